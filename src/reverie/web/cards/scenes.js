@@ -1,0 +1,2 @@
+/** @type {Record<string, import("./draw.js").Layer[] | undefined>} */
+export const SCENES = {};
