@@ -1,4 +1,4 @@
-/** The back of every card: a moon asleep among the stars, the same either way up but for the moon. */
+/** The back of every card: a gilt moon among the stars. */
 
 import { crescent, disc, paths, rays, star, svg } from "./draw.js";
 
@@ -17,7 +17,10 @@ export function backPicture() {
     "svg",
     { viewBox: "0 0 100 140" },
     ...paths([
-      ["gilt-line", "M14 6.5h72a7.5 7.5 0 0 0 7.5 7.5v112a7.5 7.5 0 0 0-7.5 7.5H14A7.5 7.5 0 0 0 6.5 126V14A7.5 7.5 0 0 0 14 6.5z"],
+      [
+        "gilt-line",
+        "M14 6.5h72a7.5 7.5 0 0 0 7.5 7.5v112a7.5 7.5 0 0 0-7.5 7.5H14A7.5 7.5 0 0 0 6.5 126V14A7.5 7.5 0 0 0 14 6.5z",
+      ],
       ["gilt-faint", `M50 11Q89 32 89 70T50 129Q11 108 11 70T50 11z${disc(50, 70, 22)}`],
       ["gilt-soft", rays(50, 70, 25, 36, 16, 0.2) + rays(50, 70, 25, 30, 32, 0.3)],
       ["gilt", crescent(50, 70, 16) + star(57, 63, 5) + stars(6, 0, 46) + stars(4, 31, 52)],

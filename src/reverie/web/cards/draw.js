@@ -26,7 +26,7 @@ export function span(className, ...children) {
   return element;
 }
 
-/** @param {Layer[]} layers */
+/** @param {Layer[]} layers back to front */
 export function paths(layers) {
   return layers.map(([ink, d]) => svg("path", { class: `ink-${ink}`, d }));
 }
@@ -35,7 +35,8 @@ export function paths(layers) {
 export const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 /** A four-pointed sparkle. @type {(x: number, y: number, radius: number) => string} */
-export const star = (x, y, r) => `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}z`;
+export const star = (x, y, r) =>
+  `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}z`;
 
 /** A crescent open to the upper right. @type {(x: number, y: number, radius: number) => string} */
 export const crescent = (x, y, r) =>

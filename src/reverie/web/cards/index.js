@@ -1,25 +1,35 @@
 /** Card faces for both games. The page must also load cards.css, which lays them out by their width. */
 
 import { backPicture } from "./back.js";
-import { disc, paths, rays, span, star, svg } from "./draw.js";
+import { COURT_SCENES } from "./court-scenes.js";
+import { disc, paths, rays, span, svg } from "./draw.js";
 import { DECKTET_NAMES, DECKTET_SUITS, STANDARD_SUITS } from "./names.js";
-import { SCENES } from "./scenes.js";
+import { NUMBER_SCENES } from "./number-scenes.js";
+import { GROUND, HILLS, STARS } from "./scenery.js";
 import { rankSymbol, suitSymbol } from "./symbols.js";
 
 export { cardLabel, cardShortLabel, DECKTET_SUITS } from "./names.js";
 
-/** Heights of the pips in a window 60 by 96: those in both side columns, then those in the middle. */
-/** @type {Record<string, [sides: number[], middle: number[]] | undefined>} */
+/**
+ * Heights of the pips in the window, whose sill is at 96: those in both side columns, then those in the middle.
+ * @type {Record<string, [sides: number[], middle: number[]] | undefined>}
+ */
 const PIPS = {
-  2: [[], [30, 72]],
-  3: [[], [24, 51, 78]],
-  4: [[32, 74], []],
-  5: [[28, 78], [53]],
-  6: [[28, 53, 78], []],
-  7: [[32, 56, 80], [17]],
-  8: [[27, 55, 83], [41, 69]],
-  9: [[28, 46, 64, 82], [14]],
-  T: [[27, 46, 65, 84], [36.5, 74.5]],
+  2: [[], [4, 62]],
+  3: [[], [-4, 34, 72]],
+  4: [[6, 66], []],
+  5: [[0, 72], [36]],
+  6: [[0, 36, 72], []],
+  7: [[0, 38, 76], [19]],
+  8: [
+    [0, 38, 76],
+    [19, 57],
+  ],
+  9: [[-4, 24, 52, 80], [38]],
+  T: [
+    [-4, 24, 52, 80],
+    [10, 66],
+  ],
 };
 
 /**
@@ -49,7 +59,7 @@ function decktetFace(code) {
   const suits = [...code.slice(1)].map((letter) => DECKTET_SUITS[letter] ?? "");
   const [first = "Moons"] = suits;
   const name = DECKTET_NAMES[code] ?? first;
-  const picture = code.startsWith("A") ? acePicture(first) : paths(SCENES[code] ?? []);
+  const picture = code.startsWith("A") ? acePicture(first) : paths(NUMBER_SCENES[code] ?? COURT_SCENES[code] ?? []);
   return span(
     `card-face card-decktet card-suits-${suits.length} ${sky(first, suits.at(-1) ?? first)}`,
     arch(picture),
@@ -63,7 +73,7 @@ function standardFace(code) {
   const rank = code.charAt(0);
   const suit = STANDARD_SUITS[code.charAt(1)] ?? "";
   const pips = PIPS[rank];
-  const picture = pips ? pipPicture(suit, ...pips) : rank === "A" ? acePicture(suit) : paths(SCENES[rank] ?? []);
+  const picture = pips ? pipPicture(suit, ...pips) : rank === "A" ? acePicture(suit) : paths(COURT_SCENES[rank] ?? []);
   return span(
     `card-face card-standard suit-${suit.toLowerCase()} ${pips ? "card-pips" : sky(suit, suit)}`,
     arch(picture),
@@ -85,20 +95,15 @@ const pip = (suit, x, y, size) => suitSymbol(suit, { x: x - size / 2, y: y - siz
 
 /** @param {string} suit */
 function acePicture(suit) {
-  const halo = paths([
-    ["haze", rays(30, 42, 21, 40, 24, 0.45)],
-    ["far", "M0 82q16-9 32-2t28-3v19H0z"],
-    ["near", "M0 90q20-3 34-2t26-3v11H0z"],
-    ["glow", disc(30, 42, 19) + star(30, 10, 3)],
-  ]);
+  const halo = paths([["haze", rays(30, 42, 21, 40, 24, 0.45)], STARS, HILLS, GROUND, ["glow", disc(30, 42, 19)]]);
   return [...halo, pip(suit, 30, 42, 25)];
 }
 
 /** @type {(suit: string, sides: number[], middle: number[]) => SVGElement[]} */
 function pipPicture(suit, sides, middle) {
-  const size = sides.length === 0 ? 22 : sides.length === 2 ? 18 : 15;
+  const size = sides.length === 0 ? 26 : sides.length === 2 ? 20 : 17;
   return [
-    ...sides.flatMap((y) => [pip(suit, 14.5, y, size), pip(suit, 45.5, y, size)]),
+    ...sides.flatMap((y) => [pip(suit, 14, y, size), pip(suit, 46, y, size)]),
     ...middle.map((y) => pip(suit, 30, y, size)),
   ];
 }

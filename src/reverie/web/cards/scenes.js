@@ -1,2 +1,0 @@
-/** @type {Record<string, import("./draw.js").Layer[] | undefined>} */
-export const SCENES = {};
