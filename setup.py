@@ -1,0 +1,55 @@
+"""Compiles the hot modules with mypyc. Where that cannot be done, the same source is installed to run interpreted.
+
+REVERIE_COMPILE=0 skips compiling, and REVERIE_COMPILE=1 makes a failure to compile fatal.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+HOT = {
+    "core": "bits chance events moves position state tactics",
+    "bots": "search",
+    "games/*": "board cards events moves paths rules sandman tableau",
+    "games/*/tactics": "*",
+}
+WANTED = os.environ.get("REVERIE_COMPILE", "")
+
+
+def hot_modules() -> list[str]:
+    patterns = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
+    found = {path for pattern in patterns for path in Path("src/reverie").glob(pattern)}
+    return sorted(path.as_posix() for path in found if path.name != "__init__.py")
+
+
+def extensions() -> list[Extension]:
+    if WANTED == "0" or sys.implementation.name != "cpython":
+        return []
+    from mypyc.build import mypycify
+
+    # Only the engine is checked here, since the libraries that the rest imports are not installed yet.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    return mypycify([*flags, *hot_modules()], group_name="reverie.core.engine", debug_level="0")
+
+
+class AllOrNothing(build_ext):
+    """A compiled module needs the shared library, so a build that fails half way must leave nothing behind."""
+
+    def run(self) -> None:
+        in_place = self.inplace
+        try:
+            super().run()
+        except Exception as error:
+            if WANTED == "1":
+                raise
+            print(f"Reverie could not be compiled ({error}), so it will run interpreted.", file=sys.stderr)
+            for self.inplace in {False, in_place}:
+                for extension in self.extensions:
+                    Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

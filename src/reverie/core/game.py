@@ -1,0 +1,138 @@
+"""A game with its options chosen: what each game's folder provides, and where new states come from."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from importlib.resources import files
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from reverie.core.chance import new_seed
+from reverie.core.errors import IllegalMove, quoted
+from reverie.core.events import Event
+from reverie.core.moves import Move
+from reverie.core.options import Option, Value, check_options
+from reverie.core.position import CHANCE, Position
+from reverie.core.state import State
+from reverie.core.words import words_of
+
+if TYPE_CHECKING:
+    from reverie.core.tactics import Tactics
+
+Json = dict[str, Any]
+
+
+class Game(ABC):
+    """Immutable. Each game has its own type of position and of sight (a seat's picture of the table), hence `Any`."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    OPTIONS: ClassVar[tuple[Option, ...]]
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        settled = self._settle(check_options(self.OPTIONS, given, self.title))
+        self.options: Mapping[str, Any] = MappingProxyType(settled)
+        self.players: int = self.options["players"]
+
+    def new(self, seed: int | None = None, *, manual: bool = False) -> State:
+        """A game at its start. A manual one waits for each `deal` and `shuffle`; any other shuffles for itself."""
+        if seed is None:
+            return State(self, None if manual else new_seed())
+        if manual:
+            raise ValueError("a manual game never shuffles, so it takes no seed")
+        if not hasattr(seed, "__index__"):
+            raise ValueError(f"a seed is a whole number, not {quoted(seed)}")
+        return State(self, int(seed))
+
+    @classmethod
+    def rules(cls) -> str:
+        """The rules page, in Markdown."""
+        return files(cls.__module__.rpartition(".")[0]).joinpath("rules.md").read_text(encoding="utf-8")
+
+    @classmethod
+    def catalogue(cls) -> Json:
+        """What a client needs to offer this game."""
+        return {"name": cls.name, "title": cls.title, "options": [option.as_dict() for option in cls.OPTIONS]}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and (self.name, self.options) == (other.name, other.options)
+
+    def __hash__(self) -> int:
+        return hash((self.name, *self.options.values()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (dict(self.options),)
+
+    def __repr__(self) -> str:
+        options = "".join(f", {name}={value!r}" for name, value in self.options.items() if value is not None)
+        return f"reverie.load({self.name!r}{options})"
+
+    # The rest is for the engine and the bots, and is no part of the public interface.
+
+    @classmethod
+    def part(cls, name: str) -> Any:
+        """A module of this game's folder that only one front end needs: "drawing", "encoding" or "figures"."""
+        return import_module(f"{cls.__module__.rpartition('.')[0]}.{name}")
+
+    def find_move(self, position: Position, text: str, legal: Sequence[Move]) -> Move:
+        """The move that `text` names. A seat's move is legal only if it is in `legal`; the refusal merely explains."""
+        words = words_of(text)
+        if position.ending is not None:
+            raise IllegalMove(f"the game is over. {position.ending.text}")
+        if not words:
+            raise IllegalMove("no move was given")
+        if position.to_move == CHANCE:
+            return self.read_shuffle(position, words)
+        if words[0] in ("deal", "shuffle"):
+            raise IllegalMove("no deal or shuffle is due: it is a player's move")
+        key = self.read_move(words)
+        for move in legal:
+            if move.key() == key:
+                return move
+        raise IllegalMove(self.refusal(self.sight(position, [position.to_move]), words, legal))
+
+    def _settle(self, given: dict[str, Value]) -> dict[str, Value]:
+        """Every option's value, given those that were chosen."""
+        return {option.name: option.default for option in self.OPTIONS} | given
+
+    @abstractmethod
+    def start(self) -> Position:
+        """The position before the first deal."""
+
+    @abstractmethod
+    def read_shuffle(self, position: Any, words: list[str]) -> Move:
+        """The chance move that `words` spell out, if it lists the right cards."""
+
+    @abstractmethod
+    def read_move(self, words: list[str]) -> str:
+        """The `Move.key` of what `words` ask for, legal or not."""
+
+    @abstractmethod
+    def refusal(self, sight: Any, words: list[str], legal: Sequence[Move]) -> str:
+        """Which rule the move breaks. It has only the mover's sight, so it can give no card away."""
+
+    @abstractmethod
+    def sight(self, position: Any, seats: Sequence[int], face_down: bool = False) -> Any:
+        """An immutable list of what can be seen: the table, the hands of `seats`, and if asked the face-down cards."""
+
+    @abstractmethod
+    def table(self, sight: Any) -> Json:
+        """The sight as the `table` of a view."""
+
+    @abstractmethod
+    def preview(self, sight: Any, move: Any) -> Json:
+        """What a legal move would touch, keep and lose."""
+
+    @abstractmethod
+    def narrate(self, event: Event, names: Sequence[str]) -> Json:
+        """An event in words."""
+
+    @abstractmethod
+    def shows_card(self, event: Event, seat: int) -> bool:
+        """Whether this event, as `seat` witnessed it, showed a card that had been hidden from that seat."""
+
+    @abstractmethod
+    def tactics(self) -> Tactics:
+        """What bots need to know about playing this game well."""

@@ -1,0 +1,64 @@
+"""The contract between a game's rules and everything that runs them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.chance import Shuffler
+from reverie.core.ending import Ending
+from reverie.core.events import EVERYONE, Log
+from reverie.core.moves import Move, Shuffle
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+CHANCE: Final = -1
+"""`to_move` when a deal or a reshuffle is due."""
+NOBODY: Final = -2
+"""A position's `to_move` once the game is over."""
+NONE: Final = -1
+"""No card, or no place."""
+
+
+class Position:
+    """All the cards and whose move it is, with no history and no checks. `State` adds both; search needs neither."""
+
+    def __init__(self, scores: list[int]) -> None:
+        self.to_move: i64 = CHANCE
+        self.scores = scores
+        self.ending: Ending | None = None
+        self.log: Log | None = None
+
+    def legal_moves(self) -> list[Move]:
+        """The only judge of what a seat may do: one move per distinct effect, and none for chance."""
+        raise NotImplementedError
+
+    def apply(self, move: Move) -> None:
+        """Make a move that is known to be legal."""
+        raise NotImplementedError
+
+    def shuffle(self, shuffler: Shuffler) -> Shuffle:
+        """The chance move that is due, not yet applied."""
+        raise NotImplementedError
+
+    def copy(self) -> Position:
+        """An independent position that keeps no log."""
+        raise NotImplementedError
+
+    def winners(self) -> list[int]:
+        """The seats that have won a finished game."""
+        best = max(self.scores)
+        return [seat for seat, score in enumerate(self.scores) if score == best]
+
+    def finish(self, ending: Ending) -> None:
+        self.to_move = NOBODY
+        self.ending = ending
+
+    def tell(self, kind: i64, seat: i64, place: i64 = NONE, card: i64 = NONE, audience: i64 = EVERYONE) -> None:
+        """Log an event with at most one place and one card, if anyone is listening."""
+        if self.log is not None:
+            self.log.add(kind, seat, audience, _at_most_one(place), _at_most_one(card))
+
+
+def _at_most_one(value: i64) -> bytes:
+    return b"" if value == NONE else bytes([value])

@@ -1,0 +1,210 @@
+"""A game in progress: a position with its history, which accepts only legal moves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from reverie.core.chance import Shuffler, new_seed
+from reverie.core.ending import Ending
+from reverie.core.errors import IllegalMove, quoted
+from reverie.core.events import NO_SEAT, Log
+from reverie.core.moves import SHUFFLE, Move
+from reverie.core.position import CHANCE, NOBODY, Position
+from reverie.core.record import write_record
+from reverie.core.view import View, seat_names
+from reverie.core.words import one_line
+
+if TYPE_CHECKING:
+    from reverie.core.game import Game
+
+
+class State:
+    """Knows every card, so it is never handed to a bot or a client. Get one from `Game.new` or `replay`."""
+
+    def __init__(self, game: Game, seed: int | None) -> None:
+        self._game = game
+        self._seed = seed
+        self._position: Position = game.start()
+        self._history: list[Move] = []
+        self._shuffles = 0
+        self._legal: tuple[Move, ...] | None = None
+        self._names: tuple[str, ...] = ()
+        self._shuffle_if_due()
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def to_move(self) -> int | None:
+        """A seat, CHANCE, or None once the game is over."""
+        seat = self._position.to_move
+        return None if seat == NOBODY else seat
+
+    @property
+    def is_over(self) -> bool:
+        return self._position.to_move == NOBODY
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self._position.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won, which is none until the game is over."""
+        return self._position.winners() if self.is_over else []
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._position.ending
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move so far, deals and shuffles included."""
+        return tuple(self._history)
+
+    @property
+    def move_count(self) -> int:
+        return len(self._history)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The seats' names for the record: one each, or none at all."""
+        return self._names
+
+    @names.setter
+    def names(self, names: Sequence[str]) -> None:
+        players = self._game.players
+        if isinstance(names, str) or len(names) > players:
+            raise ValueError(f"give a list with one name per seat, and there are {players}")
+        self._names = seat_names([one_line(name) for name in names], players) if len(names) else ()
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """One move per distinct effect. There are none for chance, or once the game is over."""
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = tuple(self._position.legal_moves())
+        return legal
+
+    def play(self, move: object) -> None:
+        """Make a move, given as a Move or as its notation. If it is refused with IllegalMove, nothing changes."""
+        self._apply(self._admit(move))
+        self._shuffle_if_due()
+
+    def shuffled(self, seed: int | None = None) -> Move:
+        """The deal or shuffle that is due, as `game.new(seed)` would make it here. It is not played."""
+        if self._position.to_move != CHANCE:
+            raise ValueError("no deal or shuffle is due")
+        return self._position.shuffle(Shuffler(new_seed() if seed is None else seed, self._shuffles))
+
+    def view(self, seat: Any, since: int = 0) -> View:
+        """All that a seat may know (None: a spectator), with the events from move number `since` on."""
+        if seat is not None and (not hasattr(seat, "__index__") or not 0 <= seat < self._game.players):
+            raise ValueError(f"there is no seat {quoted(seat)}: seats run from 0 to {self._game.players - 1}")
+        if since < 0:
+            raise ValueError("moves count from 0")
+        viewer: int = NO_SEAT if seat is None else int(seat)
+        return View(
+            self._game,
+            None if seat is None else viewer,
+            len(self._history),
+            self.to_move,
+            tuple(self._position.scores),
+            tuple(self.winners),
+            self._position.ending,
+            self.legal_moves() if viewer == self._position.to_move else (),
+            self._game.sight(self._position, [] if seat is None else [viewer]),
+            self._log().feed(viewer, since),
+            since,
+        )
+
+    def shown_since(self, seat: int, move_number: int) -> bool:
+        """Whether the moves from that one on showed the seat a card that had been hidden from it."""
+        return any(self._game.shows_card(event, seat) for event in self.view(seat, move_number).witnessed())
+
+    def revealed(self) -> dict[str, Any]:
+        """A view's `table` with every card named, for looking back at a game."""
+        return self._game.table(self._game.sight(self._position, range(self._game.players), True))
+
+    def record(self) -> str:
+        """The game so far as text that `replay` reads. It names every card."""
+        return write_record(self._game.name, self._game.options, self._names, self._history)
+
+    def copy(self) -> State:
+        """An independent state, which will shuffle just as this one would."""
+        twin = State(self._game, None)
+        twin._seed = self._seed
+        twin._position = self._position.copy()
+        twin._history = self._history.copy()
+        twin._shuffles = self._shuffles
+        twin._legal = self._legal
+        twin._names = self._names
+        return twin
+
+    def at(self, move_count: int) -> State:
+        """A manual state as this one stood after that many moves."""
+        if not 0 <= move_count <= len(self._history):
+            raise ValueError(f"the game has {len(self._history)} moves, so there is no position after {move_count}")
+        return restore(self._game, self._history[:move_count], self._names, None)
+
+    def __copy__(self) -> State:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return restore, (self._game, self._history, self._names, self._seed)
+
+    def __repr__(self) -> str:
+        seat = self.to_move
+        status = "over" if seat is None else "a shuffle is due" if seat == CHANCE else f"seat {seat} to move"
+        return f"<State of {self._game.title} after {len(self._history)} moves: {status}, scores {self.scores}>"
+
+    def _admit(self, move: object) -> Move:
+        legal = self.legal_moves()
+        if isinstance(move, Move):
+            for candidate in legal:
+                if candidate is move:
+                    return move
+        elif not isinstance(move, str):
+            raise IllegalMove(f"a move is a Move or its notation, not {quoted(move)}")
+        return self._game.find_move(self._position, str(move), legal)
+
+    def _apply(self, move: Move) -> None:
+        log = self._position.log
+        if log is not None:
+            log.begin_move()
+        self._position.apply(move)
+        self._history.append(move)
+        self._legal = None
+        if move.verb == SHUFFLE:
+            self._shuffles += 1
+
+    def _shuffle_if_due(self) -> None:
+        while self._position.to_move == CHANCE and self._seed is not None:
+            self._apply(self.shuffled(self._seed))
+
+    def _log(self) -> Log:
+        """Events are logged only once someone has asked for a view, since simulations never do."""
+        log = self._position.log
+        if log is None:
+            position: Position = self._game.start()
+            log = position.log = Log()
+            for move in self._history:
+                log.begin_move()
+                position.apply(move)
+            self._position = position
+        return log
+
+
+def restore(game: Game, moves: Sequence[Move], names: tuple[str, ...], seed: int | None) -> State:
+    """The state after moves that came from another state of the same game. With a seed it shuffles from there on."""
+    state = State(game, None)
+    for move in moves:
+        state._apply(move)
+    state._names = names
+    state._seed = seed
+    state._shuffle_if_due()
+    return state
