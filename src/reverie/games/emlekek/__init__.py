@@ -1,0 +1,1 @@
+"""Emlékek, by Richard Skifton, with the Burst of inspiration and the Sandman solitaire."""

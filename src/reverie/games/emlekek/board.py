@@ -1,0 +1,60 @@
+"""A layout prepared for speed: its spaces as bits, with their neighbours and moves worked out once."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import bit, mask_of
+from reverie.core.moves import Move
+from reverie.core.position import NONE
+from reverie.games.emlekek.cards import EXCUSE
+from reverie.games.emlekek.layouts import Layout, around
+from reverie.games.emlekek.moves import DISCARD, FLIP, PLAY, Step
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+MOST_SPACES: Final = 26
+"""A layout's 18, and the eight that a Burst could add."""
+
+DISCARDS: Final[list[Move]] = [Step(DISCARD, card) for card in range(EXCUSE)]
+
+
+class Board:
+    """The spaces in use: the layout's own and, after a Burst around `centre`, the outside ones that it covered."""
+
+    def __init__(self, layout: Layout, centre: int) -> None:
+        ring = [] if centre == NONE else [layout.cells.index(cell) for cell in around(layout.cells[centre])]
+        places = list(range(layout.size)) + [place for place in ring if place >= layout.size]
+        spaces = range(len(places))
+        self.layout: Final = layout
+        self.centre: Final = centre
+        self.size: Final[i64] = len(places)
+        self.inside: Final[i64] = bit(layout.size) - 1
+        self.places: Final = bytes(places)
+        """Each space's number in the layout, which events use because it holds all game long."""
+        self.names: Final[tuple[str, ...]] = tuple([layout.names[place] for place in places])
+        self.ring: Final = bytes([places.index(place) for place in ring])
+        self.touching: Final[list[int]] = [
+            mask_of([other for other in spaces if layout.touch(place, places[other])]) for place in places
+        ]
+        self.flips: Final[list[Move]] = [Step(FLIP, NONE, space, self.names[space]) for space in spaces]
+        self.plays: Final = _by_card_and_space(PLAY, self.names)
+        self.discards: Final = _by_card_and_space(DISCARD, self.names)
+
+
+@lru_cache(maxsize=256)
+def board_of(layout: Layout, centre: int) -> Board:
+    return Board(layout, centre)
+
+
+def _by_card_and_space(verb: int, names: tuple[str, ...]) -> list[list[Move]]:
+    columns = [_by_card(verb, space, name) for space, name in enumerate(names)]
+    return [[column[card] for column in columns] for card in range(EXCUSE)]
+
+
+@lru_cache(maxsize=1024)
+def _by_card(verb: int, space: int, name: str) -> list[Move]:
+    """Cached, so that the boards of one layout share their moves."""
+    return [Step(verb, card, space, name) for card in range(EXCUSE)]

@@ -1,0 +1,54 @@
+"""The Decktet. A card is its number in `CODES`, which runs from the lowest rank up."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import lowest, mask_of
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+SUIT_NAMES: Final = {"M": "Moons", "S": "Suns", "W": "Waves", "L": "Leaves", "Y": "Wyrms", "K": "Knots"}
+
+# fmt: off
+NAMES: Final = {
+    "PMSL": "Harvest", "PMYK": "Watchman", "PSWK": "Light Keeper", "PWLY": "Borderland",
+    "QMWK": "Consul", "QMLY": "Rite", "QSWY": "Island", "QSLK": "Window",
+    "AM": "Ace of Moons", "AS": "Ace of Suns", "AW": "Ace of Waves",
+    "AL": "Ace of Leaves", "AY": "Ace of Wyrms", "AK": "Ace of Knots",
+    "2MK": "Author", "2SY": "Desert", "2WL": "Origin",
+    "3MW": "Journey", "3SK": "Painter", "3LY": "Savage",
+    "4MS": "Mountain", "4WL": "Sailor", "4YK": "Battle",
+    "5ML": "Forest", "5SW": "Discovery", "5YK": "Soldier",
+    "6MW": "Lunatic", "6SY": "Penitent", "6LK": "Market",
+    "7ML": "Chance Meeting", "7SK": "Castle", "7WY": "Cave",
+    "8MS": "Diplomat", "8WL": "Mill", "8YK": "Betrayal",
+    "9MS": "Pact", "9WY": "Darkness", "9LK": "Merchant",
+    "CM": "Huntress", "CS": "Bard", "CW": "Sea", "CL": "End", "CY": "Calamity", "CK": "Windfall",
+    "X": "Excuse",
+}
+# fmt: on
+CODES: Final[tuple[str, ...]] = tuple(NAMES)
+
+EXCUSE: Final = 44
+EMPTY: Final = 45
+"""What an empty space shows. Like the Excuse it has no suit, so it is in no run and no set."""
+PAWNS_AND_COURTS: Final = bytes(range(8))
+BASIC_DECK: Final = bytes(range(8, EXCUSE))
+
+_NO_RANK: Final = 99
+_RANKS: Final = {"P": 0, "Q": 0, "A": 1, "C": 10, "X": _NO_RANK}
+RANK: Final = bytes([_RANKS[code[0]] if code[0] in _RANKS else int(code[0]) for code in CODES] + [_NO_RANK])
+"""Each card's rank, which is also its points."""
+SUITS: Final = bytes([mask_of([list(SUIT_NAMES).index(suit) for suit in code[1:]]) for code in CODES] + [0])
+"""Each card's suits, as a mask."""
+
+
+def points(cards: i64) -> i64:
+    """What a mask of cards is worth."""
+    total: i64 = 0
+    while cards:
+        total += RANK[lowest(cards)]
+        cards &= cards - 1
+    return total

@@ -1,0 +1,104 @@
+"""Emlékek's options, and how its parts meet the engine."""
+
+from collections.abc import Mapping, Sequence
+
+from reverie.core.events import Event
+from reverie.core.game import Game, Json
+from reverie.core.moves import Move
+from reverie.core.options import Option, Value
+from reverie.core.position import NONE
+from reverie.core.tactics import Tactics
+from reverie.games.emlekek import display, layouts, narration, notation, refusals
+from reverie.games.emlekek.board import board_of
+from reverie.games.emlekek.cards import NAMES
+from reverie.games.emlekek.moves import Collect, Step
+from reverie.games.emlekek.rules import EmlekekPosition, Setup, first_position
+from reverie.games.emlekek.sandman import PAIRS_BY_LEVEL, PLAYER, SANDMAN, first_sandman_position
+from reverie.games.emlekek.sight import Sight, sight_of
+from reverie.games.emlekek.tactics import tactics_for
+
+# What the Sandman solitaire fixes, and why another value is refused.
+_SOLITAIRE: dict[str, tuple[Value, str]] = {
+    "players": (1, "is for one player"),
+    "rounds": (1, "lasts one round"),
+    "layout": (None, "has a layout of its own"),
+    "burst": (False, "is played without burst"),
+}
+
+
+class Emlekek(Game):
+    name = "emlekek"
+    title = "Emlékek"
+    OPTIONS = (
+        Option("players", "int", 2, "How many play.", low=2, high=4),
+        Option("rounds", "int", 3, "Rounds in a match.", low=1, high=100),
+        Option(
+            "layout",
+            "text",
+            "diamond",
+            "The tableau's shape: diamond, castle, bridge, or 18 spaces of your own like oooooo/oooooo/oooooo.",
+            choices=tuple(layouts.STOCK),
+        ),
+        Option("burst", "bool", False, "Burst of inspiration: add the Excuse, the Pawns and the Courts."),
+        Option("sandman", "choice", None, "Play the Sandman solitaire at this level.", choices=tuple(PAIRS_BY_LEVEL)),
+        Option("redeal", "bool", True, "Deal again when the face-up cards offer nothing to collect."),
+    )
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        super().__init__(_without_solitaire_options(given) if self._is_solitaire(given) else given)
+        options = self.options
+        pairs = PAIRS_BY_LEVEL.get(options["sandman"], 0)
+        pattern = layouts.SANDMAN if pairs else layouts.checked_pattern(options["layout"])
+        board = board_of(layouts.layout_of(pattern), NONE)
+        sides = 2 if pairs else self.players
+        self.setup = Setup(board, sides, options["rounds"], options["burst"], options["redeal"], pairs)
+
+    @classmethod
+    def catalogue(cls) -> Json:
+        return super().catalogue() | {"cards": dict(NAMES), "layouts": dict(layouts.STOCK)}
+
+    def start(self) -> EmlekekPosition:
+        return first_sandman_position(self.setup) if self.setup.sandman_pairs else first_position(self.setup)
+
+    def read_shuffle(self, position: EmlekekPosition, words: list[str]) -> Move:
+        return notation.read_deal(words, self.setup)
+
+    def read_move(self, words: list[str]) -> str:
+        return notation.read_request(words).key()
+
+    def refusal(self, sight: Sight, words: list[str], legal: Sequence[Move]) -> str:
+        return refusals.explain(sight, notation.read_request(words), legal)
+
+    def sight(self, position: EmlekekPosition, seats: Sequence[int], face_down: bool = False) -> Sight:
+        return sight_of(position, seats, face_down)
+
+    def table(self, sight: Sight) -> Json:
+        return display.table_of(sight, self.setup)
+
+    def preview(self, sight: Sight, move: Step | Collect) -> Json:
+        return display.preview_of(sight, move)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> Json:
+        sides = [*names, "The Sandman"] if self.setup.sandman_pairs else names
+        return narration.narrate(event, self.setup.board.layout, sides)
+
+    def shows_card(self, event: Event, seat: int) -> bool:
+        return narration.shows_card(event, (PLAYER, SANDMAN) if self.setup.sandman_pairs else (seat,))
+
+    def tactics(self) -> Tactics:
+        return tactics_for(self.setup)
+
+    def _is_solitaire(self, given: Mapping[str, object]) -> bool:
+        option = next(option for option in self.OPTIONS if option.name == "sandman")
+        return given.get("sandman") is not None and option.check(given["sandman"]) is not None
+
+    def _settle(self, given: dict[str, Value]) -> dict[str, Value]:
+        fixed = {name: value for name, (value, _) in _SOLITAIRE.items()} if given.get("sandman") else {}
+        return super()._settle(given) | fixed
+
+
+def _without_solitaire_options(given: Mapping[str, object]) -> dict[str, object]:
+    for name, (value, reason) in _SOLITAIRE.items():
+        if given.get(name) not in (None, value):
+            raise ValueError(f"Sandman {reason}, so leave out {name}")
+    return {name: value for name, value in given.items() if name not in _SOLITAIRE}

@@ -1,0 +1,1 @@
+"""Competitive Memory, from the Ringling Game Design Club."""

@@ -1,0 +1,62 @@
+"""Competitive Memory's options, and how its parts meet the engine."""
+
+from collections.abc import Mapping, Sequence
+
+from reverie.core.events import Event
+from reverie.core.game import Game, Json
+from reverie.core.moves import Move
+from reverie.core.options import Option
+from reverie.core.tactics import Tactics
+from reverie.games.memory import display, narration, notation, refusals
+from reverie.games.memory.cards import NAMES
+from reverie.games.memory.moves import ROWS, Action
+from reverie.games.memory.rules import MemoryPosition, first_position
+from reverie.games.memory.sight import Sight, sight_of
+from reverie.games.memory.tactics import tactics_for
+
+
+class Memory(Game):
+    name = "memory"
+    title = "Competitive Memory"
+    OPTIONS = (
+        Option("players", "int", 2, "How many play.", low=2, high=4),
+        Option("auto_end", "bool", False, "End without a vote as soon as no set can be made."),
+    )
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        super().__init__(given)
+        self.rows = ROWS[self.players]
+
+    @classmethod
+    def catalogue(cls) -> Json:
+        return super().catalogue() | {"cards": dict(NAMES)}
+
+    def start(self) -> MemoryPosition:
+        return first_position(self.rows, self.options["auto_end"])
+
+    def read_shuffle(self, position: MemoryPosition, words: list[str]) -> Move:
+        return notation.read_deal_or_shuffle(words, position)
+
+    def read_move(self, words: list[str]) -> str:
+        return notation.read_request(words).key()
+
+    def refusal(self, sight: Sight, words: list[str], legal: Sequence[Move]) -> str:
+        return refusals.explain(sight, self.rows, notation.read_request(words))
+
+    def sight(self, position: MemoryPosition, seats: Sequence[int], face_down: bool = False) -> Sight:
+        return sight_of(position, seats, face_down)
+
+    def table(self, sight: Sight) -> Json:
+        return display.table_of(sight, self.rows)
+
+    def preview(self, sight: Sight, move: Action) -> Json:
+        return display.preview_of(sight, self.rows, move)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> Json:
+        return narration.narrate(event, self.rows, names)
+
+    def shows_card(self, event: Event, seat: int) -> bool:
+        return narration.shows_card(event, seat)
+
+    def tactics(self) -> Tactics:
+        return tactics_for(self.rows, self.options["auto_end"])
