@@ -1,0 +1,65 @@
+"""The bots, from weakest to strongest."""
+
+from dataclasses import dataclass
+from math import isfinite
+from numbers import Real
+
+from reverie.bots.search import best_plan
+from reverie.core import Move, View, derive_seed, new_seed
+from reverie.core.build import warn_once_if_interpreted
+from reverie.core.chance import Dice
+from reverie.core.errors import quoted
+from reverie.core.tactics import Plan
+from reverie.core.words import listed, suggestion
+
+LEVELS = ("random", "novice", "casual", "strong", "master")
+
+
+@dataclass(frozen=True)
+class Bot:
+    """Keeps nothing between moves: the same view always gets the same answer, so one bot can play any seats."""
+
+    level: str
+    seed: int
+    effort: float
+
+    def choose(self, view: View) -> Move:
+        """One of the view's legal moves."""
+        return self.plan(view)[0]
+
+    def plan(self, view: View) -> Plan:
+        """The move, and any that the bot now means to follow it with in the same turn."""
+        _check(view)
+        if len(view.legal_moves) == 1:
+            return view.legal_moves
+        dice = Dice(derive_seed(self.seed, view.seat, view.move_count, view.feed[-200:]))
+        if self.level == "random":
+            return (view.legal_moves[dice.below(len(view.legal_moves))],)
+        tactics = view.game.tactics()
+        if self.level in ("novice", "casual"):
+            return (tactics.instinct(view, tactics.mind(self.level, derive_seed(self.seed, view.seat)), dice),)
+        warn_once_if_interpreted()
+        problem = tactics.problem(view)
+        share = tactics.strong_share if self.level == "strong" else 1.0
+        return problem.plans[best_plan(problem, self.effort * share, dice)]
+
+
+def bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
+    """A bot of that level. `effort` scales how many playouts strong and master make; it never looks at a clock."""
+    name = str(level).strip().lower()
+    if name not in LEVELS:
+        raise ValueError(f"there is no bot {quoted(level)}{suggestion(name, LEVELS)}; choose {listed(LEVELS, 'or')}")
+    if not isinstance(effort, Real) or not isfinite(effort) or effort <= 0:
+        raise ValueError(f"effort must be a number above 0, not {quoted(effort)}")
+    if seed is not None and not hasattr(seed, "__index__"):
+        raise ValueError(f"a seed is a whole number, not {quoted(seed)}")
+    return Bot(name, new_seed() if seed is None else int(seed), float(effort))
+
+
+def _check(view: View) -> None:
+    if not isinstance(view, View):
+        raise TypeError("a bot is given only a view: bot.choose(state.view(state.to_move))")
+    if not view.legal_moves:
+        raise ValueError("the game is over" if view.is_over else "this view's seat is not the one to move")
+    if view.since:
+        raise ValueError("a bot needs the whole view, not one that starts part of the way through the game")

@@ -1,0 +1,8 @@
+"""The `reverie` command."""
+
+
+def main() -> None:
+    # Imported here because worker processes re-import the launching script, and have no use for the commands.
+    from reverie.cli.app import build_app
+
+    build_app()(prog_name="reverie")
