@@ -1,0 +1,46 @@
+"""Errors as people and programs get them: a code and one plain sentence."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from starlette.responses import Response
+
+from reverie.table import Refusal
+
+_STATUS = {
+    "malformed": 400,
+    "invalid": 400,
+    "forbidden": 403,
+    "gone": 404,
+    "illegal": 409,
+    "stale": 409,
+    "unavailable": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "too_many": 429,
+    "storage": 503,
+}
+
+
+class StartupError(Exception):
+    """Why the server cannot start, in one line."""
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUS[refusal.code]
+
+
+def error_response(refusal: Refusal, status: int | None = None) -> Response:
+    # Escaped to ASCII, because a message may quote input that is not valid Unicode.
+    body = json.dumps({"error": {"code": refusal.code, "message": refusal.message}})
+    return Response(body, status or status_of(refusal), media_type="application/json")
+
+
+def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+    """The first of Pydantic's complaints."""
+    error = errors[0]
+    if error["type"] == "json_invalid":
+        return Refusal("malformed", "That is not JSON.")
+    where = ".".join(str(part) for part in error["loc"] if part != "body")
+    return Refusal("malformed", f"{where or 'The message'}: {error['msg']}."[:300])

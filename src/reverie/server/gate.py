@@ -1,0 +1,109 @@
+"""What every request passes first: the Host and Origin checks, the size limit, identity and security headers."""
+
+import hashlib
+import re
+import secrets
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from reverie.server.errors import error_response
+from reverie.server.network import Network
+from reverie.table import Refusal
+
+COOKIE = "reverie"
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; every visit renews it
+
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{22,128}")
+_SECURITY_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+}
+
+
+def visitor_of(token: str) -> str:
+    """Only this digest is stored, so a copy of the database opens no seat."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, network: Network, body_bytes: int) -> None:
+        self._app = app
+        self._network = network
+        self._body_bytes = body_bytes
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan" or scope["path"] == "/healthz":  # probes name the host as they please
+            return await self._app(scope, receive, send)
+        request = HTTPConnection(scope)
+        try:
+            self._check_source(request)
+            token, is_new = _token(request)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})  # before the handshake, this is a 403
+            return await error_response(refusal)(scope, receive, send)
+        scope["visitor"] = visitor_of(token)
+        if scope["type"] == "http":
+            gives_cookie = scope["path"] == "/" or (is_new and scope["path"].startswith("/api/"))
+            receive = self._bounded(receive)
+            send = _with_headers(send, scope["path"], self._cookie(request, token) if gives_cookie else None)
+        return await self._app(scope, receive, send)
+
+    def _check_source(self, request: HTTPConnection) -> None:
+        host, origin = request.headers.get("host", ""), request.headers.get("origin")
+        if not self._network.answers_to(host):
+            raise Refusal(
+                "forbidden", "This server does not answer to that name. Start it with --public-url to add it."
+            )
+        if origin is not None and not self._network.is_own_page(origin, host):
+            raise Refusal("forbidden", "Requests from other sites' pages are refused.")
+
+    def _cookie(self, request: HTTPConnection, token: str) -> str:
+        over_tls = request.url.scheme == "https" or self._network.public_url == f"https://{request.url.netloc}"
+        return f"{COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax" + "; Secure" * over_tls
+
+    def _bounded(self, receive: Receive) -> Receive:
+        received = 0
+
+        async def bounded() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > self._body_bytes:
+                raise HTTPException(413, f"A request may hold at most {self._body_bytes:,} bytes.")
+            return message
+
+        return bounded
+
+
+def _token(request: HTTPConnection) -> tuple[str, bool]:
+    """The visitor's token, and whether it was made just now."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        if not _TOKEN.fullmatch(token):
+            raise Refusal("forbidden", "A token has 22 to 128 letters, digits, hyphens and underscores.")
+        return token, False
+    token = request.cookies.get(COOKIE, "")
+    return (token, False) if _TOKEN.fullmatch(token) else (secrets.token_urlsafe(), True)
+
+
+def _with_headers(send: Send, path: str, cookie: str | None) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers.update(_SECURITY_HEADERS)
+            # Static files are checked each time, so that an upgrade never mixes old and new modules.
+            headers.setdefault("cache-control", "no-cache" if path.startswith("/static/") else "no-store")
+            if cookie:
+                headers.append("set-cookie", cookie)
+        await send(message)
+
+    return sending

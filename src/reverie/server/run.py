@@ -1,0 +1,73 @@
+"""Starting and stopping the server."""
+
+import asyncio
+import contextlib
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+import uvicorn
+from starlette.types import ASGIApp
+
+from reverie.server.app import create_app
+from reverie.server.database import Database
+from reverie.server.limits import Limits
+from reverie.server.network import Network, listen
+from reverie.server.sockets import FRAME_BYTES
+
+OPEN_FILES = 10_240
+
+
+def default_data_folder() -> Path:
+    return platformdirs.user_data_path("reverie", appauthor=False)
+
+
+def run(
+    host: str,
+    port: int,
+    data: Path,
+    *,
+    public_url: str | None = None,
+    limits: Limits | None = None,
+    on_ready: Callable[[Network], None] = lambda network: None,
+) -> None:
+    """Serve until interrupted. Whatever prevents a start is raised as a `StartupError`."""
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    with listen(host, port) as listener:
+        address, port = listener.getsockname()[:2]
+        network = Network.of(host, address, port, public_url)
+        with contextlib.closing(Database(data)) as database:
+            app = create_app(database, network, limits or Limits())
+            with contextlib.suppress(KeyboardInterrupt):
+                on_ready(network)  # the socket is listening, so an early browser waits and is not refused
+                serve_on(listener, app)
+
+
+def serve_on(listener: socket.socket, app: ASGIApp) -> None:
+    allow_many_sockets()
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=FRAME_BYTES,
+        ws_per_message_deflate=False,  # a compressor for each socket would outweigh its table many times
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )
+    asyncio.run(uvicorn.Server(config).serve([listener]))
+
+
+def allow_many_sockets() -> None:
+    """The usual allowance of open files, 256 or 1,024, is less than a busy server's sockets."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,29 @@
+"""How a table says no."""
+
+from typing import Literal
+
+Code = Literal[
+    "malformed",
+    "invalid",
+    "forbidden",
+    "gone",
+    "illegal",
+    "stale",
+    "unavailable",
+    "too_large",
+    "too_fast",
+    "too_many",
+    "storage",
+]
+
+
+class Refusal(Exception):
+    """A request that changed nothing, with a code for programs and a sentence for people."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
