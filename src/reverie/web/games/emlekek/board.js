@@ -1,0 +1,232 @@
+/** The Emlékek board: it draws a scene, and turns taps, drags and keys into one of the offered moves. */
+
+import { iconButton } from "../../lib/controls.js";
+import { confirmed } from "../../lib/dialog.js";
+import { fill, h, set } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import { readHighlight } from "../shared/highlight.js";
+import { keepingFocus } from "../shared/input.js";
+import { Pile } from "../shared/pieces.js";
+import { PromptPanel } from "../shared/prompt.js";
+import { Choice } from "./choice.js";
+import { actOut } from "./effects.js";
+import { inspect } from "./inspect.js";
+import { choiceMessage } from "./messages.js";
+import { Sides } from "./sides.js";
+import { bounds, Tableau } from "./tableau.js";
+
+/** @import { BoardHandlers, Collection, EmlekekTable, GameEvent, Scene, Space } from "../../types.js" */
+
+const IDLE_WARNING_TURNS = 3;
+
+export class EmlekekBoard {
+  /** A private copy, which the effects change event by event. */
+  scene = /** @type {Scene<EmlekekTable>} */ ({});
+  /** @type {Collection | null} a collection being shown as it is made */
+  taking = null;
+  tableau = new Tableau({
+    tap: (space) => this.#tapSpace(space),
+    trace: (from, to) => this.#trace(from, to),
+    inspect: (space) => this.#inspect(space),
+  });
+  sides = new Sides({
+    tap: (card) => this.#hold(card === this.#choice.card ? null : card),
+    lift: (card) => this.#hold(card),
+  });
+  discards = new Pile("emlekek", "Discards", () => this.#discard());
+  field = h("div", { class: "field-of-play" }, this.tableau.element);
+  #prompt = new PromptPanel();
+  #round = h("p", { class: "round" });
+  #magnifier = iconButton("search", "Inspect a stack", () => this.#setInspecting(!this.#inspecting));
+  #choice = new Choice([]);
+  #inspecting = false;
+  #remark = "";
+  #onMove;
+
+  /** @param {BoardHandlers} handlers */
+  constructor({ onMove }) {
+    this.#onMove = onMove;
+    const extras = h("div", { class: "extras" }, this.#round, this.#magnifier, this.discards.element);
+    const parts = [this.sides.rivals, extras, this.field, this.#prompt.element, this.sides.own];
+    this.element = h("div", { class: "board emlekek" }, h("div", { class: "board-grid" }, parts));
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /** @param {Scene<EmlekekTable>} scene */
+  draw(scene) {
+    const moves = scene.moves ?? [];
+    if (moves.map(({ move }) => move).join() !== this.#choice.moves.map(({ move }) => move).join()) {
+      this.#choice = new Choice(moves);
+    }
+    this.scene = { ...scene, table: structuredClone(scene.table) };
+    this.redraw();
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {EmlekekTable} next
+   */
+  animate(event, next) {
+    this.scene.message &&= { title: this.scene.message.title, detail: event.text };
+    this.redraw();
+    return actOut(this, event, next);
+  }
+
+  redraw() {
+    const { table, message } = this.scene;
+    const choice = this.#choice;
+    const hint = readHighlight(this.scene.highlight);
+    const { columns, rows } = bounds(table.spaces.filter(({ outside }) => !outside));
+    set(this.element, { "data-wide": columns > rows * 2, "data-inspecting": this.#inspecting });
+    set(this.#magnifier, { "aria-pressed": this.#inspecting });
+    fill(this.#round, progress(table));
+    keepingFocus(this.element, () => {
+      this.#drawTableau(hint.places, hint.verb === "collect");
+      this.sides.draw(this.scene, (card) => ({
+        offered: choice.canUse(card),
+        chosen: card === choice.card,
+        hinted: hint.words.includes(card),
+      }));
+      const offered = choice.discards.length > 0 && !choice.discarding;
+      this.discards.draw(table.discarded, null, { offered, hinted: hint.verb === "discard" && !choice.discarding });
+      const active = choice.moves.length > 0;
+      this.#prompt.show(active ? this.#message() : message, { active, hinted: hint.move });
+    });
+    this.#remark = "";
+  }
+
+  /** @param {string} name */
+  space(name) {
+    return this.scene.table.spaces.find(({ space }) => space === name);
+  }
+
+  /**
+   * @param {string[]} hinted
+   * @param {boolean} hintIsPath
+   */
+  #drawTableau(hinted, hintIsPath) {
+    const { spaces, sandman } = this.scene.table;
+    const choice = this.#choice;
+    const path = this.taking?.places ?? choice.orderedPath;
+    const collection = this.taking ?? (choice.complete.length === 1 ? choice.complete[0] : null);
+    const onward = choice.continuations(spaces);
+    this.tableau.draw(spaces, sandman?.marked ?? [], (each) => {
+      const chosen = path.includes(each.space);
+      const offered = onward.includes(each.space) || choice.moveAt(each.space) !== undefined;
+      const faded = (choice.isBegun || path.length > 0) && !offered && !chosen;
+      return { offered, chosen, faded, hinted: hinted.includes(each.space), tag: fate(each, collection) };
+    });
+    const isHint = path.length < 2 && hintIsPath;
+    this.tableau.drawThread((isHint ? hinted : path).flatMap((name) => this.space(name) ?? []), isHint);
+  }
+
+  #message() {
+    const cancel = { label: "Cancel", run: () => this.#setInspecting(false) };
+    if (this.#inspecting) return { title: "Inspect a stack", detail: "Choose a stack to see its cards.", actions: [cancel] };
+    const message = choiceMessage(this.scene.table, this.#choice, {
+      play: (move) => this.#play(move),
+      discard: () => this.#discard(),
+      clear: () => this.#hold(null),
+    });
+    const advice = !this.#choice.isBegun && this.scene.advice;
+    return { ...message, detail: this.#remark || advice || message.detail };
+  }
+
+  /** @param {string} space */
+  #tapSpace(space) {
+    const choice = this.#choice;
+    if (this.#inspecting || choice.moves.length === 0) return this.#inspect(space);
+    const move = choice.moveAt(space);
+    if (move) return this.#play(move.move);
+    if (choice.card || this.scene.table.phase === "opening") this.#remark = "Choose one of the marked spaces.";
+    else if (!choice.toggle(space)) this.#remark = `No run or set on offer passes through ${space}.`;
+    this.redraw();
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  #trace(from, to) {
+    const choice = this.#choice;
+    if (choice.card || this.#inspecting) return;
+    if (choice.path.at(-2) === to && choice.path.at(-1) === from) choice.path.pop();
+    else if (choice.path.includes(from) || choice.extend(from) || choice.path.length === 0) choice.extend(to);
+    this.redraw();
+  }
+
+  /** @param {string | null} card */
+  #hold(card) {
+    if (card !== null && !this.#choice.canUse(card)) return;
+    this.#choice.hold(card);
+    this.#setInspecting(false);
+  }
+
+  #discard() {
+    const { discards } = this.#choice;
+    if (discards.length === 1 && discards[0].places.length === 0) return this.#play(discards[0].move);
+    this.#choice.discarding = discards.length > 0;
+    if (discards.length === 0 && this.#choice.moves.some(({ verb }) => verb === "discard")) {
+      this.#remark = "Choose the card to discard first.";
+    }
+    this.redraw();
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    const choice = this.#choice;
+    if (choice.moves.find((each) => each.move === move)?.fatal) {
+      const why = "One of the Sandman's cards is at an end of this run. It would be discarded, and you would lose at once.";
+      if (!(await confirmed("Lose the game?", why, "Collect and lose")) || choice !== this.#choice) return;
+    }
+    choice.hold(null);
+    this.redraw();
+    this.#onMove?.(move);
+  }
+
+  /** @param {boolean} on */
+  #setInspecting(on) {
+    this.#inspecting = on;
+    this.redraw();
+  }
+
+  /** @param {string} name */
+  #inspect(name) {
+    const space = this.space(name);
+    this.#setInspecting(false);
+    if (space) inspect(`The cards at ${name}`, space, this.scene.table.sandman?.marked ?? []);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey({ key, target, ctrlKey, metaKey, altKey }) {
+    if (ctrlKey || metaKey || altKey) return;
+    const space = target instanceof HTMLElement && target.dataset.place;
+    const { complete } = this.#choice;
+    if (key === "Escape") this.#hold(null);
+    else if (key === "i" && space) this.#inspect(space);
+    else if (key === "d") this.#discard();
+    else if (key === "c" && complete.length === 1) this.#play(complete[0].move);
+  }
+}
+
+/**
+ * What a collection does with the top card of a space.
+ * @param {Space} space
+ * @param {Collection | null} collection
+ */
+function fate({ cards }, collection) {
+  const top = cards.at(-1) ?? "";
+  if (collection?.lost.includes(top)) return "lose";
+  if (collection?.saved.includes(top)) return "catch";
+  return collection?.kept.includes(top) ? "keep" : undefined;
+}
+
+/** @param {EmlekekTable} table */
+function progress({ round, rounds, sandman, idle_turns, idle_limit, phase }) {
+  const left = idle_limit - idle_turns;
+  const warn = left <= IDLE_WARNING_TURNS && idle_turns > 0 && !["over", "deal"].includes(phase);
+  return [
+    !sandman && h("span", {}, `Round ${Math.max(round, 1)} of ${rounds}`),
+    warn && h("strong", {}, `Ends in ${counted(left, "idle turn")}`),
+  ];
+}

@@ -1,0 +1,97 @@
+/** A move being put together by taps. It only narrows down the offered moves, and so knows no rules. */
+
+/** @import { Collection, Preview, Space } from "../../types.js" */
+
+export class Choice {
+  /** @type {string[]} */
+  path = [];
+  /** @type {string | null} */
+  card = null;
+  discarding = false;
+
+  /** @param {Preview[]} moves */
+  constructor(moves) {
+    this.moves = moves;
+    this.collections = /** @type {(Preview & Collection)[]} */ (moves.filter(({ verb }) => verb === "collect"));
+  }
+
+  get isBegun() {
+    return this.card !== null || this.path.length > 0;
+  }
+
+  /** The collections that the path could still become, shortest first. */
+  get reachable() {
+    const holdsPath = this.collections.filter(({ places }) => this.path.every((space) => places.includes(space)));
+    return this.card ? [] : holdsPath.sort((a, b) => a.places.length - b.places.length);
+  }
+
+  /** The collections of exactly the path: several when there is a choice of card to drop. */
+  get complete() {
+    return this.reachable.filter(({ places }) => places.length === this.path.length);
+  }
+
+  /** The path in the order in which it would be collected. */
+  get orderedPath() {
+    return (this.reachable[0]?.places ?? []).filter((space) => this.path.includes(space));
+  }
+
+  /** The ways to discard the chosen card. */
+  get discards() {
+    return this.moves.filter(({ verb, card }) => verb === "discard" && card === this.card);
+  }
+
+  /**
+   * The move, if any, that one tap on a space would make now.
+   * @param {string} space
+   */
+  moveAt(space) {
+    const wanted = this.discarding ? "discard" : this.card ? "play" : "flip";
+    return this.moves.find(({ verb, card, places }) => verb === wanted && card === this.card && places[0] === space);
+  }
+
+  /** @param {string} card */
+  canUse(card) {
+    return this.moves.some((move) => move.card === card);
+  }
+
+  /**
+   * The spaces to mark as ways to begin or continue the path.
+   * @param {Space[]} spaces
+   */
+  continuations(spaces) {
+    const possible = new Set(this.reachable.flatMap(({ places }) => places));
+    const onPath = spaces.filter(({ space }) => this.path.includes(space));
+    /** @param {Space} a */
+    const isNear = (a) => onPath.some((b) => Math.abs(a.column - b.column) <= 1 && Math.abs(a.row - b.row) <= 1);
+    return spaces.filter((each) => possible.has(each.space) && (onPath.length === 0 || isNear(each))).map(({ space }) => space);
+  }
+
+  /**
+   * Add a space to the path if some collection holds them all.
+   * @param {string} space
+   */
+  extend(space) {
+    const fits = !this.path.includes(space) && this.reachable.some(({ places }) => places.includes(space));
+    if (fits) this.path.push(space);
+    return fits;
+  }
+
+  /**
+   * Take a space off the path, add it, or begin a new path there.
+   * @param {string} space
+   * @returns {boolean} false if the space is in no collection
+   */
+  toggle(space) {
+    if (!this.collections.some(({ places }) => places.includes(space))) return false;
+    if (this.path.includes(space)) this.path = this.path.filter((other) => other !== space);
+    else if (!this.extend(space)) this.path = [space];
+    return true;
+  }
+
+  /** @param {string | null} card null clears the whole choice */
+  hold(card) {
+    this.card = card;
+    this.path = [];
+    this.discarding = false;
+  }
+}

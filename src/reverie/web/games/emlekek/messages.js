@@ -1,0 +1,110 @@
+/** What the prompt says at each point of a choice. */
+
+import { cardShortLabel, suitIcon } from "../../cards/index.js";
+import { DECKTET_NAMES } from "../../cards/names.js";
+import { h } from "../../lib/dom.js";
+import { capitalised, counted } from "../../lib/words.js";
+import { plainActions } from "../shared/prompt.js";
+
+/** @import { Action, Collection, EmlekekTable, Message, Preview } from "../../types.js" */
+/** @import { Choice } from "./choice.js" */
+
+/**
+ * @typedef {object} Commands
+ * @property {(move: string) => void} play
+ * @property {() => void} discard
+ * @property {() => void} clear
+ */
+
+/** @type {Record<string, string | undefined>} */
+const RANKS = { A: "Ace", C: "Crown", P: "Pawn", Q: "Court" };
+
+/**
+ * @param {EmlekekTable} table
+ * @param {Choice} choice
+ * @param {Commands} commands
+ * @returns {Message}
+ */
+export function choiceMessage(table, choice, commands) {
+  if (!choice.isBegun) return openingMessage(table, choice, commands);
+  const { title, detail, actions = [] } = choice.card ? cardMessage(choice.card, choice, commands) : pathMessage(choice, commands);
+  return { title, detail, actions: [...actions, { label: "Cancel", run: commands.clear }] };
+}
+
+/**
+ * @param {EmlekekTable} table
+ * @param {Choice} choice
+ * @param {Commands} commands
+ */
+function openingMessage(table, { moves, collections }, { play }) {
+  if (table.phase === "opening") {
+    return {
+      title: `You may flip ${counted(table.flips_left, "pair")}`,
+      detail: "Choose a pair to turn over before the round begins.",
+      actions: plainActions(moves, { end: "Skip" }, play),
+    };
+  }
+  const isHis = table.sandman !== null && table.side === 1;
+  const canPlay = moves.some(({ card }) => card);
+  const canCollect = collections.length > 0;
+  let detail = canCollect ? "Tap or drag along a run or a set to collect it." : "There is nothing to collect.";
+  if (canPlay) detail = canCollect ? "Collect a run or a set, or first play a card." : "Nothing to collect yet. Play or discard a card.";
+  if (canPlay && isHis && table.sandman?.pairs.some(({ top }) => top)) detail = "Play one of his face-up cards onto the tableau.";
+  const actions = plainActions(moves, { end: "End turn", pass: "Pass" }, play);
+  const endsRound = table.passes === table.hands.length - 1 && moves.some(({ verb }) => verb === "pass");
+  if (endsRound) detail += table.sandman ? " Passing again loses." : " A pass ends the round.";
+  return { title: isHis ? "Move for the Sandman" : "Your turn", detail, actions };
+}
+
+/**
+ * @param {string} card
+ * @param {Choice} choice
+ * @param {Commands} commands
+ * @returns {Message}
+ */
+function cardMessage(card, { discarding, discards, moves }, { play, discard }) {
+  const name = cardShortLabel("emlekek", card);
+  if (discarding) {
+    const actions = plainActions(discards, { [`discard ${card}`]: "No flip" }, play);
+    return { title: `Discard the ${name}`, detail: "Choose a pair to flip.", actions };
+  }
+  const canPlay = moves.some((move) => move.verb === "play" && move.card === card);
+  const canDiscard = discards.length > 0;
+  const ways = [canPlay && "choose where to play it", canDiscard && "discard it"].filter(Boolean).join(", or ");
+  return { title: capitalised(name), detail: `${capitalised(ways)}.`, actions: canDiscard ? [{ label: "Discard", run: discard }] : [] };
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Commands} commands
+ * @returns {Message}
+ */
+function pathMessage({ complete, path, reachable }, { play }) {
+  const [first] = complete;
+  if (!first) {
+    const missing = reachable[0].places.length - path.length;
+    return { title: "Follow the marked cards", detail: `At least ${counted(missing, "more card")} to go.` };
+  }
+  /** @type {(collection: Preview & Collection) => Action} */
+  const action = ({ move, drop, cards, places }) => ({
+    label: drop ? `Drop ${DECKTET_NAMES[cards[places.indexOf(drop)]]} (${drop})` : "Collect",
+    move,
+    primary: true,
+    run: () => play(move),
+  });
+  const title = first.fatal ? "This run loses the game" : `A ${first.shape} for ${counted(first.points, "point")}`;
+  return { title, detail: complete.length > 1 ? "Choose which card at its end to lose." : outcome(first), actions: complete.map(action) };
+}
+
+/** @param {Collection} collection */
+function outcome({ kept, lost, saved }) {
+  const groups = Object.entries({ Keep: kept, Catch: saved, Lose: lost }).filter(([, cards]) => cards.length > 0);
+  return groups.map(([verb, cards]) => h("span", { class: "outcome" }, `${verb} `, cards.map(chip), " "));
+}
+
+/** @param {string} card */
+function chip(card) {
+  const [rank, ...suits] = card;
+  const picture = h("span", { class: "chip", "aria-hidden": true, "data-rank": RANKS[rank] ?? rank }, suits.map(suitIcon));
+  return h("span", {}, picture, h("span", { class: "visually-hidden" }, `${cardShortLabel("emlekek", card)}, `));
+}

@@ -1,0 +1,92 @@
+/** The players around the tableau: plates, hands, and the Sandman's own cards. */
+
+import { cardLabel } from "../../cards/index.js";
+import { h, keyed, one, refill, set } from "../../lib/dom.js";
+import { arrowKeys } from "../shared/input.js";
+import { cardButton, drawPlate, HandFan, mark, seatsFrom } from "../shared/pieces.js";
+import { stack } from "./tableau.js";
+
+/** @import { EmlekekTable, Sandman, Scene } from "../../types.js" */
+/** @import { CardHandlers, Look } from "../shared/pieces.js" */
+
+export class Sides {
+  rivals = h("div", { class: "rivals" });
+  own = h("div", { class: "own" });
+  /** @type {{ element: HTMLElement, plate: HTMLElement, hand: HandFan }[]} */
+  #sides = [];
+  #pairs = h("div", { class: "his-pairs", role: "group", "aria-label": "The Sandman's own cards" });
+  #refreshKeys = arrowKeys(this.#pairs);
+  #handlers;
+
+  /** @param {CardHandlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+  }
+
+  /**
+   * @param {Scene<EmlekekTable>} scene
+   * @param {(card: string) => Look} lookOf
+   */
+  draw(scene, lookOf) {
+    const { hands, sandman } = scene.table;
+    const [near, ...far] = seatsFrom(hands.length, scene.seat);
+    hands.forEach((hand, side) => {
+      const { plate, hand: fan } = this.side(side);
+      const player = sandman && side === 1 ? { name: "The Sandman", note: "you move for him" } : scene.players[side];
+      const inHand = typeof hand.points === "number" && hand.count > 0 && !sandman && scene.table.phase !== "over";
+      const note = [player.note, inHand && `${hand.points} points in hand`].filter(Boolean).join(" · ");
+      drawPlate(plate, { ...player, note }, standing(scene, side));
+      fan.draw(hand, player.name, lookOf);
+    });
+    keyed(this.own, [String(near)], (side) => this.side(Number(side)).element);
+    keyed(this.rivals, far.map(String), (side) => this.side(Number(side)).element);
+    set(this.rivals, { "data-count": far.length });
+    if (sandman) this.#drawPairs(sandman, lookOf);
+  }
+
+  /** @param {number} index */
+  side(index) {
+    while (this.#sides.length <= index) {
+      const [plate, hand] = [h("div"), new HandFan("emlekek", this.#handlers)];
+      this.#sides.push({ element: h("div", { class: "side" }, plate, hand.element), plate, hand });
+    }
+    return this.#sides[index];
+  }
+
+  /** @param {number} index */
+  pairAnchor(index) {
+    return one(this.#pairs, `[data-key="${index}"] .piece`);
+  }
+
+  /**
+   * @param {Sandman} sandman
+   * @param {(card: string) => Look} lookOf
+   */
+  #drawPairs({ pairs }, lookOf) {
+    if (!this.#pairs.parentNode) this.side(1).plate.after(this.#pairs);
+    this.#pairs.hidden = pairs.every(({ top, face_down }) => !top && !face_down);
+    keyed(this.#pairs, Object.keys(pairs), () => cardButton(this.#handlers)).forEach((button, index) => {
+      const { top, face_down, hidden } = pairs[index];
+      const cards = top ? [top] : [];
+      set(button, { "data-card": top });
+      if (!button.firstChild) button.append(h("span", { class: "piece" }));
+      refill(button.children[0], pairs[index], () => stack({ cards, face_down, hidden }, cards));
+      const label = top ? cardLabel("emlekek", top) + (face_down ? ", on a face-down card" : "") : "Used up";
+      mark(button, label, top ? lookOf(top) : {});
+    });
+    this.#refreshKeys();
+  }
+}
+
+/**
+ * @param {Scene<EmlekekTable>} scene
+ * @param {number} side
+ * @returns {Parameters<typeof drawPlate>[2]}
+ */
+function standing({ table, scores, to_move }, side) {
+  const { sandman, hands } = table;
+  if (!sandman) return { active: to_move === side, score: scores[side], unit: "total" };
+  const active = to_move === 0 && table.side === side;
+  if (side === 1) return { active, score: `${sandman.saved.length}/${sandman.total}`, unit: "caught", emblem: "hourglass" };
+  return { active, score: (hands[0].points ?? 0) + (hands[1].points ?? 0), unit: "points" };
+}

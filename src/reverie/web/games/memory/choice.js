@@ -1,0 +1,69 @@
+/**
+ * A move being put together by taps. Every move with cards is made of one or two things (slots, a hand card, a pile),
+ * chosen in either order, so narrowing down the offered moves needs no rules.
+ */
+
+/** @import { Preview } from "../../types.js" */
+
+/** @param {Preview} move */
+function partsOf({ verb, card, places, source }) {
+  return verb === "lay" ? [card] : [...places, card, source].filter(Boolean);
+}
+
+export class Choice {
+  /** @type {string | null} a slot, a card, "deck" or "discard" */
+  first = null;
+
+  /** @param {Preview[]} moves */
+  constructor(moves) {
+    this.moves = moves;
+  }
+
+  /** The offered moves that the choice so far is part of. */
+  get reachable() {
+    return this.moves.filter((move) => this.first === null || partsOf(move).includes(this.first));
+  }
+
+  /** @param {string} thing */
+  offers(thing) {
+    return this.reachable.some((move) => partsOf(move).includes(thing));
+  }
+
+  /**
+   * @param {string} thing
+   * @returns {Preview | undefined} the move, once there is one
+   */
+  pick(thing) {
+    const { first } = this;
+    const withThing = this.moves.filter((move) => partsOf(move).includes(thing));
+    if (withThing.length === 0) return undefined;
+    const pairsUp = (/** @type {Preview} */ move) => first !== null && first !== thing && partsOf(move).includes(first);
+    const move = withThing.find((each) => each.verb === "lay" || pairsUp(each));
+    this.first = move || thing === first ? null : thing;
+    return move;
+  }
+}
+
+/** A row being arranged, face up, before it is laid all at once. */
+export class RowDraft {
+  isLaid = false;
+
+  /**
+   * @param {number} slots
+   * @param {number | null} seat
+   */
+  constructor(slots, seat) {
+    this.seat = seat;
+    /** @type {(string | null)[]} */
+    this.cards = Array(slots).fill(null);
+  }
+
+  get missing() {
+    return this.cards.filter((card) => card === null).length;
+  }
+
+  /** @param {string} card goes to the first free slot */
+  place(card) {
+    if (this.missing > 0) this.cards[this.cards.indexOf(null)] = card;
+  }
+}

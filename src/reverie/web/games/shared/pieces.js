@@ -1,0 +1,179 @@
+/** What both boards are made of: name plates, hands and piles. */
+
+import { cardElement, cardLabel } from "../../cards/index.js";
+import { h, keyed, one, refill, set } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { counted } from "../../lib/words.js";
+import { arrowKeys, dragCard } from "./input.js";
+
+/** @import { Hand, Player } from "../../types.js" */
+/** @import { IconName } from "../../lib/icons.js" */
+
+/**
+ * @typedef {object} Look how something on the board is marked
+ * @property {boolean} [offered] it can be chosen now
+ * @property {boolean} [chosen]
+ * @property {boolean} [hinted]
+ * @property {boolean} [faded] it has no part in the choice under way
+ */
+
+/**
+ * Mark a button for the eye and for screen readers.
+ * @param {HTMLElement} button
+ * @param {string} label
+ * @param {Look} look
+ */
+export function mark(button, label, { offered = false, chosen = false, hinted = false, faded = false }) {
+  for (const [name, on] of Object.entries({ offered, chosen, hinted, faded })) button.classList.toggle(name, on);
+  const notes = [label, offered && !chosen && "can be chosen", hinted && "suggested"];
+  set(button, { "aria-label": notes.filter(Boolean).join(", "), "aria-pressed": offered || chosen ? chosen : null });
+}
+
+/**
+ * The seats in the order in which they sit, starting with the nearest.
+ * @param {number} count
+ * @param {number | null} nearest
+ */
+export const seatsFrom = (count, nearest) => Array.from({ length: count }, (_, i) => (i + (nearest ?? 0)) % count);
+
+/**
+ * Draw who sits here and how they stand.
+ * @param {HTMLElement} plate
+ * @param {Player} player
+ * @param {{ active: boolean, score: number | string, unit: string, emblem?: IconName }} standing
+ */
+export function drawPlate(plate, player, standing) {
+  const { active, score, unit, emblem = player.bot ? "bot" : "person" } = standing;
+  set(plate, { class: "plate", "data-active": active, "data-away": Boolean(player.away) });
+  refill(plate, [player, standing], () => [
+    h("span", { class: "avatar" }, icon(emblem)),
+    h(
+      "span",
+      { class: "plate-text" },
+      h("bdi", { class: "plate-name", title: player.name }, player.name),
+      h("span", { class: "plate-note" }, player.note),
+      active && h("span", { class: "visually-hidden" }, "to move"),
+    ),
+    h("span", { class: "plate-score" }, h("b", {}, score), " ", h("span", {}, unit)),
+  ]);
+}
+
+/**
+ * A card that is face down on the table: its back, or in a review its face behind a veil.
+ * @param {string} game
+ * @param {string | null | undefined} hidden
+ */
+export const faceDown = (game, hidden) => h("span", { class: hidden ? "veiled" : "" }, cardElement(game, hidden ?? null));
+
+/**
+ * @typedef {object} CardHandlers
+ * @property {(card: string) => void} tap
+ * @property {(card: string) => void} lift a drag has begun
+ */
+
+/**
+ * Let a button stand for the card in its `data-card`, to be tapped or dragged.
+ * @param {CardHandlers} handlers
+ */
+export function cardButton({ tap, lift }) {
+  const button = h("button", { type: "button", class: "held" });
+  const card = () => button.dataset.card ?? "";
+  button.addEventListener("click", () => tap(card()));
+  button.addEventListener("pointerdown", (press) => {
+    if (button.classList.contains("offered")) dragCard(press, button, () => lift(card()));
+  });
+  return button;
+}
+
+/** A fan of cards: faces where they are known, otherwise backs and a count. */
+export class HandFan {
+  element = h("div", { class: "hand", role: "group" });
+  #refreshKeys = arrowKeys(this.element);
+  #game;
+  #handlers;
+
+  /**
+   * @param {string} game
+   * @param {CardHandlers} handlers
+   */
+  constructor(game, handlers) {
+    this.#game = game;
+    this.#handlers = handlers;
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {string} owner a name
+   * @param {(card: string) => Look & { tag?: string }} lookOf
+   */
+  draw({ count, cards }, owner, lookOf) {
+    set(this.element, { "aria-label": `Hand of ${owner}, ${counted(count, "card")}`, "data-closed": !cards });
+    if (count === 0) keyed(this.element, ["none"], () => h("span", { class: "hand-note" }, "No cards in hand"));
+    else if (!cards) keyed(this.element, [`${count} backs`], () => this.#backs(count));
+    else this.#drawFaces(cards, lookOf);
+    this.#refreshKeys();
+  }
+
+  /**
+   * Where a card lies, or failing that the hand as a whole.
+   * @param {string} [card]
+   */
+  anchor(card) {
+    return one(this.element, `[data-card="${card}"] .card`) ?? one(this.element, ".backs") ?? this.element;
+  }
+
+  /**
+   * @param {string[]} cards
+   * @param {(card: string) => Look & { tag?: string }} lookOf
+   */
+  #drawFaces(cards, lookOf) {
+    keyed(this.element, cards, (card) => set(cardButton(this.#handlers), { "data-card": card })).forEach((button, index) => {
+      const card = cards[index];
+      const { tag, ...look } = lookOf(card);
+      refill(button, [tag], () => h("span", { class: "piece" }, cardElement(this.#game, card), tag && h("span", { class: "tag" }, tag)));
+      mark(button, cardLabel(this.#game, card) + (tag ? `, ${tag}` : ""), look);
+    });
+  }
+
+  /** @param {number} count */
+  #backs(count) {
+    const backs = Array.from({ length: Math.min(count, 10) }, () => h("span", {}, cardElement(this.#game, null)));
+    return h("span", { class: "hand-note" }, h("span", { class: "backs" }, backs), h("span", {}, count, h("span", { class: "wordy" }, " in hand")));
+  }
+}
+
+/** A pile of cards with a caption. */
+export class Pile {
+  #top = h("span", { class: "piece" });
+  #caption = h("span", { class: "pile-caption" });
+  #game;
+  #name;
+
+  /**
+   * @param {string} game
+   * @param {string} name
+   * @param {() => void} onclick
+   */
+  constructor(game, name, onclick) {
+    this.#game = game;
+    this.#name = name;
+    this.element = h("button", { type: "button", class: "pile", "data-pile": name, onclick }, this.#top, this.#caption);
+  }
+
+  get anchor() {
+    return this.#top;
+  }
+
+  /**
+   * @param {number} count
+   * @param {string | null} top the card on top, if it lies face up
+   * @param {Look} look
+   */
+  draw(count, top, look) {
+    set(this.#top, { "data-depth": Math.min(count, 3) });
+    refill(this.#top, [count > 0, top], () => count > 0 && cardElement(this.#game, top));
+    refill(this.#caption, count, () => [h("span", {}, this.#name), " ", h("b", {}, count)]);
+    const showing = top ? `, ${cardLabel(this.#game, top)} on top` : "";
+    mark(this.element, `${this.#name} ${counted(count, "card")}${showing}`, look);
+  }
+}

@@ -1,0 +1,49 @@
+/** The panel that says what is happening and what can be done. */
+
+import { fill, h, keyed, set } from "../../lib/dom.js";
+import { announce } from "../../lib/notices.js";
+
+/** @import { Action, Message, Preview } from "../../types.js" */
+
+export class PromptPanel {
+  #title = h("p", { class: "prompt-title" });
+  #detail = h("p", { class: "prompt-detail" });
+  #text = h("div", { class: "prompt-text" }, this.#title, " ", this.#detail);
+  #actions = h("div", { class: "prompt-actions" });
+  #spoken = "";
+  element = h("div", { class: "prompt", role: "group", "aria-label": "What to do" }, this.#text, this.#actions);
+
+  /**
+   * @param {Message | null | undefined} message
+   * @param {{ active?: boolean, hinted?: string }} [state] whether the player must act, and a move to point at
+   */
+  show(message, { active = false, hinted } = {}) {
+    set(this.element, { hidden: !message, "data-active": active });
+    const { title = "", detail, actions = [] } = message ?? {};
+    fill(this.#title, title);
+    fill(this.#detail, detail);
+    const labels = actions.map((action) => action.label);
+    keyed(this.#actions, labels, (label) => h("button", { type: "button" }, label)).forEach((button, index) => {
+      const { run, primary, move } = actions[index];
+      set(button, { class: `button ${primary ? "primary" : ""} ${move && move === hinted ? "hinted" : ""}` });
+      // The second half of a double click would land on whatever button has just taken this one's place.
+      button.onclick = (event) => event.detail < 2 && run();
+    });
+    const spoken = active ? `${title}. ${this.#detail.textContent}` : "";
+    if (spoken && spoken !== this.#spoken) announce(spoken);
+    this.#spoken = spoken;
+  }
+}
+
+/**
+ * A button for each offered move that needs no card or place.
+ * @param {Preview[]} moves
+ * @param {Record<string, string>} labels by notation
+ * @param {(move: string) => void} play
+ * @returns {Action[]}
+ */
+export function plainActions(moves, labels, play) {
+  return moves
+    .filter(({ move }) => move in labels)
+    .map(({ move }) => ({ label: labels[move], move, primary: moves.length === 1, run: () => play(move) }));
+}

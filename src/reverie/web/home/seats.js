@@ -1,0 +1,53 @@
+/** Choosing who sits where. */
+
+import { select } from "../lib/controls.js";
+import { fill, h, set } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
+import { capitalised } from "../lib/words.js";
+
+/** @import { Catalogue } from "../types.js" */
+
+export class SeatPicker {
+  element = h("fieldset", { class: "field seats" });
+  /** @type {{ row: HTMLElement, who: string, name: HTMLInputElement }[]} `who` is "person", "friend" or a bot's level */
+  #seats = [];
+  #count = 0;
+  #catalogue;
+
+  /** @param {Catalogue} catalogue */
+  constructor(catalogue) {
+    this.#catalogue = catalogue;
+  }
+
+  /** The seats as the server takes them. */
+  get value() {
+    return this.#seats.slice(0, this.#count).map(({ who, name }) => {
+      if (who === "person") return { kind: who, name: name.value.trim() || undefined };
+      return who === "friend" ? { kind: who } : { kind: "bot", level: who };
+    });
+  }
+
+  /** @param {number} count */
+  resize(count) {
+    this.#count = count;
+    while (this.#seats.length < count) this.#addSeat();
+    fill(this.element, h("legend", {}, "Seats, in order of play"), this.#seats.slice(0, count).map(({ row }) => row));
+  }
+
+  #addSeat() {
+    const { levels, limits } = this.#catalogue;
+    const number = this.#seats.length + 1;
+    const isFirst = number === 1;
+    const name = h("input", { type: "text", placeholder: `Player ${number}`, maxlength: limits.name_length, hidden: !isFirst });
+    set(name, { "aria-label": `Name for seat ${number}`, value: isFirst ? settings.name : "" });
+    const seat = { row: h("div", { class: "seat-row" }), who: isFirst ? "person" : settings.level, name };
+    /** @type {[string, string][]} */
+    const bots = levels.map((level) => [level, `${capitalised(level)} bot`]);
+    const who = select([["person", "At this screen"], ["friend", "Invited friend"], ...bots], seat.who, (chosen) => {
+      seat.who = chosen;
+      name.hidden = chosen !== "person";
+    });
+    fill(seat.row, h("span", { class: "seat-number", "aria-hidden": true }, number), set(who, { "aria-label": `Seat ${number}` }), name);
+    this.#seats.push(seat);
+  }
+}

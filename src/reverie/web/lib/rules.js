@@ -1,0 +1,22 @@
+import { api } from "./api.js";
+import { all, fill, h, set } from "./dom.js";
+import { messageOf } from "./notices.js";
+
+/**
+ * A game's rules as an article, with its headings below the page's own.
+ * @param {string} game
+ */
+export function rulesOf(game) {
+  const article = h("article", { class: "rules" }, "Fetching the rules…");
+  api(`/games/${game}/rules`).then(
+    ({ html }) => {
+      // The server renders this from its own Markdown: no visitor's text is in it.
+      article.innerHTML = html;
+      article.querySelector("h1")?.remove();
+      for (const link of all(article, "a")) set(link, { target: "_blank", rel: "noreferrer" });
+      for (const block of all(article, "pre, table")) set(block, { tabindex: 0 });
+    },
+    (error) => fill(article, h("p", { class: "error" }, messageOf(error))),
+  );
+  return article;
+}

@@ -1,0 +1,35 @@
+/** Small pieces of English. */
+
+const LIST = new Intl.ListFormat("en-GB");
+const RELATIVE = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
+
+/**
+ * "1 card", "2 cards".
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string[]} items */
+export const listed = (items) => LIST.format(items);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * The text with a capital and a full stop.
+ * @param {string} text
+ */
+export const sentence = (text) => capitalised(text) + (/[.!?…]$/.test(text) ? "" : ".");
+
+/**
+ * "5 minutes ago".
+ * @param {number} seconds since the Unix epoch
+ */
+export function ago(seconds) {
+  const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return RELATIVE.format(-minutes, "minute");
+  if (minutes < 24 * 60) return RELATIVE.format(-Math.floor(minutes / 60), "hour");
+  return RELATIVE.format(-Math.floor(minutes / (24 * 60)), "day");
+}

@@ -1,0 +1,71 @@
+/** The entry point. A page is a module that exports `render(main, route)`, chosen by the first word of the hash. */
+
+import { iconButton } from "./lib/controls.js";
+import { closeDialogs } from "./lib/dialog.js";
+import { all, fill, h, one, set } from "./lib/dom.js";
+import { messagePage, setTitle } from "./lib/navigation.js";
+import { messageOf } from "./lib/notices.js";
+import { openPreferences } from "./lib/preferences.js";
+import { applyTheme } from "./lib/settings.js";
+
+/** @import { Route } from "./types.js" */
+
+const PAGES = new Map([
+  ["", "./home/index.js"],
+  ["table", "./table/index.js"],
+  ["join", "./table/join.js"],
+  ["learn", "./tutorial/index.js"],
+  ["review", "./review/index.js"],
+  ["daily", "./personal/index.js"],
+  ["deal", "./personal/index.js"],
+  ["history", "./personal/index.js"],
+]);
+
+let visit = new AbortController();
+
+/** @param {boolean} moveFocus */
+async function showPage(moveFocus) {
+  visit.abort();
+  visit = new AbortController();
+  closeDialogs();
+  const route = readHash(visit.signal);
+  // Each visit has its own <main>, so a slow page that was left cannot draw over the next one.
+  const main = h("main", { tabindex: -1 });
+  one(document, "main")?.replaceWith(main);
+  for (const link of all(document, ".site-header nav a")) {
+    set(link, { "aria-current": link.getAttribute("href") === `#/${route.page}` ? "page" : null });
+  }
+  scrollTo(0, 0);
+  if (moveFocus) main.focus({ preventScroll: true });
+  await render(main, route);
+  if (!route.signal.aborted) setTitle(one(main, "h1")?.textContent);
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Route}
+ */
+function readHash(signal) {
+  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [page = "", ...rest] = path.split("/").filter(Boolean);
+  return { page, path: rest, query: new URLSearchParams(query), signal };
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {Route} route
+ */
+async function render(main, route) {
+  const source = PAGES.get(route.page);
+  try {
+    if (source) await (await import(source)).render(main, route);
+    else fill(main, messagePage("There is no such page", "The link may be incomplete."));
+  } catch (error) {
+    fill(main, messagePage("This page could not be opened", messageOf(error)));
+  }
+}
+
+applyTheme();
+one(document, ".site-header")?.append(iconButton("sliders", "Settings", openPreferences));
+addEventListener("hashchange", () => showPage(true));
+showPage(false);

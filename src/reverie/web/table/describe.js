@@ -1,0 +1,93 @@
+/** A table in words. */
+
+import { cardShortLabel } from "../cards/index.js";
+import { capitalised, counted, listed, sentence } from "../lib/words.js";
+
+/** @import { Player, SeatInfo, TableInfo, View } from "../types.js" */
+
+/** @param {Pick<TableInfo, "title" | "options">} info */
+export const gameTitle = ({ title, options }) => (options.sandman ? "Sandman" : title);
+
+/**
+ * The options worth a mention: "Castle · 3 rounds · Burst".
+ * @param {TableInfo} info
+ */
+export function variantOf({ options: { sandman, layout, rounds, burst } }) {
+  if (sandman) return capitalised(String(sandman));
+  const shape = layout && (/^[a-z]+$/.test(String(layout)) && !/^o+$/.test(String(layout)) ? capitalised(String(layout)) : "Own layout");
+  return [shape, rounds && counted(Number(rounds), "round"), burst && "Burst"].filter(Boolean).join(" · ");
+}
+
+/**
+ * What everyone at the table should know about how it was set up.
+ * @param {TableInfo} info
+ */
+export function houseRules({ memory_aid, hints, seats, seed, prepared, origin, spectators }) {
+  const isCompany = seats.filter(({ kind }) => kind !== "bot").length > 1;
+  return [
+    memory_aid && "Memory aid",
+    hints && isCompany && "Hints allowed",
+    seed !== null && `Seed ${seed}`,
+    prepared && !origin && "Prepared deal",
+    spectators > 0 && `${spectators} watching`,
+  ].flatMap((rule) => rule || []);
+}
+
+/**
+ * @param {SeatInfo} seat
+ * @param {TableInfo} info
+ */
+export function presenceOf({ kind, name, level, connected, yours, stand_in }, info) {
+  if (kind === "open") return "not here yet";
+  if (stand_in) return "a bot is standing in";
+  if (kind === "bot") return name.toLowerCase().includes(level ?? "") ? "" : `${level} bot`;
+  if (yours) return info.yours.length > 1 ? "at this screen" : "you";
+  return connected ? "connected" : "not connected";
+}
+
+/**
+ * @param {TableInfo} info
+ * @returns {Player[]}
+ */
+export function playersOf(info) {
+  return info.seats.map((seat) => ({
+    name: seat.name,
+    note: presenceOf(seat, info),
+    bot: seat.kind === "bot" || seat.stand_in,
+    away: seat.kind === "person" && !seat.connected && !seat.yours && !seat.stand_in,
+  }));
+}
+
+/**
+ * @param {TableInfo} info
+ * @param {number[]} seats those who must act
+ */
+export function waitingFor(info, seats) {
+  const players = playersOf(info).filter((_, seat) => seats.includes(seat));
+  if (players.length === 0) return { title: "One moment…" };
+  const names = listed(players.map(({ name }) => name));
+  if (players.every(({ bot }) => bot)) return { title: `${names} ${players.length > 1 ? "are" : "is"} thinking…` };
+  const away = players.filter((player) => player.away).map(({ name }) => name);
+  return { title: `Waiting for ${names}`, detail: away.length > 0 ? `Not connected: ${listed(away)}.` : "" };
+}
+
+/**
+ * @param {TableInfo} info
+ * @param {View} view a finished game
+ */
+export function verdictOf({ seats, yours, options }, { winners }) {
+  if (options.sandman) return winners.length > 0 ? "The Sandman is beaten" : "The Sandman wins";
+  const names = listed(winners.map((seat) => seats[seat].name));
+  if (winners.length > 1) return `${names} share the win`;
+  return yours.length === 1 && yours[0] === winners[0] ? "You win" : `${names} wins`;
+}
+
+/**
+ * @param {string} game
+ * @param {{ moves: string[], reason: string }} hint
+ */
+export function adviceOf(game, { moves, reason }) {
+  if (moves.length === 0) return "Thinking of a hint…";
+  const spelt = moves.map((move) => move.replace(/\b[2-9A-Z][A-Z]+\b/, (card) => `the ${cardShortLabel(game, card)}`));
+  return `Hint: ${spelt.join(", then ")}. ${sentence(reason)}`;
+}

@@ -1,0 +1,44 @@
+/** The score sheet between rounds, and the end of the game. */
+
+import { button } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { sentence } from "../lib/words.js";
+import { verdictOf } from "./describe.js";
+
+/** @import { TableInfo, View } from "../types.js" */
+
+/** With a turn timer running, the sheet must not eat the next player's time. */
+const TIMED_SHEET_MS = 4000;
+
+/**
+ * @param {TableInfo} info
+ * @param {string} why the round ended
+ * @param {HTMLElement} sheet
+ */
+export async function showRoundEnd(info, why, sheet) {
+  const actions = [button("Next round", () => dialog.close(), { kind: "primary" })];
+  const dialog = openDialog("End of the round", [h("p", { class: "muted" }, why), sheet], { actions });
+  if (info.turn_seconds || info.yours.length === 0) setTimeout(dialog.close, TIMED_SHEET_MS);
+  await dialog.closed;
+}
+
+/**
+ * @param {TableInfo} info
+ * @param {View} view
+ * @param {{ sheet: HTMLElement, extra?: Node | null, rematch: (() => void) | null }} parts
+ */
+export function showResult(info, view, { sheet, extra, rematch }) {
+  const download = h("a", { href: `/api/tables/${info.id}/record`, download: true }, icon("download"), "Download the record");
+  const again = info.rematch && info.seats.some(({ kind, yours }) => kind === "person" && !yours) ? "Join the rematch" : "Rematch";
+  const actions = [
+    h("a", { class: "button quiet", href: "#/" }, "Home"),
+    h("a", { class: "button", href: `#/review/${info.id}` }, "Review this game"),
+    rematch && button(info.seats.length > 1 ? again : "Play again", rematch, { kind: "primary" }),
+  ];
+  const why = h("p", { class: "muted" }, sentence(view.ending?.text ?? "The game is over"));
+  const isWon = view.winners.some((seat) => info.yours.includes(seat));
+  const content = [why, sheet, extra, h("p", { class: "download" }, download)];
+  openDialog(verdictOf(info, view), content, { actions, kind: `result ${isWon ? "won" : ""}` });
+}
