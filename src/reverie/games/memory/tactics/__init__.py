@@ -1,17 +1,12 @@
-from reverie.core.chance import Dice
-from reverie.core.moves import Move
-from reverie.core.tactics import Mind, Tactics
-from reverie.core.view import View
+"""What the bots know about Competitive Memory."""
+
+from functools import cache
+
+from reverie.core.tactics import Tactics
+from reverie.games.memory.moves import Rows
+from reverie.games.memory.tactics.player import MemoryTactics
 
 
-class _Interim(Tactics):
-    def mind(self, level: str, seed: int) -> Mind:
-        return Mind(1, 1, 0, 1, seed)
-
-    def instinct(self, view: View, mind: Mind, dice: Dice) -> Move:
-        best = [m for m in view.legal_moves if str(m).split()[0] in ("collect", "match")] or list(view.legal_moves)
-        return best[dice.below(len(best))]
-
-
-def tactics_for(*setup: object) -> Tactics:
-    return _Interim("points", 0.1)
+@cache
+def tactics_for(rows: Rows, auto_end: bool) -> Tactics:
+    return MemoryTactics(rows, auto_end)
