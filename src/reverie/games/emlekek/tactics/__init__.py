@@ -4,7 +4,7 @@ from reverie.core.tactics import Mind, Tactics
 from reverie.core.view import View
 
 
-class _Interim(Tactics):
+class _Interim:
     def mind(self, level: str, seed: int) -> Mind:
         return Mind(1, 1, 0, 1, seed)
 
@@ -14,4 +14,4 @@ class _Interim(Tactics):
 
 
 def tactics_for(*setup: object) -> Tactics:
-    return _Interim("points", 0.1)
+    return _Interim()  # type: ignore[return-value]
