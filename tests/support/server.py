@@ -184,10 +184,10 @@ class Connection:
         return message
 
     def finish(self):
-        """Play a game against bots to its end, ending turns and votes as early as the rules allow."""
+        """Play against bots to the end: collect if possible, and otherwise end turns and votes as early as allowed."""
         while True:
             self.until(lambda: self.prompt["moves"] or self.view["is_over"])
             if self.view["is_over"]:
                 return self.view
             moves = [preview["move"] for preview in self.prompt["moves"]]
-            self.move(next((move for move in ("pass", "end", "agree") if move in moves), moves[0]))
+            self.move(next((move for move in moves if move.startswith(("collect", "pass", "end", "agree"))), moves[0]))

@@ -48,6 +48,7 @@ class Lobby:
             self.check_quota(visitor)
         self._make_room()
         await self._store.add(table)
+        self._keep(table)
 
     def check_quota(self, visitor: str) -> None:
         limit = self._limits.tables_per_visitor
@@ -59,7 +60,7 @@ class Lobby:
         if table_id not in self._live:
             table = self._store.load(table_id)
             self._make_room()
-            self._live[table_id] = LiveTable(table, self._services)
+            self._keep(table)
         self._last_used[table_id] = time.monotonic()
         return self._live[table_id]
 
@@ -103,14 +104,17 @@ class Lobby:
         if table_id in self._live:
             await self._drop(table_id).close()
 
+    def _keep(self, table: Table) -> None:
+        self._live.setdefault(table.setup.id, LiveTable(table, self._services))
+        self._last_used[table.setup.id] = time.monotonic()
+
     def _drop(self, table_id: str) -> LiveTable:
         del self._last_used[table_id]
         return self._live.pop(table_id)
 
     def _make_room(self) -> None:
-        if len(self._live) < self._limits.live_tables:
-            return
-        idle = [table_id for table_id, live in self._live.items() if not live.busy]
-        if not idle:
-            raise Refusal("too_many", f"All {len(self._live)} tables of this server are in use. Try again later.")
-        self._drop(min(idle, key=self._last_used.__getitem__))
+        while len(self._live) >= self._limits.live_tables:
+            idle = [table_id for table_id, live in self._live.items() if not live.busy]
+            if not idle:
+                raise Refusal("too_many", f"All {len(self._live)} tables of this server are in use. Try again later.")
+            self._drop(min(idle, key=self._last_used.__getitem__))

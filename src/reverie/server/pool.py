@@ -80,11 +80,10 @@ class WorkerPool:
         # -P keeps the current folder off the import path.
         command = (sys.executable, "-P", "-m", "reverie.server.worker", str(self._niceness))
         worker = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
-        self._workers.add(worker)
+        self._workers = {worker, *(other for other in self._workers if other.returncode is None)}
         return worker
 
     def _stop(self, worker: Process) -> None:
-        self._workers.discard(worker)
         if retirement := self._idle.pop(worker, None):
             retirement.cancel()
         with contextlib.suppress(ProcessLookupError):

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import socket
 import sys
@@ -19,6 +20,7 @@ from reverie.server.network import Network, listen
 from reverie.server.sockets import FRAME_BYTES
 
 OPEN_FILES = 10_240
+YOUNG_OBJECTS = 50_000
 
 
 def default_data_folder() -> Path:
@@ -58,6 +60,9 @@ def serve_on(listener: socket.socket, app: ASGIApp) -> None:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
+    # Messages hold no cycles, yet at the default threshold they set off collections that walk every table.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     asyncio.run(uvicorn.Server(config).serve([listener]))
 
 

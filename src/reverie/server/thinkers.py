@@ -1,13 +1,16 @@
 """Bots and hints, worked out in other processes. A worker imports this module, so it stays light."""
 
+import logging
 import os
 
 from reverie.bots import bot
 from reverie.core import View
-from reverie.server.pool import WorkerPool
+from reverie.server.pool import WorkerError, WorkerPool
 
 SEARCHING_LEVELS = ("strong", "master")
 HUNG_SECONDS = 120
+
+logger = logging.getLogger(__name__)
 
 
 def choose(level: str, seed: int, view: View) -> str:
@@ -32,8 +35,13 @@ class Thinkers:
         self._searching = WorkerPool(max(8, os.cpu_count() or 1), niceness=5, timeout=HUNG_SECONDS)
 
     async def choose(self, level: str, seed: int, view: View) -> str:
-        pool = self._searching if level in SEARCHING_LEVELS else self._quick
-        return await pool.run(choose, level, seed, view)
+        if level in SEARCHING_LEVELS:
+            try:
+                return await self._searching.run(choose, level, seed, view)
+            except WorkerError as error:  # it would fail again, and a weaker move is better than a game stuck for good
+                logger.error("The %s bot failed, so the casual one makes this move: %s", level, error)
+                level = "casual"
+        return await self._quick.run(choose, level, seed, view)
 
     async def hint(self, view: View) -> tuple[tuple[str, ...], str]:
         return await self._searching.run(advise, view)

@@ -30,7 +30,7 @@ class Stage:
         self._clock = Clock(table.setup.settings.turn_seconds, lambda: self.spawn(self._time_up()))
         self.audience = Audience(table, self._clock, services.url)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._thinking = False
+        self._thinking = self._closed = False
         self._out_of_time: set[int] = set()
 
     @property
@@ -40,6 +40,8 @@ class Stage:
     async def commit(self, change: Callable[[], object]) -> bool:
         """Make the change and all that follows from it, or none of it. False if there was nothing to do."""
         async with self.lock:
+            if self._closed:
+                raise Refusal("gone", "This table has been closed.")
             table, before = self.table, self.table.checkpoint()
             views: Views = {watcher.seat: [] for watcher in self.audience.watchers}
             table.after_move = lambda: self._capture(views)
@@ -61,6 +63,8 @@ class Stage:
 
     def resume(self) -> None:
         """Set a bot thinking or the clock running, as the position asks."""
+        if self._closed:
+            return
         if self._out_of_time:
             self._out_of_time &= set(self.table.waiting_for())
         if not self._thinking and self._bot_to_move():
@@ -81,6 +85,7 @@ class Stage:
     async def close(self) -> None:
         self._clock.stop()
         async with self.lock:
+            self._closed = True
             for task in self._tasks:
                 task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
