@@ -1,0 +1,80 @@
+"""`reverie play`: a game in the terminal."""
+
+import re
+import sys
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from reverie.cli.options import fail, with_game_options
+from reverie.core import Game, build
+from reverie.core.words import listed
+from reverie.games import GAMES, game_type, load
+
+_BOTS_HELP = (
+    "Bots for the last seats, like casual,strong: random, novice, casual, strong or master. "
+    "none seats only people; master,person lets you go second."
+)
+
+
+@with_game_options
+def play(
+    options: dict[str, object],
+    game: Annotated[str | None, typer.Argument(help=f"{listed(GAMES, 'or')}.", show_default=False)] = None,
+    bots: Annotated[str | None, typer.Option(help=_BOTS_HELP, show_default="casual in all but the first")] = None,
+    names: Annotated[str | None, typer.Option(help="The people's names, like North,South.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat the same deals and the same bots' choices.")] = None,
+    save: Annotated[Path | None, typer.Option(help="Keep the record in this file.", readable=False)] = None,
+    resume: Annotated[Path | None, typer.Option(help="Carry on from this record.", readable=False)] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Let --save replace any file.")] = False,
+) -> None:
+    """Play in the terminal, against bots or people at the same keyboard."""
+    from reverie.terminal.loading import open_record
+    from reverie.terminal.saving import SaveFile
+    from reverie.terminal.screen import Screen
+    from reverie.terminal.seating import seat_everyone
+    from reverie.terminal.session import Session
+
+    screen = Screen()
+    try:
+        state, contents = open_record(resume) if resume else (_new_game(game, options).new(manual=True), b"")
+        _check_agreement(state.game, game, options)
+        seating = seat_everyone(state.game.players, bots, names, state.names if resume else None)
+        file = SaveFile(state)
+        if resume and not state.is_over:
+            file.adopt(resume, contents)
+        if not state.is_over:
+            state.names = seating.names
+        remark = file.move_to(save.expanduser(), overwrite=overwrite) if save else ""
+    except (ValueError, RuntimeError) as error:
+        fail(error)
+    _mention_slow_build()
+    choice = "--bots chooses who sits." if bots is None and state.game.players > 1 else ""
+    greeting = " ".join(
+        filter(None, [seating.described(), choice, "Type help for help." * bool(seating.people), remark])
+    )
+    raise typer.Exit(Session(screen, state, seating, file, seed).run(greeting))
+
+
+def _new_game(name: str | None, options: dict[str, object]) -> Game:
+    if name is None:
+        raise ValueError(f"name a game ({listed(GAMES, 'or')}), or give --resume FILE")
+    return load(name, **options)
+
+
+def _check_agreement(game: Game, name: str | None, options: dict[str, object]) -> None:
+    """A record fixes its game and options. Flags may repeat them, but not change them."""
+    if name is not None and game_type(name) is not type(game):
+        raise ValueError(f"that record is a game of {game.title}, not {game_type(name).title}")
+    asked = load(game.name, **{**game.options, **options})
+    for option, value in game.options.items():
+        if asked.options[option] != value:
+            raise ValueError(f"that record has {option}: {str(value).lower()}, which cannot change in mid-game")
+
+
+def _mention_slow_build() -> None:
+    if not build.COMPILED:
+        print(build.SLOW_NOTICE, file=sys.stderr)
+        warnings.filterwarnings("ignore", re.escape(build.SLOW_NOTICE), RuntimeWarning)

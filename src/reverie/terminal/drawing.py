@@ -1,0 +1,59 @@
+"""What the terminal asks of a game's `drawing` module."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from reverie.core import Game
+from reverie.core.game import Json
+from reverie.games.sketch import Scene
+
+
+class Drawing(Protocol):
+    HELP: Sequence[tuple[str, str]]
+    """An example of each kind of move, and what it does."""
+    LEGEND: str
+    """How to read the table."""
+
+    def painted(self, words: str) -> Text:
+        """Plain words, with any cards in their colours."""
+
+    def heading(self, scene: Scene) -> tuple[str, Text]:
+        """What follows the game's title, and what stands at the far end of that line."""
+
+    def board(self, scene: Scene, width: int, height: int) -> list[Text]:
+        """The cards on the table, within that size if they can be."""
+
+    def panel(self, scene: Scene) -> RenderableType:
+        """Scores, hands and whatever else is not on the board."""
+
+    def guidance(self, scene: Scene, previews: Sequence[Json]) -> str:
+        """What can be done now, with the words to type between backquotes."""
+
+    def moves(self, scene: Scene, previews: Sequence[Json]) -> RenderableType:
+        """Every legal move, grouped."""
+
+    def warning(self, scene: Scene, preview: Json) -> str | None:
+        """Why a legal move should be confirmed first, if it should."""
+
+    def look(self, scene: Scene, subject: str) -> RenderableType:
+        """A closer look at a place or a card, or a ValueError that says why not."""
+
+    def sheet(self, scene: Scene) -> RenderableType:
+        """The score sheet."""
+
+    def is_interval(self, scene: Scene) -> bool:
+        """Whether the shuffle that is due is a time to stop and look at the scores."""
+
+    def is_fleeting(self, scene: Scene, event: Json) -> bool:
+        """Whether the event's cards are to be shown for a moment and then taken away."""
+
+    def sentence(self, scene: Scene, event: Json) -> str:
+        """The event in words that may stay on the screen."""
+
+
+def drawing_of(game: Game) -> Drawing:
+    drawing: Drawing = game.part("drawing")
+    return drawing
