@@ -1,0 +1,59 @@
+"""How many moves a second the server carries, beside a bare relay that commits each message to SQLite."""
+
+import argparse
+import asyncio
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from load_driver import Result, plan, running
+
+import reverie
+
+BURSTS, BURST_MOVES = 6, 5
+PACED_MOVES, PAUSE_SECONDS = 2, 1.0
+
+
+def combined(results: list[Result]) -> Result:
+    return Result(
+        [latency for result in results for latency in result.latencies],
+        sum(result.seconds for result in results),
+        sum(result.cpu_seconds for result in results),
+        max(result.megabytes for result in results),
+    )
+
+
+async def measure(tables: int, folder: Path) -> None:
+    flat_out = BURSTS * BURST_MOVES
+    plans = {
+        name: [plan(reverie.load(name).new(seed), seed, flat_out + PACED_MOVES) for seed in range(tables)]
+        for name in ("emlekek", "memory")
+    }
+    async with AsyncExitStack() as stack:
+        drivers = {}
+        for name, planned in {"relay": plans["emlekek"], **plans}.items():
+            drivers[name] = await stack.enter_async_context(running(folder / name, relay=name == "relay"))
+            await drivers[name].seat(planned)
+        # The three take turns, so that a change in the machine's speed falls on all alike.
+        bursts: dict[str, list[Result]] = {name: [] for name in drivers}
+        for first in range(0, flat_out, BURST_MOVES):
+            for name, driver in drivers.items():
+                bursts[name].append(await driver.play(slice(first, first + BURST_MOVES)))
+        print(f"{tables} tables, {2 * tables} sockets. Latency in ms, flat out and at about a move a second per table.")
+        print("          moves/s  of relay  CPU µs/move     p50     p99  paced p50  paced p99     MB")
+        for name, driver in drivers.items():
+            result, paced = combined(bursts[name]), await driver.play(slice(flat_out, None), pause=PAUSE_SECONDS)
+            print(
+                f"{name:8} {result.rate:8.0f} {result.rate / combined(bursts['relay']).rate:9.2f}"
+                f" {result.cpu_microseconds:12.0f} {result.percentile_ms(50):7.0f} {result.percentile_ms(99):7.0f}"
+                f" {paced.percentile_ms(50):10.1f} {paced.percentile_ms(99):10.1f} {result.megabytes:6.0f}"
+            )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--folder", help="where to put the databases; it should be on a real disk")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory(dir=arguments.folder) as scratch:
+        asyncio.run(measure(arguments.tables, Path(scratch)))
