@@ -1,0 +1,15 @@
+"""Habits that the lab can give a bot, as in `strong+no-flips`. Each takes a view, the bot's way to choose, and a seed."""
+
+from collections.abc import Callable
+
+from reverie.core import Move, View
+from reverie.games.emlekek.moves import END_TURN
+from reverie.games.emlekek.rules import OPENING
+
+
+def no_flips(view: View, choose: Callable[[View], Move], seed: int) -> Move:
+    """Gives up its opening flips. When every seat does so, the game is played as if it had none."""
+    return END_TURN if view.sight.phase == OPENING else choose(view)
+
+
+HABITS = {"no-flips": no_flips}

@@ -1,0 +1,80 @@
+"""What the lab counts in a game of Competitive Memory."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from reverie.core import Ending
+from reverie.core.moves import Move
+from reverie.games.memory import events, moves
+from reverie.games.memory.game import Memory
+from reverie.games.memory.rules import AGAIN, TURN, MemoryPosition
+
+SCORE_UNIT = "sets"
+ENDING_UNIT = "games"
+
+_COUNTED_VERBS = {
+    moves.MATCH: "matches",
+    moves.DRAW_DECK: "draws",
+    moves.DRAW_DISCARD: "draws",
+    moves.REPLACE: "replaces",
+    moves.PROPOSE: "votes",
+}
+
+
+def figures(game: Memory) -> Iterator[tuple[str, str, str, str]]:
+    """Each figure as its name, its label, "share" or "mean", and the count that its own count is divided by."""
+    yield "sets", "Sets a game", "mean", "games"
+    yield "hit_rate", "Hit rate of matches", "share", "matches"
+    yield "streak_length", "Sets in a scoring turn", "mean", "streaks"
+    yield "longest_streak", "Longest streak of sets", "mean", "games"
+    yield "matches", "Matches tried a game", "mean", "games"
+    yield "draws", "Draws a game", "mean", "games"
+    yield "replaces", "Replaces a game", "mean", "games"
+    yield "votes", "Votes a game", "mean", "games"
+    yield "votes_carried", "Votes carried", "share", "votes"
+    yield "ended_early", "Ended with a set in play", "share", "games"
+
+
+def endings(game: Memory) -> dict[Ending, str]:
+    """The ways in which the game can end, each with its label."""
+    labels = {events.VOTED: "By vote", events.STALLED: "Too long without a set", events.OUT_OF_CARDS: "Out of cards"}
+    return labels | ({events.NONE_LEFT: "No set left"} if game.options["auto_end"] else {})
+
+
+class Watcher:
+    """Follows one game, being shown the position before each move and then the last one."""
+
+    def __init__(self, game: Memory, seed: int) -> None:
+        self._counts: Counter[str] = Counter()
+        self._sets_before_turn: list[int] = []
+
+    def begins_turn(self, position: MemoryPosition) -> bool:
+        """A turn that goes on after a refused vote, or after a set, is still the same turn."""
+        return position.phase == TURN and not position.has_proposed
+
+    def standing(self, position: MemoryPosition) -> list[int]:
+        return list(position.scores)
+
+    def see(self, position: MemoryPosition, move: Move) -> None:
+        if move.verb in _COUNTED_VERBS:
+            self._counts[_COUNTED_VERBS[move.verb]] += 1
+        if move.verb == moves.MATCH and position.phase != AGAIN:
+            self._sets_before_turn.append(sum(position.scores))
+
+    def counts(self, last: MemoryPosition) -> dict[str, float]:
+        sets = sum(last.scores)
+        streaks = [after - before for before, after in pairwise([*self._sets_before_turn, sets]) if after > before]
+        return {
+            **self._counts,
+            "sets": sets,
+            "hit_rate": sets,
+            "streaks": len(streaks),
+            "streak_length": sets,
+            "longest_streak": max(streaks, default=0),
+            "votes_carried": last.ending == events.VOTED,
+            "ended_early": last.is_rank_shared(),
+        }
+
+    def endings(self, last: MemoryPosition) -> list[Ending]:
+        return [last.ending] if last.ending else []

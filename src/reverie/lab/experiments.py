@@ -1,0 +1,151 @@
+"""`simulate` and `sweep`: checking what is asked, and turning it into a plan."""
+
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from itertools import product
+from math import prod
+from os import PathLike
+from typing import Any, TypeVar
+
+from reverie.bots import bot
+from reverie.core import Game
+from reverie.core.errors import quoted
+from reverie.core.words import listed, suggestion
+from reverie.games import load
+from reverie.lab.entrants import line_up
+from reverie.lab.files import check_writable
+from reverie.lab.plan import Plan, Setting
+from reverie.lab.report import Report, Sweep, report_of, sweep_of
+from reverie.lab.running import Means, run
+from reverie.lab.tally import Tally
+
+MOST_SETTINGS = 24
+MOST_JOBS = 1024
+BOTS = "bots"
+
+_Outcome = TypeVar("_Outcome", Report, Sweep)
+
+
+def simulate(
+    game: Game | str,
+    bots: object = "casual",
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    effort: float = 1.0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    csv: str | PathLike[str] | None = None,
+    progress: bool = False,
+) -> Report:
+    """Play `games` games, rotating the bots through the seats on each deal, and report on them.
+
+    `bots` is one bot for all seats, a list with one per seat, or a dict of them by name. A bot is a level such as
+    "strong" or "strong+no-flips", an object with `choose(view)`, or a function of a seed that makes such an object.
+    `jobs` is the number of processes (all cores by default), `scheduler` the address of a Dask cluster to use instead,
+    and `csv` a file for one row per game. Ctrl-C returns the report so far, with `partial` set.
+    """
+    loaded = _loaded(game)
+    plan = _plan([Setting(loaded, line_up(loaded, bots, effort))], games, seed, effort)
+    return _carry_out(plan, Means(jobs, scheduler, csv, progress), lambda tally: report_of(plan, tally, 0))
+
+
+def sweep(
+    game: Game | str,
+    bots: object = "casual",
+    *,
+    over: Mapping[str, Iterable[object]],
+    games: int = 1000,
+    seed: int | None = None,
+    effort: float = 1.0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    csv: str | PathLike[str] | None = None,
+    progress: bool = False,
+) -> Sweep:
+    """Simulate `games` games under each setting, on the same deals, and compare them.
+
+    `over` gives the values to try for an option of the game, or for "bots": `{"layout": ["diamond", "castle"]}`.
+    With several, every combination is played. The other arguments are those of `simulate`.
+    """
+    base = _loaded(game)
+    axes = _axes(base, over)
+    chosen = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
+    plan = _plan([_setting(base, bots, changes, effort) for changes in chosen], games, seed, effort)
+    labels = [setting.label for setting in plan.settings]
+    if repeated := [label for label in labels if labels.count(label) > 1]:
+        raise ValueError(f"the sweep has {quoted(repeated[0])} twice")
+    sizes = {name: len(values) for name, values in axes.items()}
+    return _carry_out(plan, Means(jobs, scheduler, csv, progress), lambda tally: sweep_of(plan, tally, sizes))
+
+
+def _carry_out(plan: Plan, means: Means, conclude: Callable[[Tally], _Outcome]) -> _Outcome:
+    _check(means)
+    tally, failure = run(plan, means)
+    if failure is None:
+        return conclude(tally)
+    if any(tally.games):
+        failure.report = conclude(tally)
+    raise failure
+
+
+def _check(means: Means) -> None:
+    if means.jobs is not None and _counting_number("jobs", means.jobs) > MOST_JOBS:
+        raise ValueError(f"jobs can be at most {MOST_JOBS}; leave it out to use every core")
+    if means.scheduler is not None:
+        if not isinstance(means.scheduler, str) or not means.scheduler.strip():
+            raise ValueError(f"a scheduler is an address like tcp://host:8786, not {quoted(means.scheduler)}")
+        if means.jobs is not None:
+            raise ValueError("a scheduler uses all of its workers, so leave out jobs")
+    if means.csv is not None:
+        check_writable(means.csv)
+
+
+def _loaded(game: Game | str) -> Game:
+    return game if isinstance(game, Game) else load(game)
+
+
+def _plan(settings: list[Setting], games: int, seed: int | None, effort: float) -> Plan:
+    # A drawn seed is short enough to copy from the report and to survive JSON. A bot checks both numbers for us.
+    checked = bot("random", secrets.randbelow(10**9) if seed is None else seed, effort)
+    return Plan(tuple(settings), _counting_number("games", games), checked.seed, checked.effort)
+
+
+def _counting_number(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or value < 1:
+        raise ValueError(f"{name} must be a whole number from 1 up, not {quoted(value)}")
+    return int(value)
+
+
+def _axes(base: Game, over: Mapping[str, Iterable[object]]) -> dict[str, list[object]]:
+    if not isinstance(over, Mapping) or not over:
+        raise ValueError('say what to sweep, as in over={"players": [2, 3, 4]}')
+    known = [*base.options, BOTS]
+    axes = {}
+    for name, values in over.items():
+        if name not in known:
+            hint = suggestion(str(name), known)
+            raise ValueError(f"cannot sweep {quoted(name)}{hint}; {base.title} can sweep {listed(known, 'or')}")
+        axes[name] = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
+        if len(axes[name]) < 2:
+            raise ValueError(f"a sweep of {name} needs a list of at least two values")
+    if (settings := prod(map(len, axes.values()))) > MOST_SETTINGS:
+        raise ValueError(f"a sweep can have at most {MOST_SETTINGS} settings, and this has {settings}")
+    return axes
+
+
+def _setting(base: Game, bots: object, changes: dict[str, object], effort: float) -> Setting:
+    # Defaults are left out, since one option may fix another: Sandman has no use for two players.
+    options = {each.name: base.options[each.name] for each in base.OPTIONS if base.options[each.name] != each.default}
+    game = load(base.name, **options | {name: value for name, value in changes.items() if name != BOTS})
+    entrants = line_up(game, changes.get(BOTS, bots), effort)
+    names = [entrant.name for entrant in entrants]
+    played_by = "/".join(names if len(set(names)) > 1 else names[:1])
+    parts = [played_by if name == BOTS else _option_label(name, game.options[name]) for name in changes]
+    return Setting(game, entrants, ", ".join(parts))
+
+
+def _option_label(name: str, value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return name if value else f"no {name}"
+    return value if isinstance(value, str) else f"{name} {value}"

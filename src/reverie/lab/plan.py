@@ -1,0 +1,57 @@
+"""Which games a run consists of. Every one follows from the seed and its number alone."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from reverie.core import Game, derive_seed
+from reverie.lab.entrants import Entrant
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A game with its options, and who plays it."""
+
+    game: Game
+    entrants: tuple[Entrant, ...]
+    label: str = ""
+
+
+class Fixture(NamedTuple):
+    """One game to be played."""
+
+    number: int
+    deal: int
+    seed: int
+    seating: tuple[int, ...]
+    """For each seat, the index of its entrant."""
+    bot_seeds: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    settings: tuple[Setting, ...]
+    games: int
+    """For each setting."""
+    seed: int
+    effort: float
+
+    @property
+    def deals(self) -> int:
+        return max(-(-self.games // len(setting.entrants)) for setting in self.settings)
+
+    def fixtures(self, setting: Setting, deal: int) -> list[Fixture]:
+        """A deal is played once for each entrant, everyone moving on a seat each time, until the games run out."""
+        size = len(setting.entrants)
+        seats = range(setting.game.players)
+        seed = derive_seed("lab deal", self.seed, deal)
+        return [
+            Fixture(
+                number,
+                deal,
+                seed,
+                tuple((seat + number) % size for seat in seats),
+                # 32 bits suit every library's generator, and unlike the deal's seed they tell a bot nothing.
+                tuple(derive_seed("lab bot", self.seed, number, seat) % 2**32 for seat in seats),
+            )
+            for number in range(deal * size, min((deal + 1) * size, self.games))
+        ]

@@ -1,0 +1,89 @@
+"""Runs a plan to its end, or until it is interrupted, and keeps the totals."""
+
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from os import PathLike
+
+from reverie.lab.batches import Batch, Pace, play_batch
+from reverie.lab.cluster import on_cluster
+from reverie.lab.errors import SimulationError
+from reverie.lab.plan import Plan
+from reverie.lab.spreadsheet import Spreadsheet
+from reverie.lab.tally import Tally
+from reverie.lab.workers import on_this_machine
+
+
+@dataclass(frozen=True)
+class Means:
+    """How a run is carried out. None of this changes its results."""
+
+    jobs: int | None
+    scheduler: str | None
+    csv: str | PathLike[str] | None
+    progress: bool
+
+
+def run(plan: Plan, means: Means) -> tuple[Tally, SimulationError | None]:
+    """Batches count strictly in order, so a run cut short is a shorter run, with no bias towards quick games."""
+    tally, pace = Tally(plan), Pace(plan.deals)
+    sheet = None if means.csv is None else Spreadsheet(means.csv, plan)
+    try:
+        with _progress_bar(plan, means.progress) as show, closing(_batches(plan, means, pace)) as batches:
+            for batch in batches:
+                with _uninterrupted():
+                    tally.merge(batch.tally)
+                    if sheet and batch.rows:
+                        sheet.write(batch.rows)
+                if batch.failure:
+                    raise batch.failure
+                pace.learn(batch)
+                show(sum(tally.games))
+    except KeyboardInterrupt:
+        if not any(tally.games):
+            raise
+    except SimulationError as error:
+        return tally, error
+    return tally, None
+
+
+def _batches(plan: Plan, means: Means, pace: Pace) -> Generator[Batch, None, None]:
+    work = partial(play_batch, plan, with_rows=means.csv is not None)
+    if means.scheduler is not None:
+        return on_cluster(work, pace, means.scheduler)
+    from joblib import cpu_count
+
+    return on_this_machine(work, pace, min(means.jobs or cpu_count(), plan.deals))
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds back Ctrl-C, so that the totals and the CSV never have half a batch."""
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    if not in_main_thread or signal.getsignal(signal.SIGINT) is None:
+        yield
+        return
+    held: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if held:
+        signal.raise_signal(signal.SIGINT)
+
+
+@contextmanager
+def _progress_bar(plan: Plan, is_shown: bool) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    console = Console(stderr=True)
+    is_seen = is_shown and (console.is_interactive or console.is_jupyter)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not is_seen) as bar:
+        task = bar.add_task("Playing", total=plan.games * len(plan.settings))
+        yield lambda games: bar.update(task, completed=games)
