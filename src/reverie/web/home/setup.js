@@ -15,7 +15,7 @@ import { SeatPicker } from "./seats.js";
 /** @import { Offer } from "./offers.js" */
 
 /** @type {Record<string, string | undefined>} where an option's name makes a poor label */
-const LABELS = { burst: "Burst of inspiration", redeal: "Pass over dead deals", auto_end: "End automatically", sandman: "Level" };
+const LABELS = { redeal: "Pass over dead deals", auto_end: "End automatically", sandman: "Level" };
 /** @type {[number | null, string][]} */
 const TIMERS = [[null, "None"], [15, "15 seconds"], [30, "30 seconds"], [60, "1 minute"], [180, "3 minutes"], [600, "10 minutes"]];
 const MOST_SEGMENTS = 5;

@@ -14,6 +14,7 @@ export class Aside {
   #open = null;
   /** @type {Element | null} */
   #opener = null;
+  #actor = -1;
   #heading = h("h2", {}, "Scores and log");
   #log = h("ol", { class: "log", tabindex: 0, "aria-label": "Log" });
   #record = h("div", { class: "record" }, this.scores, this.#log);
@@ -37,7 +38,7 @@ export class Aside {
 
   /** @param {LogEntry[]} entries */
   resetLog(entries) {
-    fill(this.#log, entries.map(logLine));
+    fill(this.#log, entries.map((entry) => this.#line(entry)));
     this.#log.scrollTop = this.#log.scrollHeight;
   }
 
@@ -45,9 +46,16 @@ export class Aside {
   addToLog(entry) {
     const log = this.#log;
     const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
-    log.append(logLine(entry));
+    log.append(this.#line(entry));
     if (log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
     if (isAtEnd) log.scrollTop = log.scrollHeight;
+  }
+
+  /** @param {LogEntry} entry */
+  #line({ kind, seat, text }) {
+    const isNewActor = seat !== null && seat !== this.#actor;
+    this.#actor = seat ?? this.#actor;
+    return h("li", { "data-kind": kind, "data-new-actor": isNewActor }, text);
   }
 
   /** @param {"log" | "rules" | null} pane */
@@ -62,6 +70,3 @@ export class Aside {
     if (target instanceof HTMLElement) target.focus();
   }
 }
-
-/** @param {LogEntry} entry */
-const logLine = ({ kind, seat, text }) => h("li", { "data-kind": kind, "data-seat": seat }, text);

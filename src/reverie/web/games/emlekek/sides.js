@@ -34,7 +34,7 @@ export class Sides {
       const { plate, hand: fan } = this.side(side);
       const player = sandman && side === 1 ? { name: "The Sandman", note: "you move for him" } : scene.players[side];
       const inHand = typeof hand.points === "number" && hand.count > 0 && !sandman && scene.table.phase !== "over";
-      const note = [player.note, inHand && `${hand.points} points in hand`].filter(Boolean).join(" · ");
+      const note = inHand ? `+${hand.points} in hand` : player.note;
       drawPlate(plate, { ...player, note }, standing(scene, side));
       fan.draw(hand, player.name, lookOf);
     });

@@ -143,8 +143,8 @@ export function stack({ cards, face_down, hidden }, his) {
   const edges = Math.min(cards.length - 1, 2);
   const depth = cards.length + Number(face_down);
   return [
-    face_down && h("span", { class: "under", "--layer": 2 + edges * 0.5 }, cardElement("emlekek", null)),
-    ...Array.from({ length: edges }, (_, i) => h("span", { class: "under edge", "--layer": edges - i })),
+    face_down && h("span", { class: "under", "--layer": 2 + edges / 4 }, cardElement("emlekek", null)),
+    ...Array.from({ length: edges }, (_, i) => h("span", { class: "under edge", "--layer": (edges - i) * 0.8 })),
     cardElement("emlekek", top),
     hidden && h("span", { class: "peek" }, faceDown("emlekek", hidden)),
     cards.length > 1 && h("span", { class: "depth" }, depth),
