@@ -65,10 +65,10 @@ class Commands:
         return self._drawing.look(self._display.scene(seat), folded(rest))
 
     def _hint(self, seat: int, rest: str) -> RenderableType:
-        from reverie.bots.hints import hint
-
         if self._display.is_shared:
             raise ValueError("there are no hints when several people play")
+        from reverie.bots.hints import hint
+
         advice = hint(self._state.view(seat))
         return self._drawing.painted(f"Hint: {', then '.join(advice.moves)}. {advice.reason}")
 

@@ -18,6 +18,8 @@ from reverie.terminal.seating import Seating
 
 _BEAT_SECONDS = 0.4
 _OLD_MOVES = 4
+# Lines to hold back from a board whose frame would otherwise overflow, so that it draws smaller cards.
+_SQUEEZE = 6
 _LONGEST_SHORT_REPLY = 2
 
 
@@ -28,6 +30,7 @@ class FullScreen(Display):
         self._shown_up_to = dict(self.news_from)
         self._at_keyboard = self.onlooker
         self._last_mover: int | None = None
+        self._typed_ahead = ""
 
     def opened(self) -> AbstractContextManager[None]:
         return self.screen.alternate()
@@ -47,6 +50,9 @@ class FullScreen(Display):
             self._pause(self.screen.lines(Group(Text("Since your last turn", "bold"), *news)), "Enter for the table: ")
 
     def ask(self, seat: int, reply: RenderableType | None, commands: Sequence[str]) -> str:
+        if typed := self._typed_ahead:
+            self._typed_ahead = ""
+            return typed
         scene = self.scene(seat)
         moves = [str(move) for move in self.state.legal_moves()]
         forced = moves[0] if len(moves) == 1 else ""
@@ -82,6 +88,7 @@ class FullScreen(Display):
         if seat != self._last_mover:
             time.sleep(_BEAT_SECONDS)  # long enough to see what the last player did to the table
         self._last_mover = seat
+        self._typed_ahead = ""
 
     def interval(self) -> None:
         self._lower_curtain()
@@ -90,6 +97,7 @@ class FullScreen(Display):
         self._pause(self.screen.lines(page), "Enter for the next round: ")
         self.news_from = dict.fromkeys(self.news_from, self.state.move_count)
         self._first_move = self.state.move_count
+        self._typed_ahead = ""
 
     def finish(self, offer: str) -> str:
         self._lower_curtain()
@@ -130,7 +138,9 @@ class FullScreen(Display):
             self._shown_up_to[seat] = move + 1
 
     def _pause(self, lines: list[str], prompt: str) -> None:
-        if self.screen.page(lines, prompt).lower() in ("quit", "exit"):
+        """Wait for Enter. What is typed instead counts only if that person's prompt is the very next thing."""
+        self._typed_ahead = self.screen.page(lines, prompt)
+        if self._typed_ahead.lower() in ("quit", "exit"):
             raise Quit
 
     def _news(self, scene: Scene) -> list[Text]:
@@ -143,14 +153,21 @@ class FullScreen(Display):
         earlier = self.painter.scene(self.state, scene.seat, max(self._first_move, start - _OLD_MOVES)).news
         log = [Text(self.painter.drawing.sentence(scene, event), "dim") for event in earlier if event["move"] < start]
         log = [*log, *self._news(scene)][-self.screen.height :]
-        while not self._fits(lines := self._lines(scene, log, footer)) and log:
+        squeeze = 0 if self._fits(self._lines(scene, [], footer)) else _SQUEEZE
+        while not self._fits(lines := self._lines(scene, log, footer, squeeze=squeeze)) and log:
             del log[: max(1, (len(lines) - self.screen.height) // 2)]
         return lines
 
     def _lines(
-        self, scene: Scene, news: Sequence[RenderableType], footer: Sequence[RenderableType], panel: bool = True
+        self,
+        scene: Scene,
+        news: Sequence[RenderableType],
+        footer: Sequence[RenderableType],
+        *,
+        panel: bool = True,
+        squeeze: int = 0,
     ) -> list[str]:
-        size = (self.screen.width, self.screen.height)
+        size = (self.screen.width, self.screen.height - squeeze)
         return self.screen.lines(Group(self.painter.frame(scene, size, news, panel), *footer))
 
     def _fits(self, lines: list[str]) -> bool:

@@ -90,7 +90,7 @@ def guidance(scene: Scene, previews: Sequence[Json]) -> str:
     if table["sandman"] and table["side"]:
         his_own = table["phase"] == "turn" and any(pile["top"] for pile in table["sandman"]["pairs"])
         return f"For the Sandman: {choices}" + (", with the top of one of his piles" if his_own else "")
-    return f"You can {choices}" if "collect" in verbs else f"Nothing to collect: {choices}"
+    return f"Now {choices}" if "collect" in verbs else f"Nothing to collect: {choices}"
 
 
 def moves(scene: Scene, previews: Sequence[Json]) -> RenderableType:

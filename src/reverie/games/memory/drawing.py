@@ -51,10 +51,15 @@ def board(scene: Scene, width: int, height: int) -> list[Text]:
     for seat, row in enumerate(table["rows"]):
         lines.append(Text("Your row" if seat == scene.seat else scene.names[seat]))
         lines += side_by_side(_slot(slot, shown, table["gap"], tall) for slot in row)
-    lines += _piles(table, tall)
+    # While the rows are being laid a hand is twice its size, and takes the room of the piles.
+    is_laying = table["phase"] == "row"
+    if not is_laying:
+        lines += _piles(table, tall)
     if hand is not None:
         lines.append(Text("Your hand" if hand else "Your hand is empty"))
-        lines += side_by_side(card_outline(_face(code), tall=tall) for code in hand)
+        across = len(table["rows"][0]) + (not is_laying)
+        for start in range(0, len(hand), across):
+            lines += side_by_side(card_outline(_face(code), tall=tall) for code in hand[start : start + across])
     return lines
 
 
@@ -89,7 +94,7 @@ def guidance(scene: Scene, previews: Sequence[Json]) -> str:
         "end": "`end`",
     }
     choices = listed((form for verb, form in forms.items() if verb in verbs), "or")
-    return f"After your set: {choices}" if table["phase"] == "again" else choices
+    return f"After your set: {choices}" if table["phase"] == "again" else f"Now {choices}"
 
 
 def moves(scene: Scene, previews: Sequence[Json]) -> RenderableType:
