@@ -1,5 +1,10 @@
 """Balance reports: play many games and say what they show. Needs the `lab` extra."""
 
+# ruff: noqa: E402
+from reverie.lab.extra import require
+
+require("numpy", "joblib")
+
 from reverie.lab.errors import SimulationError
 from reverie.lab.experiments import simulate, sweep
 from reverie.lab.intervals import Estimate

@@ -41,7 +41,7 @@ def play_batch(plan: Plan, deals: range, with_rows: bool) -> Batch:
 
 
 class Pace:
-    """Cuts the deals into ranges. A game may take a millisecond or a minute, so it learns from the batches that are done."""
+    """Cuts the deals into ranges. A game may take a millisecond or a minute, so it learns from finished batches."""
 
     def __init__(self, deals: int) -> None:
         self._deals = deals

@@ -19,7 +19,7 @@ _BATCHES_PER_THREAD = 3
 
 
 def on_cluster(work: Work, pace: Pace, address: str) -> Generator[Batch, None, None]:
-    """The batches, in order. Only a few are out at a time, so neither we nor the scheduler hold more as the run grows."""
+    """The batches, in order. Only a few are out at a time, so a longer run takes no more memory anywhere."""
     parcel = packed(work)
     with _quietly(), _connected(address) as client:
         try:

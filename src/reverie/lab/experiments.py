@@ -13,6 +13,7 @@ from reverie.core.errors import quoted
 from reverie.core.words import listed, suggestion
 from reverie.games import load
 from reverie.lab.entrants import line_up
+from reverie.lab.extra import require
 from reverie.lab.files import check_writable
 from reverie.lab.plan import Plan, Setting
 from reverie.lab.report import Report, Sweep, report_of, sweep_of
@@ -90,6 +91,7 @@ def _carry_out(plan: Plan, means: Means, conclude: Callable[[Tally], _Outcome]) 
 
 
 def _check(means: Means) -> None:
+    require("scipy.special", "cloudpickle", *([] if means.scheduler is None else ["distributed"]))
     if means.jobs is not None and _counting_number("jobs", means.jobs) > MOST_JOBS:
         raise ValueError(f"jobs can be at most {MOST_JOBS}; leave it out to use every core")
     if means.scheduler is not None:

@@ -9,7 +9,7 @@ from reverie.lab.plan import Setting
 SEATS = "Win rate by seat"
 BOTS = "Win rate by bot"
 SCORES = "Ties, scores and margins"
-COURSE = "The course of a game"
+COURSE = "Course of a game"
 LUCK = "Luck and skill"
 ENDINGS = "Endings"
 CUT_OFF = "Endings by an added rule"
@@ -39,10 +39,10 @@ def _wins(setting: Setting) -> Iterator[Figure]:
 
 def _scores(setting: Setting) -> Iterator[Figure]:
     yield Figure(SCORES, "ties", "Tied games", "share")
-    yield Figure(SCORES, "score", "Score", "mean", "seats")
+    yield Figure(SCORES, "score", "Mean score", "mean", "seats")
     if setting.game.players > 1:
         yield Figure(SCORES, "winning_score", "Winner's score", "mean")
-        yield Figure(SCORES, "margin", "Margin over second place", "mean")
+        yield Figure(SCORES, "margin", "Winning margin", "mean")
         for seat in range(setting.game.players):
             yield Figure(SCORES, f"seat_score.{seat}", f"Score of seat {seat}", "mean")
     if len(setting.entrants) > 1:
@@ -56,10 +56,10 @@ def _course(setting: Setting) -> Iterator[Figure]:
     yield Figure(COURSE, "choices_per_turn", "Choices per turn", "mean", "turns")
     if setting.game.players > 1:
         yield Figure(COURSE, "lead_changes", "Lead changes", "mean")
-        yield Figure(COURSE, "comebacks", "Comebacks from halfway", "share", "decided")
+        yield Figure(COURSE, "comebacks", "Comebacks", "share", "decided")
 
 
 def _endings(setting: Setting) -> Iterator[Figure]:
     for ending, label in setting.game.part("figures").endings(setting.game).items():
         yield Figure(CUT_OFF if ending.added else ENDINGS, f"endings.{ending.reason}", label, "share", "ends")
-    yield Figure(CUT_OFF, "cut_off", "Games with any such ending", "share")
+    yield Figure(CUT_OFF, "cut_off", "Games cut off", "share")

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 Kind = Literal["share", "mean"]
 
 _Z = NormalDist().inv_cdf(0.975)
-# A sample may by chance show less scatter than there is, or none. These imagined observations keep it from being trusted.
+# A sample may by chance show less scatter than there is, or none. These imagined observations allow for that.
 _IMAGINED_WINS = 1
 _IMAGINED_SCATTER = 2
 _IMAGINED_UNRELATED_DEALS = 4

@@ -1,8 +1,8 @@
 """How much of who wins is skill and how much is luck: an analysis of variance.
 
-A seat's share of the win in one game is taken as the sum of an effect of its bot, of the seat, of the cards that the deal
-gives that seat, and a remainder. Rotating the bots over each deal tells these apart: the bots' and seats' effects show in
-their win rates, and the deal's in how often the same seat wins a deal again under another bot.
+A seat's share of the win in one game is taken as the sum of an effect of its bot, of the seat, of the cards that the
+deal gives that seat, and a remainder. Rotating the bots over each deal tells these apart: the bots' and seats' effects
+show in their win rates, and the deal's in how often the same seat wins a deal again under another bot.
 """
 
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ Numbers = NDArray[np.float64]
 
 
 class LuckTally:
-    """Totals for a fixed number of groups of deals. Leaving out one group at a time (the jackknife) gives the errors."""
+    """Totals for a fixed number of groups of deals. Leaving out each in turn (the jackknife) gives the errors."""
 
     def __init__(self, seats: int, bots: int) -> None:
         self._seats = seats
@@ -80,7 +80,7 @@ class LuckTally:
         return {figure.name: estimate for figure, estimate in zip(FIGURES, estimates, strict=True)}
 
     def _parts(self, totals: NDArray[np.int64]) -> tuple[Numbers, Numbers, Numbers] | None:
-        """For each row of totals: the bots' and seats' effects, scaled so that their squares are shares; the deal's share."""
+        """For each row: the bots' and the seats' effects, scaled so that their squares are shares; the deal's share."""
         means = totals / totals[:, :1] / UNIT
         by_seat = means[:, 3 : 3 + self._seats] / self._bots
         by_bot = means[:, 3 + self._seats :] / self._seats

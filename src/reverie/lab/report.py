@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from io import StringIO
 from itertools import combinations, product
 from typing import TYPE_CHECKING, Any
 
 from reverie.core import Game
 from reverie.lab import luck
+from reverie.lab.extra import require
 from reverie.lab.figures import SECTIONS, Figure, counted_figures
 from reverie.lab.intervals import Estimate, difference
 from reverie.lab.plan import Plan
+from reverie.lab.summary import report_summary, sweep_summary
 from reverie.lab.tally import Tally
+from reverie.lab.wording import Differences
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -22,9 +27,38 @@ JSON_FORMAT = 1
 _MOST_COMPARED_IN_FULL = 4
 
 
+class _Presentable(ABC):
+    @property
+    @abstractmethod
+    def summary(self) -> list[str]:
+        """The findings in plain sentences."""
+
+    @abstractmethod
+    def _contents(self) -> tuple[list[Report], Differences]: ...
+
+    def as_html(self) -> str:
+        """A page with the summary, plots and every figure, which needs no other file."""
+        require("matplotlib")
+        from reverie.lab.page import page
+
+        return page(*self._contents(), self.summary)
+
+    def __rich__(self) -> RenderableType:
+        from reverie.lab.tables import rendered
+
+        return rendered(*self._contents(), self.summary)
+
+    def __str__(self) -> str:
+        from rich.console import Console
+
+        text = StringIO()
+        Console(file=text, width=80, color_system=None, force_jupyter=False).print(self)
+        return text.getvalue()
+
+
 @dataclass(frozen=True, repr=False)
-class Report:
-    """The figures for one game, options and line-up. Print it with Rich, or take `as_dict()` or `as_html()`."""
+class Report(_Presentable):
+    """The figures for one game, options and line-up. Print it, or take `as_dict()` or `as_html()`."""
 
     game: Game
     bots: tuple[str, ...]
@@ -36,10 +70,16 @@ class Report:
     figures: Mapping[str, Estimate]
     """Every figure by its name, such as "margin" or "bot_win_rate.0"."""
     histograms: Mapping[str, Mapping[int, int]]
-    """How often each "score", "margin" and number of "turns" came up."""
+    """How often each "score", "margin" and number of "turns" or "lead_changes" came up."""
     setting: str
     """Its label in a sweep, or empty."""
     _shown: tuple[Figure, ...] = field(compare=False)
+    _kinds: tuple[str, ...] = field(compare=False)
+    """The bots' names without the numbers that tell alike ones apart."""
+
+    @property
+    def summary(self) -> list[str]:
+        return report_summary(self)
 
     @property
     def partial(self) -> bool:
@@ -71,16 +111,20 @@ class Report:
             "effort": self.effort,
             "seat_win_rate": [rate.value for rate in self.seat_win_rate],
             "bot_win_rate": [rate.value for rate in self.bot_win_rate],
+            "summary": self.summary,
             "figures": _plain(self.figures),
             "histograms": {name: [list(bar) for bar in bars.items()] for name, bars in self.histograms.items()},
         }
+
+    def _contents(self) -> tuple[list[Report], Differences]:
+        return [self], {}
 
     def __repr__(self) -> str:
         return f"<Report on {self.games} games of {self.game.title}: {', '.join(self.bots)}>"
 
 
 @dataclass(frozen=True, repr=False)
-class Sweep:
+class Sweep(_Presentable):
     """Reports for several settings that played the same deals, and the differences between them."""
 
     swept: tuple[str, ...]
@@ -88,6 +132,10 @@ class Sweep:
     """By the setting's label, such as "castle"."""
     differences: Mapping[tuple[str, str], Mapping[str, Estimate]]
     """For a pair of labels, each figure under the second setting less that under the first."""
+
+    @property
+    def summary(self) -> list[str]:
+        return sweep_summary(self.reports, self.differences)
 
     @property
     def partial(self) -> bool:
@@ -100,12 +148,16 @@ class Sweep:
             "swept": list(self.swept),
             "games": sum(report.games for report in self.reports.values()),
             "partial": self.partial,
+            "summary": self.summary,
             "settings": [report.as_dict() for report in self.reports.values()],
             "differences": [
                 {"from": first, "to": second, "figures": _plain(figures)}
                 for (first, second), figures in self.differences.items()
             ],
         }
+
+    def _contents(self) -> tuple[list[Report], Differences]:
+        return list(self.reports.values()), self.differences
 
     def __repr__(self) -> str:
         return f"<Sweep of {'; '.join(self.reports)}>"
@@ -125,9 +177,10 @@ def report_of(plan: Plan, tally: Tally, index: int) -> Report:
         plan.seed,
         plan.effort,
         {figure.name: estimates[figure.name] for figure in shown},
-        {name: dict(sorted(histogram.items())) for name, histogram in tally.histograms[index].items()},
+        {name: dict(sorted(bars.items())) for name, bars in tally.histograms[index].items() if name in estimates},
         setting.label,
         tuple(shown),
+        tuple(entrant.name for entrant in setting.entrants),
     )
 
 

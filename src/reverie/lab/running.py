@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -12,6 +12,7 @@ from reverie.lab.batches import Batch, Pace, play_batch
 from reverie.lab.cluster import on_cluster
 from reverie.lab.errors import SimulationError
 from reverie.lab.plan import Plan
+from reverie.lab.progress import progress_bar
 from reverie.lab.spreadsheet import Spreadsheet
 from reverie.lab.tally import Tally
 from reverie.lab.workers import on_this_machine
@@ -29,10 +30,10 @@ class Means:
 
 def run(plan: Plan, means: Means) -> tuple[Tally, SimulationError | None]:
     """Batches count strictly in order, so a run cut short is a shorter run, with no bias towards quick games."""
-    tally, pace = Tally(plan), Pace(plan.deals)
+    tally, pace, games = Tally(plan), Pace(plan.deals), plan.games * len(plan.settings)
     sheet = None if means.csv is None else Spreadsheet(means.csv, plan)
     try:
-        with _progress_bar(plan, means.progress) as show, closing(_batches(plan, means, pace)) as batches:
+        with progress_bar(games, means.progress) as show, closing(_batches(plan, means, pace)) as batches:
             for batch in batches:
                 with _uninterrupted():
                     tally.merge(batch.tally)
@@ -63,27 +64,13 @@ def _batches(plan: Plan, means: Means, pace: Pace) -> Generator[Batch, None, Non
 def _uninterrupted() -> Iterator[None]:
     """Holds back Ctrl-C, so that the totals and the CSV never have half a batch."""
     in_main_thread = threading.current_thread() is threading.main_thread()
-    if not in_main_thread or signal.getsignal(signal.SIGINT) is None:
-        yield
-        return
+    stops = [each for each in (signal.SIGINT, signal.SIGTERM) if in_main_thread and callable(signal.getsignal(each))]
     held: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    usual = {each: signal.signal(each, lambda number, _: held.append(number)) for each in stops}
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        for each, handler in usual.items():
+            signal.signal(each, handler)
     if held:
-        signal.raise_signal(signal.SIGINT)
-
-
-@contextmanager
-def _progress_bar(plan: Plan, is_shown: bool) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    console = Console(stderr=True)
-    is_seen = is_shown and (console.is_interactive or console.is_jupyter)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not is_seen) as bar:
-        task = bar.add_task("Playing", total=plan.games * len(plan.settings))
-        yield lambda games: bar.update(task, completed=games)
+        signal.raise_signal(held[0])

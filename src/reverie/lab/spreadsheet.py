@@ -66,7 +66,7 @@ def _defused(cell: str | float) -> str | float:
 
 
 class Spreadsheet:
-    """The file is first opened when there is a game to put in it, so a run that fails to start spoils no earlier one."""
+    """The file is not opened until there is a game for it, so a run that fails to start spoils no earlier one."""
 
     def __init__(self, path: str | PathLike[str], plan: Plan) -> None:
         self._path = Path(path)

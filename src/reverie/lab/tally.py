@@ -16,7 +16,7 @@ from reverie.lab.luck import LuckTally
 from reverie.lab.plan import Plan
 from reverie.lab.referee import UNIT, Result
 
-_CHARTED = ("margin", "score", "turns")
+_CHARTED = ("margin", "turns", "lead_changes")
 
 
 class Tally:
@@ -33,7 +33,7 @@ class Tally:
         self.games = [0] * len(settings)
         self.deals = [0] * len(settings)
         self.luck = [LuckTally(setting.game.players, len(setting.entrants)) for setting in settings]
-        self.histograms = [{name: Counter[int]() for name in _CHARTED} for _ in settings]
+        self.histograms = [{name: Counter[int]() for name in ("score", *_CHARTED)} for _ in settings]
 
     def add_deal(self, by_setting: Sequence[Sequence[Result]]) -> None:
         totals = [self._add_games(index, results) for index, results in enumerate(by_setting)]
@@ -81,8 +81,8 @@ class Tally:
             totals.update(result.counts)
             histograms = self.histograms[setting]
             histograms["score"].update(result.scores)
-            histograms["margin"][int(result.counts["margin"])] += 1
-            histograms["turns"][int(result.counts["turns"])] += 1
+            for name in _CHARTED:
+                histograms[name][int(result.counts[name])] += 1
         if results:
             self.games[setting] += len(results)
             self.deals[setting] += 1

@@ -37,7 +37,7 @@ def on_this_machine(work: Work, pace: Pace, jobs: int) -> Generator[Batch, None,
 
 def packed(work: Work) -> bytes:
     """Cloudpickle sends code by value where a worker could not import it, as from a script or a notebook."""
-    import cloudpickle
+    import cloudpickle  # type: ignore[import-untyped, unused-ignore]
 
     try:
         return bytes(cloudpickle.dumps(work))

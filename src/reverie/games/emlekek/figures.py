@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from reverie.core import Ending
-from reverie.core.bits import count
 from reverie.core.chance import Shuffler
 from reverie.core.moves import SHUFFLE, Move
 from reverie.games.emlekek import events
@@ -23,11 +22,10 @@ _COUNTED_VERBS = {FLIP: "opening_flips", PLAY: "cards_played", DISCARD: "cards_d
 def figures(game: Emlekek) -> Iterator[tuple[str, str, str, str]]:
     """Each figure as its name, its label, "share" or "mean", and the count that its own count is divided by."""
     if game.setup.sandman_pairs:
-        yield "sandman_cards_collected", "Sandman's cards collected", "share", "sandman_cards"
+        yield "sandman_cards_collected", "Marked cards collected", "share", "sandman_cards"
     else:
-        yield "starter_wins", "Rounds won by their starter", "share", "rounds"
-        yield "points_per_round", "Points a round, all hands", "mean", "rounds"
-        yield "opening_flips", "Opening flips a round", "mean", "rounds"
+        yield "starter_wins", "Rounds won by starter", "share", "rounds"
+        yield "points_per_round", "Total points a round", "mean", "rounds"
     yield "dead_deals", "Dead deals", "share", "rounds"
     yield "runs", "Runs a round", "mean", "rounds"
     yield "sets", "Sets a round", "mean", "rounds"
@@ -35,6 +33,8 @@ def figures(game: Emlekek) -> Iterator[tuple[str, str, str, str]]:
     yield "cards_played", "Cards played a round", "mean", "rounds"
     yield "cards_discarded", "Discards a round", "mean", "rounds"
     yield "passes", "Passes a round", "mean", "rounds"
+    if not game.setup.sandman_pairs:
+        yield "opening_flips", "Opening flips a round", "mean", "rounds"
     if game.setup.burst:
         yield "bursts", "Rounds with a burst", "share", "rounds"
 
@@ -72,7 +72,7 @@ class Watcher:
         if isinstance(move, Collect):
             self._counts["runs" if position.fates(move)[1] else "sets"] += 1
             self._counts["collections"] += 1
-            self._counts["collection_size"] += count(move.spaces)
+            self._counts["collection_size"] += len(move.path())
         elif move.verb == SHUFFLE:
             self._counts["dead_deals"] += self._first_shuffle_is_dead(len(position.results))
             self._counts["unburst"] += bool(position.burst_cards)
@@ -89,8 +89,8 @@ class Watcher:
             "bursts": len(rounds) - self._counts["unburst"] - bool(last.burst_cards),
         }
         if isinstance(last, SandmanPosition):
-            counts["sandman_cards"] = count(last.own)
-            counts["sandman_cards_collected"] = count(last.own & last.collected & ~last.discarded)
+            counts["sandman_cards"] = last.own.bit_count()
+            counts["sandman_cards_collected"] = (last.own & last.collected & ~last.discarded).bit_count()
         return counts
 
     def endings(self, last: EmlekekPosition) -> list[Ending]:

@@ -1,4 +1,4 @@
-"""Habits that the lab can give a bot, as in `strong+no-flips`. Each takes a view, the bot's way to choose, and a seed."""
+"""The lab's habits for a bot, as in `strong+no-flips`. Each takes a view, the bot's way to choose, and a seed."""
 
 from collections.abc import Callable
 

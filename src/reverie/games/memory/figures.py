@@ -27,18 +27,18 @@ def figures(game: Memory) -> Iterator[tuple[str, str, str, str]]:
     yield "sets", "Sets a game", "mean", "games"
     yield "hit_rate", "Hit rate of matches", "share", "matches"
     yield "streak_length", "Sets in a scoring turn", "mean", "streaks"
-    yield "longest_streak", "Longest streak of sets", "mean", "games"
+    yield "longest_streak", "Longest streak", "mean", "games"
     yield "matches", "Matches tried a game", "mean", "games"
     yield "draws", "Draws a game", "mean", "games"
     yield "replaces", "Replaces a game", "mean", "games"
     yield "votes", "Votes a game", "mean", "games"
     yield "votes_carried", "Votes carried", "share", "votes"
-    yield "ended_early", "Ended with a set in play", "share", "games"
+    yield "ended_early", "Ended with a set left", "share", "games"
 
 
 def endings(game: Memory) -> dict[Ending, str]:
     """The ways in which the game can end, each with its label."""
-    labels = {events.VOTED: "By vote", events.STALLED: "Too long without a set", events.OUT_OF_CARDS: "Out of cards"}
+    labels = {events.VOTED: "By vote", events.STALLED: "Too long with no set", events.OUT_OF_CARDS: "Out of cards"}
     return labels | ({events.NONE_LEFT: "No set left"} if game.options["auto_end"] else {})
 
 
