@@ -86,14 +86,14 @@ def _choice(state, dice, style):
     # Sorted, so that these games do not depend on the order in which the engine lists its moves.
     moves = sorted(legal(state))
     if style == "eager" and dice.random() < 0.95:
-        moves = _scoring(state) or _preparing(state, moves, dice) or moves
+        moves = scoring(state) or _preparing(state, moves, dice) or moves
     elif style == "varied":
         verb = dice.choice(sorted({move.split()[0] for move in moves if move != "agree" or dice.random() < 0.05}))
         moves = [move for move in moves if move.startswith(verb)]
     return dice.choice(moves)
 
 
-def _scoring(state):
+def scoring(state):
     """Collections that do not lose to the Sandman, and matches that are sure to hit. It cheats."""
     moves = sorted(legal(state, "collect") + legal(state, "match"))
     if moves and state.game.name == "memory":
@@ -108,7 +108,7 @@ def _preparing(state, moves, dice):
     """A move after which someone can score, if a few tries find one, or else those that keep the game going."""
     busy = [move for move in moves if move.startswith(("play", "lay", "replace", "refuse"))]
     for move in dice.sample(busy, min(len(busy), 20)):
-        if not move.startswith("replace") and _scoring(play(state.copy(), move)):
+        if not move.startswith("replace") and scoring(play(state.copy(), move)):
             return [move]
     return [move for move in moves if move.startswith(("discard", "draw", "replace", "refuse", "end"))]
 

@@ -1,0 +1,31 @@
+"""The compiled build and the same source run interpreted must not differ in anything but speed."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import reverie
+from reverie.core.build import COMPILED, SLOW_NOTICE
+from tests.engine.fingerprint import fingerprint
+
+
+def run_interpreted(folder, part):
+    compiled_files = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "web")
+    shutil.copytree(Path(reverie.__file__).parent, folder / "reverie", ignore=compiled_files)
+    paths = os.pathsep.join(map(str, [folder, Path(__file__).parents[2]]))
+    command = [sys.executable, "-m", "tests.engine.fingerprint", part]
+    done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.mark.parametrize(("part", "notices"), [("rules", []), ("bots", [SLOW_NOTICE])], ids=["rules", "bots"])
+def test_compiled_and_interpreted_builds_give_the_same_results(tmp_path, part, notices):
+    assert COMPILED, "this needs the compiled build to compare with: install a C compiler and reinstall"
+    results = fingerprint(part)
+    assert run_interpreted(tmp_path, part) == {"compiled": False, "results": results, "notices": notices}
