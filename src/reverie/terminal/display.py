@@ -81,6 +81,8 @@ class Transcript(Display):
     """Prints one thing after another. There is no screen to hide anything from, and no line is read for a pause."""
 
     def opened(self) -> AbstractContextManager[None]:
+        if (self.is_shared or self.onlooker is not None) and not self.state.is_over:
+            self.screen.say(instruction("Type `help` for the moves and commands."))
         return nullcontext()
 
     def begin_turn(self, seat: int) -> None:

@@ -18,7 +18,7 @@ _ENTER_ALTERNATE, _LEAVE_ALTERNATE = "\x1b[?1049h", "\x1b[?1049l"
 # Not "erase all", which some terminals answer by moving the screen into the scroll-back.
 _ERASE = "\x1b[H\x1b[J"
 _ERASE_SCROLL_BACK = "\x1b[3J"
-_PLAIN_GLYPHS = dict(zip("╭╮╰╯╘╛─═│▒▸×·…–—‘’“”•♣♦♥♠", "++++++-=|#>x..--''\"\"*    ", strict=True))
+_PLAIN_GLYPHS = dict(zip("╭╮╰╯╘╛─═│▒▸×·…–—‘’“”•♣♦♥♠", "++++==-=|#>x..--''\"\"*    ", strict=True))
 
 
 class Screen:

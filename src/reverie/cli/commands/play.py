@@ -51,11 +51,9 @@ def play(
     except (ValueError, RuntimeError) as error:
         fail(error)
     _mention_slow_build()
-    choice = "--bots chooses who sits." if bots is None and state.game.players > 1 else ""
-    greeting = " ".join(
-        filter(None, [seating.described(), choice, "Type help for help." * bool(seating.people), remark])
-    )
-    raise typer.Exit(Session(screen, state, seating, file, seed).run(greeting))
+    choice = "Use --bots to change that." if bots is None and state.game.players > 1 else ""
+    greeting = "" if state.is_over else f"{seating.described()} {choice}"
+    raise typer.Exit(Session(screen, state, seating, file, seed).run(" ".join(f"{greeting} {remark}".split())))
 
 
 def _new_game(name: str | None, options: dict[str, object]) -> Game:

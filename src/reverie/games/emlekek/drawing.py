@@ -94,15 +94,14 @@ def guidance(scene: Scene, previews: Sequence[Json]) -> str:
 
 
 def moves(scene: Scene, previews: Sequence[Json]) -> RenderableType:
-    collections = [preview for preview in previews if preview["verb"] == "collect"]
-    collections.sort(key=lambda preview: (preview["fatal"], -len(preview["saved"]), -preview["points"]))
-    rows: list[tuple[Text, RenderableType]] = [(Text("collect", "bold"), _collection(scene, c)) for c in collections]
+    rows: list[tuple[Text, Text]] = []
     for verb, joint in (("flip", ""), ("play", "on"), ("discard", "alone, or then flip"), ("end", ""), ("pass", "")):
         if alike := [preview for preview in previews if preview["verb"] == verb]:
             cards = dict.fromkeys(preview["card"] for preview in alike if preview["card"])
             places = " ".join(sorted({place for preview in alike for place in preview["places"]}))
             where = f"{joint} {places}".strip() if places else ""
             rows.append((Text(verb, "bold"), painted("\n".join(filter(None, [" ".join(cards), where])))))
+    rows += [(Text("collect", "bold"), _collection(scene, alike)) for alike in _best_first(previews)]
     grid = Table.grid(padding=(0, 1))
     grid.add_column(no_wrap=True)
     for row in rows:
@@ -143,6 +142,8 @@ def sheet(scene: Scene) -> RenderableType:
     scores.add_column("Why it ended")
     for number, result in enumerate(scene.table["results"], 1):
         scores.add_row(str(number), *map(str, result["points"]), Text(result["text"]))
+    if scene.table["phase"] not in ("deal", "over"):
+        scores.add_row(str(scene.table["round"]), *["-"] * len(scene.names), "It is still being played.")
     return scores
 
 
@@ -222,14 +223,28 @@ def _sandman(scene: Scene) -> Iterable[RenderableType]:
         yield Text.assemble(seat_label("", acting), held)
 
 
-def _collection(scene: Scene, preview: Json) -> Text:
-    if preview["fatal"]:
-        outcome = Text("LOSES THE GAME", "bold red")
-    else:
-        kept = Text.assemble("keeps ", _cards(scene, preview["kept"]), f" ({preview['points']})")
-        saved = Text.assemble("saves ", _cards(scene, preview["saved"]))
-        outcome = Text(", ").join(part for part, key in ((saved, "saved"), (kept, "kept")) if preview[key])
-    return Text.assemble(preview["move"].removeprefix("collect "), "  ", outcome)
+def _best_first(previews: Sequence[Json]) -> Iterable[list[Json]]:
+    """The collections, with those that differ only in which Pawn or Court they drop kept together."""
+    by_spaces: dict[frozenset[str], list[Json]] = {}
+    collections = (preview for preview in previews if preview["verb"] == "collect")
+    for preview in sorted(collections, key=lambda each: (each["fatal"], -len(each["saved"]), -each["points"])):
+        by_spaces.setdefault(frozenset(preview["places"]), []).append(preview)
+    return by_spaces.values()
+
+
+def _collection(scene: Scene, alike: Sequence[Json]) -> Text:
+    first = alike[0]
+    drops = "|".join(preview["drop"] for preview in alike if preview["drop"])
+    move = " ".join(first["places"]) + (f" drop {drops}" if drops else "")
+    if first["fatal"]:
+        return Text.assemble(move, "  ", ("LOSES THE GAME", "bold red"))
+    certain = [card for card in first["kept"] if all(card in preview["kept"] for preview in alike)]
+    others = len(first["kept"]) - len(certain)
+    cards = [_cards(scene, certain), Text(f"{others} of rank 0" if others else "")]
+    kept = Text.assemble("keeps ", Text(" + ").join(filter(None, cards)), f" ({first['points']})")
+    saved = Text.assemble("saves ", _cards(scene, first["saved"]))
+    outcome = Text(", ").join(part for part, key in ((saved, "saved"), (kept, "kept")) if first[key])
+    return Text.assemble(move, "  ", outcome)
 
 
 def _described(scene: Scene, code: str) -> Text:
