@@ -16,6 +16,8 @@ HOT = {
     "games/*": "board cards events moves paths rules sandman tableau",
     "games/*/tactics": "*",
 }
+# Without these, GCC inlines hardly any of the small functions that mypyc writes.
+_INLINING = ["-fno-semantic-interposition", "--param=max-inline-insns-auto=80"]
 WANTED = os.environ.get("REVERIE_COMPILE", "")
 
 
@@ -37,6 +39,11 @@ def extensions() -> list[Extension]:
 
 class AllOrNothing(build_ext):
     """A compiled module needs the shared library, so a build that fails half way must leave nothing behind."""
+
+    def build_extension(self, extension: Extension) -> None:
+        if sys.platform == "linux":
+            extension.extra_compile_args = [*extension.extra_compile_args, *_INLINING]
+        super().build_extension(extension)
 
     def run(self) -> None:
         in_place = self.inplace

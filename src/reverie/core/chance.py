@@ -37,7 +37,7 @@ class Shuffler:
     def shuffled(self, cards: bytes) -> bytes:
         noise: bytes = shake_128(f"{self._stream}{self._uses}".encode()).digest(4 * len(cards))
         self._uses += 1
-        order = list(cards)
+        order = bytearray(cards)
         last: i64 = len(order) - 1
         while last > 0:
             word: i64 = 0

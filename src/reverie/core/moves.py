@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from reverie.core.bits import bit, lowest
 
@@ -36,6 +36,7 @@ class Move:
         return hash(self.key())
 
 
+@final
 class Shuffle(Move):
     """The outcome of a deal or reshuffle, written out card by card."""
 
@@ -52,8 +53,8 @@ class Shuffle(Move):
         return Shuffle, (self.word, self.cards, self.codes)
 
 
-def add_each(moves: list[Move], choices: list[Move], chosen: i64) -> None:
-    """Append the `choices` whose indexes are in the mask `chosen`."""
+def add_each(moves: list[Any], choices: list[Any], chosen: i64) -> None:
+    """Append the `choices` whose indexes are in the mask `chosen`. `Any` spares the compiled code a type check each."""
     if chosen == bit(len(choices)) - 1:
         moves.extend(choices)
         return

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from reverie.core.chance import Shuffler, new_seed
 from reverie.core.ending import Ending
@@ -162,13 +162,12 @@ class State:
         status = "over" if seat is None else "a shuffle is due" if seat == CHANCE else f"seat {seat} to move"
         return f"<State of {self._game.title} after {len(self._history)} moves: {status}, scores {self.scores}>"
 
-    def _admit(self, move: object) -> Move:
-        legal = self.legal_moves()
-        if isinstance(move, Move):
-            for candidate in legal:
-                if candidate is move:
-                    return move
-        elif not isinstance(move, str):
+    def _admit(self, move: Any) -> Move:
+        legal: tuple[Any, ...] = self.legal_moves()
+        for candidate in legal:
+            if candidate is move:
+                return cast(Move, move)
+        if not isinstance(move, Move | str):
             raise IllegalMove(f"a move is a Move or its notation, not {quoted(move)}")
         return self._game.find_move(self._position, str(move), legal)
 

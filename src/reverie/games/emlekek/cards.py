@@ -45,6 +45,13 @@ SUITS: Final = bytes([mask_of([list(SUIT_NAMES).index(suit) for suit in code[1:]
 """Each card's suits, as a mask."""
 
 
+def may_follow(first: i64, second: i64) -> bool:
+    """Whether the two could be neighbours, in this order, in some run or set."""
+    if RANK[first] == RANK[second]:
+        return first < EXCUSE
+    return RANK[first] > RANK[second] and SUITS[first] & SUITS[second] != 0
+
+
 def points(cards: i64) -> i64:
     """What a mask of cards is worth."""
     total: i64 = 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
 from reverie.core.moves import Move
 from reverie.core.position import NONE
@@ -20,6 +20,7 @@ PASS: Final = 6
 VERBS: Final[tuple[str, ...]] = ("deal", "flip", "play", "discard", "collect", "end", "pass")
 
 
+@final
 class Step(Move):
     """Any move but a collection: it involves at most one card and one space. Each is built once."""
 
@@ -48,6 +49,7 @@ def extended(path: int, space: i64) -> int:
     return path * 32 + int(space + 1)
 
 
+@final
 class Collect(Move):
     """A run or a set. A run loses the cards on `high` and `low`, which for a set are NONE."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
 from reverie.core.bits import bit, lowest
 from reverie.core.moves import Move
@@ -18,51 +18,66 @@ SHORTEST: Final = 3
 
 
 def find_collections(tableau: Tableau) -> list[Move]:
-    """One move for each group of spaces that can be collected, and for each choice of Pawn or Court to drop."""
-    return _Finder(tableau).find()
+    """One move for each group of spaces that can be collected, and for each choice of Pawn or Court to drop.
+
+    The tableau remembers the list, so it must not be changed.
+    """
+    found = tableau.collections
+    if found is None:
+        finder = _Finder(tableau)
+        for start in range(tableau.board.size):
+            finder.walk_from(start)
+        found = tableau.collections = finder.found
+    return found
 
 
+def has_collection(tableau: Tableau) -> bool:
+    finder = _Finder(tableau)
+    for start in range(tableau.board.size):
+        finder.walk_from(start)
+        if finder.found:
+            return True
+    return False
+
+
+@final
 class _Finder:
-    """Walks every path from every card, for as long as it is a run or a set."""
+    """Walks the tableau's links from every card, for as long as the path is a run or a set."""
 
     def __init__(self, tableau: Tableau) -> None:
-        self.top = tableau.top
-        self.touching = tableau.board.touching
-        self.names = tableau.board.names
-        self.occupied = tableau.occupied
-        self.found: list[Move] = []
+        self.top: Final = tableau.top
+        self.links: Final = tableau.links
+        self.board: Final = tableau.board
+        self.found: Final[list[Move]] = []
         self.start: i64 = NONE
+        self.met: set[int] | None = None
 
-    def find(self) -> list[Move]:
-        starts = self.occupied
-        while starts:
-            start = self.start = lowest(starts)
-            starts &= starts - 1
-            card: i64 = self.top[start]
-            rank: i64 = RANK[card]
-            suits: i64 = SUITS[card]
-            nearby = self._beside(start, 0)
-            while nearby:
-                space = lowest(nearby)
-                nearby &= nearby - 1
-                card = self.top[space]
-                if RANK[card] == rank:
-                    self._follow_set(space, bit(start), extended(0, start), 2)
-                elif RANK[card] < rank and SUITS[card] & suits:
-                    self._follow_run(space, bit(start), extended(0, start), 2, suits, 0)
-        return self.found
+    def walk_from(self, start: i64) -> None:
+        self.start = start
+        card: i64 = self.top[start]
+        directions: i64 = self.links[start]
+        while directions:
+            space = self.board.beside(start, directions)
+            directions &= directions - 1
+            onward: i64 = self.links[space]
+            if RANK[self.top[space]] != RANK[card]:
+                if onward:
+                    self._follow_run(space, bit(start), extended(0, start), 2, SUITS[card], 0)
+            elif onward & (onward - 1):  # one of its links only leads back
+                self._follow_set(space, bit(start), extended(0, start), 2)
 
     def _follow_set(self, last: i64, spaces: i64, path: int, length: i64) -> None:
         spaces |= bit(last)
         path = extended(path, last)
+        if length > SHORTEST and not self._is_new(spaces, last):
+            return
         if length >= SHORTEST and self._is_new(spaces):
-            self.found.append(Collect(spaces, path, NONE, NONE, False, self.names))
-        rank: i64 = RANK[self.top[last]]
-        nearby = self._beside(last, spaces)
-        while nearby:
-            space = lowest(nearby)
-            nearby &= nearby - 1
-            if RANK[self.top[space]] == rank:
+            self.found.append(Collect(spaces, path, NONE, NONE, False, self.board.names))
+        directions: i64 = self.links[last]
+        while directions:
+            space = self.board.beside(last, directions)
+            directions &= directions - 1
+            if RANK[self.top[space]] == RANK[self.top[last]] and not spaces & bit(space):
                 self._follow_set(space, spaces, path, length + 1)
 
     def _follow_run(self, last: i64, spaces: i64, path: int, length: i64, suits: i64, zeros: i64) -> None:
@@ -76,29 +91,27 @@ class _Finder:
             zeros |= bit(last)
         if length >= SHORTEST:
             self._add_run(last, spaces, path, zeros)
-        nearby = self._beside(last, spaces)
-        while nearby:
-            space = lowest(nearby)
-            nearby &= nearby - 1
+        directions: i64 = self.links[last]
+        while directions:
+            space = self.board.beside(last, directions)
+            directions &= directions - 1
             card = self.top[space]
-            if SUITS[card] & suits and (RANK[card] < rank or RANK[card] == 0):
+            if SUITS[card] & suits and (RANK[card] < rank or (rank == 0 and not spaces & bit(space))):
                 self._follow_run(space, spaces, path, length + 1, suits, zeros)
 
     def _add_run(self, last: i64, spaces: i64, path: int, zeros: i64) -> None:
         if not zeros & (zeros - 1):
-            self.found.append(Collect(spaces, path, self.start, last, False, self.names))
+            self.found.append(Collect(spaces, path, self.start, last, False, self.board.names))
         elif self._is_new(spaces):
             while zeros:
-                self.found.append(Collect(spaces, path, self.start, lowest(zeros), True, self.names))
+                self.found.append(Collect(spaces, path, self.start, lowest(zeros), True, self.board.names))
                 zeros &= zeros - 1
 
-    def _beside(self, space: i64, used: i64) -> i64:
-        touching: i64 = self.touching[space]
-        return touching & self.occupied & ~used
-
-    def _is_new(self, spaces: i64) -> bool:
-        """Cards of equal rank can be walked in several orders, which are all one move."""
-        for move in self.found:  # noqa: SIM110 (a generator would not compile to a plain loop)
-            if isinstance(move, Collect) and move.spaces == spaces:
-                return False
-        return True
+    def _is_new(self, spaces: i64, last: i64 = NONE) -> bool:
+        """Cards of equal rank can be walked in many orders. Each group is one move, and is left by each end once."""
+        met = self.met
+        if met is None:
+            met = self.met = set()
+        size = len(met)
+        met.add(spaces << 5 | last + 1)
+        return len(met) > size

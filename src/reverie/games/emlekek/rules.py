@@ -14,7 +14,7 @@ from reverie.games.emlekek import events
 from reverie.games.emlekek.board import DISCARDS, Board, board_of
 from reverie.games.emlekek.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS, points
 from reverie.games.emlekek.moves import DISCARD, END_TURN, FLIP, PASS, PASS_TURN, PLAY, Collect, Step
-from reverie.games.emlekek.paths import find_collections
+from reverie.games.emlekek.paths import find_collections, has_collection
 from reverie.games.emlekek.tableau import Tableau, bare_tableau, dealt_tableau
 
 if TYPE_CHECKING:
@@ -69,13 +69,13 @@ class EmlekekPosition(Position):
     def legal_moves(self) -> list[Move]:
         moves: list[Move] = []
         if self.phase == TURN:
-            moves = find_collections(self.tableau)
+            moves.extend(find_collections(self.tableau))
             hand: i64 = self.hands[self.side]
             self._add_plays(moves, hand)
             self._add_discards(moves, hand)
             moves.append(PASS_TURN)
         elif self.phase == COLLECTING:
-            moves = find_collections(self.tableau)
+            moves.extend(find_collections(self.tableau))
             moves.append(END_TURN)
         elif self.phase == OPENING:
             add_each(moves, self.tableau.board.flips, self.tableau.pairs)
@@ -94,7 +94,7 @@ class EmlekekPosition(Position):
     def shuffle(self, shuffler: Shuffler) -> Shuffle:
         board = self.setup.board
         cards = shuffler.shuffled(BASIC_DECK)
-        while self.setup.redeal and not find_collections(dealt_tableau(board, cards)):
+        while self.setup.redeal and not has_collection(dealt_tableau(board, cards)):
             cards = shuffler.shuffled(BASIC_DECK)
         if self.setup.burst:
             face_down = shuffler.shuffled(bytes([EXCUSE]) + cards[1 : board.size])

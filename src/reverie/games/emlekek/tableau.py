@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final, final
 
 from reverie.core.bits import bit, lowest
-from reverie.games.emlekek.board import MOST_SPACES, Board
-from reverie.games.emlekek.cards import EMPTY, EXCUSE
+from reverie.core.moves import Move
+from reverie.games.emlekek.board import DIRECTIONS, NOWHERE, Board
+from reverie.games.emlekek.cards import EMPTY, EXCUSE, may_follow
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+_CARDS: Final = EMPTY + 1
+_ALL_EMPTY: Final = bytes([EMPTY] * _CARDS)
+# For each two cards: 1 if the second may follow the first, plus 2 if the first may follow the second.
+_RELATIONS: Final = bytes([may_follow(a, b) + 2 * may_follow(b, a) for a in range(_CARDS) for b in range(_CARDS)])
 
+
+@final
 class Tableau:
     """A stack is its top card and a chain of cards beneath. Only the bottom card of a stack can be face down."""
 
-    def __init__(self, board: Board, top: list[int], beneath: list[int]) -> None:
+    def __init__(self, board: Board, top: bytearray, beneath: bytearray, links: bytearray) -> None:
         self.board = board
         self.top = top
         self.beneath = beneath
+        self.links = links  # per space, the directions in which a run or a set could go on from its top card
         self.showing: i64 = 0  # the top cards
         self.occupied: i64 = 0  # the spaces that hold a card
         self.face_down: i64 = 0  # the spaces whose bottom card is face down
         self.pairs: i64 = 0  # the spaces with exactly one card face down and one face up
+        self.collections: list[Move] | None = None  # remembered by `find_collections` until a top card changes
 
     def copy(self) -> Tableau:
-        twin = Tableau(self.board, self.top.copy(), self.beneath.copy())
+        twin = Tableau(self.board, bytearray(self.top), bytearray(self.beneath), bytearray(self.links))
         twin.showing = self.showing
         twin.occupied = self.occupied
         twin.face_down = self.face_down
@@ -33,30 +42,26 @@ class Tableau:
         return twin
 
     def put_pair(self, space: i64, down: i64, up: i64) -> None:
-        self.put(space, down)
-        self.put(space, up)
+        self.beneath[down] = EMPTY
+        self.beneath[up] = down
+        self.occupied |= bit(space)
         self.face_down |= bit(space)
         self.pairs |= bit(space)
+        self._show(space, up)
 
     def put(self, space: i64, card: i64) -> None:
-        covered: i64 = self.top[space]
-        self.beneath[card] = covered
-        self.top[space] = card
-        self.showing = self.showing & ~bit(covered) | bit(card)
+        self.beneath[card] = self.top[space]
         self.occupied |= bit(space)
         self.pairs &= ~bit(space)
+        self._show(space, card)
 
     def take(self, space: i64) -> None:
         """Remove the top card. A face-down card that this uncovers is turned up."""
-        card: i64 = self.top[space]
-        uncovered: i64 = self.beneath[card]
-        self.top[space] = uncovered
-        self.showing &= ~bit(card)
+        uncovered: i64 = self.beneath[self.top[space]]
+        self._show(space, uncovered)
         if uncovered == EMPTY:
             self.occupied &= ~bit(space)
-            return
-        self.showing |= bit(uncovered)
-        if self.pairs & bit(space):
+        elif self.pairs & bit(space):
             self.pairs &= ~bit(space)
             self.face_down &= ~bit(space)
         elif self.face_down & bit(space) and self.beneath[self.beneath[uncovered]] == EMPTY:
@@ -64,11 +69,7 @@ class Tableau:
 
     def flip(self, space: i64) -> None:
         up: i64 = self.top[space]
-        down: i64 = self.beneath[up]
-        self.top[space] = down
-        self.beneath[down] = up
-        self.beneath[up] = EMPTY
-        self.showing ^= bit(up) | bit(down)
+        self.put_pair(space, up, self.beneath[up])
 
     def stack(self, space: i64) -> list[int]:
         """Its cards from the bottom up."""
@@ -97,9 +98,24 @@ class Tableau:
         """The Excuse can never be collected, so it does not count."""
         return not self.showing or (self.showing == bit(EXCUSE) and self.beneath[EXCUSE] == EMPTY)
 
+    def _show(self, space: i64, card: i64) -> None:
+        """Change a top card. Mending its links here is far cheaper than comparing all neighbours at every move."""
+        top, links, neighbours = self.top, self.links, self.board.neighbours
+        self.showing = (self.showing & ~bit(top[space]) | bit(card)) & ~bit(EMPTY)
+        self.collections = None
+        top[space] = card
+        outward: i64 = 0
+        for direction in range(DIRECTIONS):
+            other: i64 = neighbours[space * DIRECTIONS + direction]
+            back: i64 = DIRECTIONS - 1 - direction
+            relation: i64 = _RELATIONS[card * _CARDS + top[other]]
+            outward |= (relation & 1) << direction
+            links[other] = links[other] & ~bit(back) | (relation >> 1) << back
+        links[space] = outward
+
 
 def bare_tableau(board: Board) -> Tableau:
-    return Tableau(board, [EMPTY] * MOST_SPACES, [EMPTY] * EMPTY)
+    return Tableau(board, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), bytearray(NOWHERE + 1))
 
 
 def dealt_tableau(board: Board, deal: bytes) -> Tableau:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
 from reverie.core.moves import Move
 from reverie.core.position import NONE
@@ -24,6 +24,7 @@ END: Final = 9
 ROW_LENGTHS: Final = {2: 5, 3: 4, 4: 3}
 
 
+@final
 class Action(Move):
     """`slot` is the player's own and `other` an opponent's. Slots are numbered row after row."""
 
