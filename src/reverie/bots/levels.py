@@ -8,7 +8,7 @@ from reverie.bots.search import best_plan
 from reverie.core import Move, View, derive_seed, new_seed
 from reverie.core.build import warn_once_if_interpreted
 from reverie.core.chance import Dice
-from reverie.core.errors import quoted
+from reverie.core.errors import quoted, whole_number
 from reverie.core.tactics import Plan
 from reverie.core.words import listed, suggestion
 
@@ -51,9 +51,7 @@ def bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
         raise ValueError(f"there is no bot {quoted(level)}{suggestion(name, LEVELS)}; choose {listed(LEVELS, 'or')}")
     if not isinstance(effort, Real) or not isfinite(effort) or effort <= 0:
         raise ValueError(f"effort must be a number above 0, not {quoted(effort)}")
-    if seed is not None and not hasattr(seed, "__index__"):
-        raise ValueError(f"a seed is a whole number, not {quoted(seed)}")
-    return Bot(name, new_seed() if seed is None else int(seed), float(effort))
+    return Bot(name, new_seed() if seed is None else whole_number(seed, "a seed"), float(effort))
 
 
 def _check(view: View) -> None:

@@ -7,6 +7,7 @@ from hashlib import shake_128
 from typing import TYPE_CHECKING, Final
 
 from reverie.core.bits import count, lowest
+from reverie.core.errors import whole_number
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -19,6 +20,13 @@ _MULTIPLIER: Final = 1_000_000_638
 def new_seed() -> int:
     """128 bits from the operating system."""
     return secrets.randbits(128)
+
+
+def shuffling_seed(seed: object, manual: bool = False) -> int | None:
+    """What a game shuffles by: the seed given, a new one if none was, or None for a game that never shuffles."""
+    if manual and seed is not None:
+        raise ValueError("a manual game never shuffles, so it takes no seed")
+    return None if manual else new_seed() if seed is None else whole_number(seed, "a seed")
 
 
 def derive_seed(*parts: object) -> int:

@@ -9,8 +9,8 @@ from importlib.resources import files
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from reverie.core.chance import new_seed
-from reverie.core.errors import IllegalMove, quoted
+from reverie.core.chance import shuffling_seed
+from reverie.core.errors import IllegalMove
 from reverie.core.events import Event
 from reverie.core.moves import Move
 from reverie.core.options import Option, Value, check_options
@@ -38,13 +38,7 @@ class Game(ABC):
 
     def new(self, seed: int | None = None, *, manual: bool = False) -> State:
         """A game at its start. A manual one waits for each `deal` and `shuffle`; any other shuffles for itself."""
-        if seed is None:
-            return State(self, None if manual else new_seed())
-        if manual:
-            raise ValueError("a manual game never shuffles, so it takes no seed")
-        if not hasattr(seed, "__index__"):
-            raise ValueError(f"a seed is a whole number, not {quoted(seed)}")
-        return State(self, int(seed))
+        return State(self, shuffling_seed(seed, manual))
 
     @classmethod
     def rules(cls) -> str:
@@ -73,7 +67,7 @@ class Game(ABC):
 
     @classmethod
     def part(cls, name: str) -> Any:
-        """A module of this game's folder that only one front end needs: "drawing", "encoding" or "figures"."""
+        """A module of this game's folder that only one front end needs: such as "drawing" or "encoding"."""
         return import_module(f"{cls.__module__.rpartition('.')[0]}.{name}")
 
     def find_move(self, position: Position, text: str, legal: Sequence[Move]) -> Move:

@@ -32,6 +32,6 @@ def worded(told: Json, wording: Wording, names: Sequence[str], phrases: Json) ->
     fields = {**told, **phrases, "who": "" if told["seat"] is None else names[told["seat"]], "where": listed(places)}
     text = log = wording.without_cards.format_map(fields)
     if cards and wording.with_cards:
-        each = listed(f"{card} on {place}" for card, place in zip(cards, places, strict=False))
+        each = listed([f"{card} on {place}" for card, place in zip(cards, places, strict=False)])
         text = wording.with_cards.format(**fields, all=listed(cards), each=each)
     return told | {"text": text, "log": log}

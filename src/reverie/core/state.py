@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, cast
 
 from reverie.core.chance import Shuffler, new_seed
 from reverie.core.ending import Ending
-from reverie.core.errors import IllegalMove, quoted
-from reverie.core.events import NO_SEAT, Log
+from reverie.core.errors import IllegalMove, quoted, whole_number
+from reverie.core.events import NO_SEAT, Log, read_feed
 from reverie.core.moves import SHUFFLE, Move
 from reverie.core.position import CHANCE, NOBODY, Position
 from reverie.core.record import write_record
@@ -65,6 +65,10 @@ class State:
         return tuple(self._history)
 
     @property
+    def last_move(self) -> Move | None:
+        return self._history[-1] if self._history else None
+
+    @property
     def move_count(self) -> int:
         return len(self._history)
 
@@ -74,11 +78,11 @@ class State:
         return self._names
 
     @names.setter
-    def names(self, names: Sequence[str]) -> None:
+    def names(self, names: Sequence[object]) -> None:
         players = self._game.players
         if isinstance(names, str) or len(names) > players:
             raise ValueError(f"give a list with one name per seat, and there are {players}")
-        self._names = seat_names([one_line(name) for name in names], players) if len(names) else ()
+        self._names = seat_names([one_line(str(name)) for name in names], players) if len(names) else ()
 
     def legal_moves(self) -> tuple[Move, ...]:
         """One move per distinct effect. There are none for chance, or once the game is over."""
@@ -92,17 +96,20 @@ class State:
         self._apply(self._admit(move))
         self._shuffle_if_due()
 
-    def shuffled(self, seed: int | None = None) -> Move:
+    def shuffled(self, seed: object = None) -> Move:
         """The deal or shuffle that is due, as `game.new(seed)` would make it here. It is not played."""
         if self._position.to_move != CHANCE:
             raise ValueError("no deal or shuffle is due")
-        return self._position.shuffle(Shuffler(new_seed() if seed is None else seed, self._shuffles))
+        return self._position.shuffle(
+            Shuffler(new_seed() if seed is None else whole_number(seed, "a seed"), self._shuffles)
+        )
 
-    def view(self, seat: Any, since: int = 0) -> View:
+    def view(self, seat: Any, since: object = 0) -> View:
         """All that a seat may know (None: a spectator), with the events from move number `since` on."""
         if seat is not None and (not hasattr(seat, "__index__") or not 0 <= seat < self._game.players):
             raise ValueError(f"there is no seat {quoted(seat)}: seats run from 0 to {self._game.players - 1}")
-        if since < 0:
+        first = whole_number(since, "since")
+        if first < 0:
             raise ValueError("moves count from 0")
         viewer: int = NO_SEAT if seat is None else int(seat)
         return View(
@@ -115,13 +122,14 @@ class State:
             self._position.ending,
             self.legal_moves() if viewer == self._position.to_move else (),
             self._game.sight(self._position, [] if seat is None else [viewer]),
-            self._log().feed(viewer, since),
-            since,
+            self._log().feed(viewer, first),
+            first,
         )
 
     def shown_since(self, seat: int, move_number: int) -> bool:
         """Whether the moves from that one on showed the seat a card that had been hidden from it."""
-        return any(self._game.shows_card(event, seat) for event in self.view(seat, move_number).witnessed())
+        witnessed = read_feed(self._log().feed(seat, move_number), move_number)
+        return any(self._game.shows_card(event, seat) for event in witnessed)
 
     def revealed(self) -> dict[str, Any]:
         """A view's `table` with every card named, for looking back at a game."""
@@ -142,11 +150,12 @@ class State:
         twin._names = self._names
         return twin
 
-    def at(self, move_count: int) -> State:
+    def at(self, move_count: object) -> State:
         """A manual state as this one stood after that many moves."""
-        if not 0 <= move_count <= len(self._history):
-            raise ValueError(f"the game has {len(self._history)} moves, so there is no position after {move_count}")
-        return restore(self._game, self._history[:move_count], self._names, None)
+        moves = whole_number(move_count, "a number of moves")
+        if not 0 <= moves <= len(self._history):
+            raise ValueError(f"the game has {len(self._history)} moves, so there is no position after {moves}")
+        return restore(self._game, self._history[:moves], self._names, None)
 
     def __copy__(self) -> State:
         return self.copy()

@@ -6,6 +6,10 @@ from difflib import get_close_matches
 
 from reverie.core.errors import IllegalMove, quoted
 
+LONGEST_NAME = 100
+# The only invisible marks that names need: emoji and several scripts are spelled with them.
+_JOINERS = "\u200c\u200d"
+
 
 def folded(text: str) -> str:
     """Lower case with single spaces, and without accents or invisible marks."""
@@ -19,9 +23,11 @@ def words_of(move: str) -> list[str]:
     return folded(move.replace(",", " ")).split()
 
 
-def one_line(text: str) -> str:
-    """Text without line breaks, control codes or anything else that a file or a terminal would act on."""
-    return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split())
+def one_line(name: str) -> str:
+    """A name without line breaks, control codes or anything else that a file or a terminal would act on."""
+    spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name[: 10 * LONGEST_NAME])
+    visible = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) != "Cf")
+    return " ".join(visible.split())[:LONGEST_NAME].strip()
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

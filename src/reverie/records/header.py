@@ -15,6 +15,7 @@ from reverie.records.text import Line
 
 _FIELD = re.compile(r"([^:：#]{1,40})[:：](.*)", re.DOTALL)
 _KEYS = ("game", "format", "name", *{option.name: None for game in GAMES.values() for option in game.OPTIONS})
+_FIELD_WITHOUT_COLON = re.compile(rf"({'|'.join(_KEYS)})(?:\s*=\s*|\s+(?=[a-z./]+$|[0-9]$))(.*)")
 _MOST_TITLE_LINES = 5
 
 
@@ -38,7 +39,7 @@ def blaming(line: int) -> Iterator[None]:
 
 
 def field_of(line: Line) -> Field | None:
-    found = _FIELD.match(line.text)
+    found = _FIELD.match(line.text) or _FIELD_WITHOUT_COLON.match(line.text)
     if not found:
         return None
     key = re.sub("[ -]", "_", folded(found[1]))

@@ -1,6 +1,7 @@
 """Replaying a record."""
 
-from reverie.core import CHANCE, State, new_seed
+from reverie.core import CHANCE, State
+from reverie.core.chance import shuffling_seed
 from reverie.core.state import restore
 from reverie.core.words import folded
 from reverie.records.errors import RecordError
@@ -14,6 +15,7 @@ def replay(record: str | bytes, *, seed: int | None = None, manual: bool = False
     An unfinished game can be played on. It shuffles for itself, unless `manual` is set or the record stops just where
     a deal or shuffle is due and no `seed` is given.
     """
+    shuffling = shuffling_seed(seed, manual)
     header, lines = split_header(lines_of(record))
     state = header.game.new(manual=True)
     state.names = header.names
@@ -25,4 +27,4 @@ def replay(record: str | bytes, *, seed: int | None = None, manual: bool = False
                 state.play(move)
     if manual or state.is_over or (seed is None and state.to_move == CHANCE):
         return state
-    return restore(state.game, state.history, state.names, new_seed() if seed is None else seed)
+    return restore(state.game, state.history, state.names, shuffling)

@@ -16,7 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LINE_BREAK = re.compile(r"\r*\n|\r")
+_LINE_BREAK = re.compile(r"\r{0,2}\n|\r")
 # Byte-order marks, zero-width spaces, and the end-of-file mark of old Windows tools.
 _PADDING = "\ufeff\u200b\u2060\x1a"
 
@@ -34,13 +34,17 @@ def read_file(path: Path) -> bytes:
 
 def lines_of(record: str | bytes) -> list[Line]:
     """The lines that are neither blank nor comments, trimmed."""
-    if not isinstance(record, str | bytes):
+    if not isinstance(record, str | bytes | bytearray):
         raise RecordError(f"a record is text or bytes, not {type(record).__name__}")
-    if len(record) > MAX_RECORD_BYTES:
+    if len(record) > MAX_RECORD_BYTES or len(_encoded(record)) > MAX_RECORD_BYTES:
         raise RecordError(f"this is too large to be a record: the limit is {MAX_RECORD_BYTES:,} bytes")
-    text = record if isinstance(record, str) else _decoded(record)
+    text = record if isinstance(record, str) else _decoded(bytes(record))
     trimmed = (line.strip().strip(_PADDING).strip() for line in _LINE_BREAK.split(text))
     return [Line(number, line) for number, line in enumerate(trimmed, 1) if line and not line.startswith("#")]
+
+
+def _encoded(record: str | bytes) -> bytes:
+    return record.encode(errors="replace") if isinstance(record, str) else record
 
 
 def _decoded(data: bytes) -> str:

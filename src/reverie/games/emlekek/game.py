@@ -45,6 +45,8 @@ class Emlekek(Game):
     )
 
     def __init__(self, given: Mapping[str, object]) -> None:
+        if given.get("players") == 1 and not self._is_solitaire(given):
+            raise ValueError("players must be from 2 to 4; to play alone, choose a sandman level")
         super().__init__(_without_solitaire_options(given) if self._is_solitaire(given) else given)
         options = self.options
         pairs = PAIRS_BY_LEVEL.get(options["sandman"], 0)

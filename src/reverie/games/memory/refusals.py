@@ -27,6 +27,8 @@ def _faults(sight: Sight, rows: Rows, request: Request) -> Iterator[str]:
             yield f"there is no slot {name}: slots run from {rows.names[0]} to {rows.names[-1]}, {rows.length} to a row"
         if not sight.filled >> rows.names.index(name) & 1:
             yield f"{name} is empty"
+    if len(set(request.slots)) < len(request.slots):
+        yield f"{request.slots[0]} is named twice; match one of your slots with another player's"
     yield from _ownership_faults(request.slots, row=rows.names[sight.to_move * rows.length][0])
 
 
