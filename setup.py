@@ -11,9 +11,9 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 HOT = {
-    "core": "bits chance events moves position state tactics",
+    "core": "bits chance events hands moves narration position state tactics",
     "bots": "search",
-    "games/*": "board cards events moves paths rules sandman tableau",
+    "games/*": "board cards display events moves paths rules sandman sight tableau",
     "games/*/tactics": "*",
 }
 # Without these, GCC inlines hardly any of the small functions that mypyc writes.

@@ -65,7 +65,7 @@ def preview_of(sight: Sight, move: Step | Collect) -> Json:
 
 def collection(cards: Sequence[int], fates: Sequence[int]) -> Json:
     """What becomes of collected cards."""
-    kept, lost, saved = ([c for c, f in zip(cards, fates, strict=True) if f == fate] for fate in (KEPT, LOST, SAVED))
+    kept, lost, saved = [[c for c, f in zip(cards, fates, strict=True) if f == fate] for fate in (KEPT, LOST, SAVED)]
     return {
         "shape": "run" if lost else "set",
         "kept": codes(kept),

@@ -179,12 +179,7 @@ class EmlekekPosition(Position):
     def fates(self, move: Collect) -> tuple[i64, i64]:
         """The cards that a collection would take, and those of them that would be discarded."""
         top = self.tableau.top
-        taken: i64 = 0
-        spaces = move.spaces
-        while spaces:
-            taken |= bit(top[lowest(spaces)])
-            spaces &= spaces - 1
-        return taken, 0 if move.high == NONE else bit(top[move.high]) | bit(top[move.low])
+        return self.tableau.cards_on(move.spaces), 0 if move.high == NONE else bit(top[move.high]) | bit(top[move.low])
 
     def marked(self) -> i64:
         """The cards that go to nobody's hand when collected."""

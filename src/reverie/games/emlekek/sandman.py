@@ -63,8 +63,11 @@ class SandmanPosition(EmlekekPosition):
 
     def card_under(self, card: i64) -> i64:
         """The card that was dealt beneath one of his, or EMPTY."""
-        index: i64 = self.own_cards.index(card) - self.setup.sandman_pairs
-        return self.own_cards[index] if index >= 0 else EMPTY
+        pairs = self.setup.sandman_pairs
+        for pair in range(pairs):
+            if self.own_cards[pairs + pair] == card:
+                return self.own_cards[pair]
+        return EMPTY
 
     def _deal(self, cards: bytes) -> None:
         super()._deal(cards)

@@ -80,6 +80,14 @@ class Tableau:
             card = self.beneath[card]
         return cards[::-1]
 
+    def cards_on(self, spaces: i64) -> i64:
+        """The top cards of some spaces."""
+        cards: i64 = 0
+        while spaces:
+            cards |= bit(self.top[lowest(spaces)])
+            spaces &= spaces - 1
+        return cards
+
     def open_spaces(self) -> i64:
         """Where a card may be played: on any card, or on an empty space of the layout that touches one."""
         if not self.occupied:

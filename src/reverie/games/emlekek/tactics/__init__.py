@@ -1,17 +1,20 @@
-from reverie.core.chance import Dice
-from reverie.core.moves import Move
-from reverie.core.tactics import Mind, Tactics
-from reverie.core.view import View
+"""What the bots know about playing Emlékek and the Sandman well."""
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from reverie.core.tactics import Tactics
+from reverie.games.emlekek.rules import Setup
+from reverie.games.emlekek.tactics.advisor import Advisor
 
 
-class _Interim:
-    def mind(self, level: str, seed: int) -> Mind:
-        return Mind(1, 1, 0, 1, seed)
-
-    def instinct(self, view: View, mind: Mind, dice: Dice) -> Move:
-        best = [m for m in view.legal_moves if str(m).split()[0] in ("collect", "match")] or list(view.legal_moves)
-        return best[dice.below(len(best))]
+def tactics_for(setup: Setup) -> Tactics:
+    return Advisor(setup, tuned_weights()["solitaire" if setup.sandman_pairs else "rivalry"])
 
 
-def tactics_for(*setup: object) -> Tactics:
-    return _Interim()  # type: ignore[return-value]
+@cache
+def tuned_weights() -> dict[str, dict[str, int]]:
+    """Each policy's weights, as `benchmarks/emlekek_tuning.py` wrote them."""
+    weights: dict[str, dict[str, int]] = json.loads(files(__name__).joinpath("weights.json").read_bytes())
+    return weights

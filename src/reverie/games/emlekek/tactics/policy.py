@@ -1,0 +1,47 @@
+"""Quick play without search. It finishes imagined rounds, and it is how the lower levels play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.chance import Dice
+from reverie.core.tactics import Mind
+from reverie.games.emlekek.moves import END_TURN, PASS_TURN
+from reverie.games.emlekek.rules import DEALING, OVER, TURN, EmlekekPosition
+from reverie.games.emlekek.tactics.turns import Turn, TurnFinder
+
+if TYPE_CHECKING:
+    pass
+
+POINT: Final = 16
+"""What one point is worth to a policy, whose numbers are whole."""
+PASSING: Final = Turn(0, PASS_TURN)
+ENDING: Final = Turn(0, END_TURN)
+
+
+class Policy:
+    """Looks only at face-up cards and at its own hand, so an imagined world's secrets do not steer it."""
+
+    def __init__(self, position: EmlekekPosition, mind: Mind | None) -> None:
+        self.finder: Final = TurnFinder(position.tableau, mind)
+
+    def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
+        raise NotImplementedError
+
+    def options(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
+        """The turns that are worth a search's time, in any order."""
+        raise NotImplementedError
+
+    def take_turn(self, position: EmlekekPosition, dice: Dice) -> None:
+        turn = self.choose(position, dice)
+        position.apply(turn.first)
+        if turn.then is not None:
+            position.apply(turn.then)
+
+    def finish_round(self, position: EmlekekPosition, dice: Dice) -> None:
+        while position.phase != DEALING and position.phase != OVER:
+            self.take_turn(position, dice)
+
+
+def idle(position: EmlekekPosition) -> Turn:
+    return PASSING if position.phase == TURN else ENDING

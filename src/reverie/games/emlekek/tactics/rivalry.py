@@ -1,0 +1,92 @@
+"""The policy for a game against other players."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from reverie.core.bits import bit, lowest, members
+from reverie.core.chance import Dice
+from reverie.core.tactics import Mind
+from reverie.games.emlekek.cards import EXCUSE, RANK
+from reverie.games.emlekek.moves import END_TURN, Collect
+from reverie.games.emlekek.rules import OPENING, TURN, EmlekekPosition
+from reverie.games.emlekek.tactics.policy import ENDING, POINT, Policy, idle
+from reverie.games.emlekek.tactics.turns import Turn
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_GUARDED_TURNS: Final = 4
+
+
+@final
+class Rivalry(Policy):
+    """Takes the turn that adds most to its hand, where cards and upturns are priced by `weights`."""
+
+    def __init__(self, position: EmlekekPosition, weights: dict[str, int], mind: Mind | None = None) -> None:
+        super().__init__(position, mind)
+        for card in range(EXCUSE):
+            self.finder.keep[card] = POINT * RANK[card] + weights[f"hold_{RANK[card]}"]
+            self.finder.lose[card] = weights["remove"] + weights["remove_per_rank"] * RANK[card]
+        self.finder.uncover = weights["uncover"]
+        self.floor: Final[i64] = weights["least"]
+
+    def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
+        if position.phase == OPENING:
+            return ENDING
+        return self._best(position, self.floor) or idle(position)
+
+    def options(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
+        if position.phase == OPENING:
+            return self._openings(position)
+        hand = _playable(position)
+        turns = self.finder.all_turns(position.tableau, hand, False)
+        turns.append(Turn(self.floor, idle(position).first))
+        if hand:
+            plain = sorted([turn for turn in turns if turn.then is None], key=lambda turn: -turn.worth)
+            for turn in plain[:_GUARDED_TURNS]:
+                turns += self._blocks(position, turn)
+            turns += self._flips(position)
+        return turns
+
+    def _best(self, position: EmlekekPosition, floor: i64) -> Turn | None:
+        return self.finder.best_turn(position.tableau, _playable(position), False, floor)
+
+    def _openings(self, position: EmlekekPosition) -> list[Turn]:
+        """Flips, first those that spoil the best collection, which the starter would otherwise get."""
+        best = self._best(position, 0)
+        spoiling = best.first.spaces if best is not None and isinstance(best.first, Collect) else 0
+        tableau = position.tableau
+        return [Turn(1, END_TURN)] + [
+            Turn(RANK[tableau.top[space]] if spoiling & bit(space) else 0, tableau.board.flips[space])
+            for space in members(tableau.pairs)
+        ]
+
+    def _blocks(self, position: EmlekekPosition, turn: Turn) -> list[Turn]:
+        """The same turn with a cheap card spent first, on a card that the next player would want."""
+        own = turn.first.spaces if isinstance(turn.first, Collect) else 0
+        tableau = position.tableau.copy()
+        for space in members(own):
+            tableau.take(space)
+        threat = self.finder.best_turn(tableau, position.hands[(position.side + 1) % position.setup.sides], False, 0)
+        if threat is None:
+            return []
+        wanted = threat.then or threat.first
+        assert isinstance(wanted, Collect)
+        card = lowest(position.hands[position.side])
+        worth = turn.worth + threat.worth // 3 - self.finder.keep[card]
+        spaces = wanted.spaces & position.tableau.occupied & ~own
+        return [
+            Turn(worth, tableau.board.plays[card][space], turn.first if own else END_TURN) for space in members(spaces)
+        ]
+
+    def _flips(self, position: EmlekekPosition) -> list[Turn]:
+        """The cheapest card discarded to flip each pair. A flip is a gamble, so the best plain turn stands for it."""
+        card = lowest(position.hands[position.side])
+        plain = self.finder.best_turn(position.tableau, 0, False, 0)
+        worth = (0 if plain is None else plain.worth) - self.finder.keep[card] - 3 * POINT
+        return [Turn(worth, position.tableau.board.discards[card][space]) for space in members(position.tableau.pairs)]
+
+
+def _playable(position: EmlekekPosition) -> i64:
+    return position.hands[position.side] if position.phase == TURN else 0

@@ -1,0 +1,236 @@
+"""The policy against the Sandman."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from reverie.core.bits import bit, count, lowest
+from reverie.core.chance import Dice
+from reverie.core.tactics import Mind
+from reverie.games.emlekek.board import DIRECTIONS, DISCARDS, NOWHERE
+from reverie.games.emlekek.cards import EMPTY, EXCUSE, SUITS
+from reverie.games.emlekek.rules import TURN, EmlekekPosition
+from reverie.games.emlekek.sandman import PLAYER, SANDMAN, SandmanPosition
+from reverie.games.emlekek.tactics.kinship import ACES_AND_CROWNS, EQUAL, HIGHER, LOWER, SUITED
+from reverie.games.emlekek.tactics.policy import Policy, idle
+from reverie.games.emlekek.tactics.turns import FORBIDDEN, Turn
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_DECK: Final = (1 << EXCUSE) - (1 << 8)
+
+
+@final
+class Solitaire(Policy):
+    """Prices each card by how much his unsaved cards need it, then takes the best collection or builds towards one."""
+
+    def __init__(self, position: EmlekekPosition, weights: dict[str, int], mind: Mind | None = None) -> None:
+        super().__init__(position, mind)
+        self.save: Final[i64] = weights["save"]
+        self.save_edge: Final[i64] = weights["save_edge"]
+        self.hold: Final[i64] = weights["hold"]
+        self.hold_needed: Final[i64] = weights["hold_needed"]
+        self.hold_idle: Final[i64] = weights["hold_idle"]
+        self.waste: Final[i64] = weights["waste"]
+        self.waste_edge: Final[i64] = weights["waste_edge"]
+        self.need_set: Final[i64] = weights["need_set"]
+        self.need_twin: Final[i64] = weights["need_twin"]
+        self.need_end: Final[i64] = weights["need_end"]
+        self.unbury: Final[i64] = weights["unbury"]
+        self.place: Final[i64] = weights["place"]
+        self.place_edge: Final[i64] = weights["place_edge"]
+        self.place_first: Final[i64] = weights["place_first"]
+        self.near: Final[i64] = weights["near"]
+        self.ready: Final[i64] = weights["ready"]
+        self.within_reach: Final[i64] = weights["within_reach"]
+        self.bury: Final[i64] = weights["bury"]
+        self.bury_needed: Final[i64] = weights["bury_needed"]
+        self.on_empty: Final[i64] = weights["on_empty"]
+        self.build: Final[i64] = weights["build"]
+        self.flip: Final[i64] = weights["flip"]
+        self.least: Final[i64] = weights["least"]
+        self.impatience: Final[i64] = weights["impatience"]
+        self.finder.uncover = weights["uncover"]
+        self.need: Final[list[int]] = [0] * (EMPTY + 1)
+        self.around: Final[list[int]] = [0] * NOWHERE  # per space, the cards that touch it
+        self.all: list[Turn] | None = None
+        self.best = idle(position)
+
+    def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
+        assert isinstance(position, SandmanPosition)
+        self.all = None
+        self._consider_turns(position, dice)
+        return self.best
+
+    def options(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
+        assert isinstance(position, SandmanPosition)
+        turns: list[Turn] = []
+        self.all = turns
+        self._consider_turns(position, dice)
+        return turns
+
+    def _consider_turns(self, position: SandmanPosition, dice: Dice) -> None:
+        self._price_cards(position)
+        must_play = position.must_play_own()
+        hand: i64 = position.playable if must_play else position.hands[position.side] if position.phase == TURN else 0
+        # Doing nothing gets worse as the limits on passing and on turns without progress come near.
+        pressure = 0 if position.progressed else position.idle_turns + 4 * position.passes
+        self.best = Turn(FORBIDDEN if must_play else self.least - self.impatience * pressure, idle(position).first)
+        if self.all is None:
+            self.best = self.finder.best_turn(position.tableau, hand, must_play, self.best.worth) or self.best
+        else:
+            self.all += self.finder.all_turns(position.tableau, hand, must_play) + ([] if must_play else [self.best])
+        if not hand:
+            return
+        self._look_around(position)
+        if must_play:
+            self._place_own(position, dice)
+        else:
+            self._build(position, hand, dice)
+            self._discard(position, hand, dice)
+
+    def _price_cards(self, position: SandmanPosition) -> None:
+        known = position.own & ~position.unplayed | position.playable
+        unsaved = known & ~position.collected
+        in_play = _DECK & ~position.discarded & ~(known & position.collected)
+        unknown = count(position.unplayed & ~position.playable)
+        for card in range(EXCUSE):
+            self.need[card] = self.waste_edge * unknown if ACES_AND_CROWNS & bit(card) else 0
+        cards = unsaved
+        while cards:
+            self._add_needs_of(lowest(cards), in_play, unsaved)
+            cards &= cards - 1
+        is_idle_hand = position.side == SANDMAN and position.playable != 0
+        for card in range(EXCUSE):
+            need: i64 = self.need[card]
+            if unsaved & bit(card):
+                self.finder.keep[card] = self.save + (self.save_edge if ACES_AND_CROWNS & bit(card) else 0)
+                self.finder.lose[card] = FORBIDDEN
+                continue
+            under: i64 = position.tableau.beneath[card] if position.tableau.showing & bit(card) else EMPTY
+            freed = self.unbury if unsaved & bit(under) else 0
+            held = self.hold_idle if is_idle_hand else self.hold + need * self.hold_needed // 64
+            self.finder.keep[card] = freed + held
+            self.finder.lose[card] = freed - self.waste - need
+
+    def _add_needs_of(self, marked: i64, in_play: i64, unsaved: i64) -> None:
+        """The fewer cards could still help to save this one, the more each of them is needed."""
+        equals = in_play & EQUAL[marked]
+        if ACES_AND_CROWNS & bit(marked):
+            self._share_need(equals, self.need_set, count(equals) - 1)
+            return
+        self._share_need(equals, self.need_twin, 1 if count(equals) == 2 else 0)
+        ends = in_play & ~unsaved & SUITED[SUITS[marked]]
+        self._share_need(ends & HIGHER[marked], self.need_end, count(ends & HIGHER[marked]))
+        self._share_need(ends & LOWER[marked], self.need_end, count(ends & LOWER[marked]))
+
+    def _share_need(self, cards: i64, need: i64, choices: i64) -> None:
+        while cards and choices > 0:
+            self.need[lowest(cards)] += need // (choices * choices)
+            cards &= cards - 1
+
+    def _look_around(self, position: SandmanPosition) -> None:
+        top, board = position.tableau.top, position.tableau.board
+        for space in range(board.size):
+            cards: i64 = 0
+            for direction in range(DIRECTIONS):
+                cards |= bit(top[board.neighbours[space * DIRECTIONS + direction]])
+            self.around[space] = cards
+
+    def _place_own(self, position: SandmanPosition, dice: Dice) -> None:
+        """One of his cards that cannot be saved at once goes where it is nearest to being saved."""
+        cards = position.playable
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            worth = self.place + (self.place_edge if ACES_AND_CROWNS & bit(card) else 0)
+            if position.card_under(card) != EMPTY:
+                worth += self.place_first
+            spaces = position.tableau.open_spaces()
+            while spaces:
+                space = lowest(spaces)
+                spaces &= spaces - 1
+                prospect = self._prospect(position, card, self.around[space], position.hands[PLAYER], 0)
+                self._offer_play(position, card, space, worth + prospect, dice)
+
+    def _build(self, position: SandmanPosition, hand: i64, dice: Dice) -> None:
+        """A hand card goes beside one of his, as a first step of two."""
+        tableau = position.tableau
+        following: i64 = position.hands[1 - position.side] if not position.playable else 0
+        for space in range(tableau.board.size):
+            marked: i64 = tableau.top[space]
+            if not position.own & bit(marked):
+                continue
+            around: i64 = self.around[space]
+            before = self._prospect(position, marked, around, following, hand)
+            helpers = hand & (EQUAL[marked] | (0 if ACES_AND_CROWNS & bit(marked) else SUITED[SUITS[marked]]))
+            while helpers:
+                card = lowest(helpers)
+                helpers &= helpers - 1
+                targets: i64 = tableau.board.touching[space]
+                while targets:
+                    target = lowest(targets)
+                    targets &= targets - 1
+                    beside = around & ~bit(tableau.top[target]) | bit(card)
+                    gain = self._prospect(position, marked, beside, following, hand & ~bit(card)) - before
+                    if gain > 0:
+                        self._offer_play(position, card, target, self.build + gain - self.need[card] // 8, dice)
+
+    def _prospect(self, position: SandmanPosition, marked: i64, around: i64, next_hand: i64, later_hand: i64) -> i64:
+        """How near one of his cards is to being saved, given its neighbours and the hands that move next and later."""
+        hands = next_hand | later_hand | position.hands[SANDMAN]
+        equals: i64 = EQUAL[marked]
+        best: i64 = 0
+        if around & equals:
+            spare = (around & equals) & ((around & equals) - 1) | next_hand & equals
+            coming = (hands | position.playable) & equals & ~around
+            best = self.ready if spare else self.within_reach if coming else self.near
+        suits: i64 = SUITS[marked]
+        while suits:
+            ends = SUITED[suits & -suits] & ~position.own
+            suits &= suits - 1
+            highs, lows = ends & HIGHER[marked], ends & LOWER[marked]
+            if not (highs and lows and around & (highs | lows)):
+                continue
+            missing = lows if around & highs else highs
+            ready = missing & (around | next_hand)
+            best = max(best, self.ready if ready else self.within_reach if missing & hands & ~around else self.near)
+        return best
+
+    def _offer_play(self, position: SandmanPosition, card: i64, space: i64, worth: i64, dice: Dice) -> None:
+        covered: i64 = position.tableau.top[space]
+        if covered == EMPTY:
+            worth += self.on_empty
+        elif position.own & bit(covered):
+            worth -= self.bury
+        else:
+            worth -= self.need[covered] * self.bury_needed // 64
+        worth += dice.below(4)
+        if self.all is not None or worth > self.best.worth:
+            self._offer(Turn(worth, position.tableau.board.plays[card][space]))
+
+    def _discard(self, position: SandmanPosition, hand: i64, dice: Dice) -> None:
+        """The least needed card buys a flip, or at any rate more turns."""
+        card = lowest(hand)
+        while hand:
+            if self.need[lowest(hand)] < self.need[card]:
+                card = lowest(hand)
+            hand &= hand - 1
+        tableau = position.tableau
+        worth = self.flip - self.need[card]
+        self._offer(Turn(worth - self.flip // 2 - self.waste - self.hold, DISCARDS[card]))
+        pairs = tableau.pairs
+        while pairs:
+            space = lowest(pairs)
+            pairs &= pairs - 1
+            hiding: i64 = self.need[tableau.top[space]]
+            total = worth - hiding * self.bury_needed // 64 + dice.below(4)
+            if self.all is not None or total > self.best.worth:
+                self._offer(Turn(total, tableau.board.discards[card][space]))
+
+    def _offer(self, turn: Turn) -> None:
+        if self.all is not None:
+            self.all.append(turn)
+        elif turn.worth > self.best.worth:
+            self.best = turn

@@ -1,0 +1,215 @@
+"""Finding whole turns quickly: a collection, perhaps through a card played from the hand.
+
+Trying every card on every space would cost a hundred times as much. A played card that is collected at once leaves its
+space as it was, so only one space is tried for it. Turns that a bot really makes are checked against the legal moves.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from reverie.core.bits import bit, count, lowest
+from reverie.core.moves import Move
+from reverie.core.position import NONE
+from reverie.core.tactics import Mind
+from reverie.games.emlekek.cards import EMPTY, EXCUSE, RANK, SUITS
+from reverie.games.emlekek.moves import Collect
+from reverie.games.emlekek.paths import SHORTEST
+from reverie.games.emlekek.tableau import Tableau
+from reverie.games.emlekek.tactics.kinship import EQUAL, HIGHER, LOWER, SUITED
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+FORBIDDEN: Final = -100_000
+_PLAYED: Final = -2
+"""In place of a space: wherever the played card goes."""
+_LONGEST_SET: Final = 5
+
+
+@final
+class Turn:
+    """A move, perhaps the collection that follows it, and how much a policy likes the two."""
+
+    def __init__(self, worth: i64, first: Move, then: Move | None = None) -> None:
+        self.worth: Final = worth
+        self.first: Final = first
+        self.then: Final = then
+
+
+@final
+class TurnFinder:
+    """Values a turn as the sum of `keep` or `lose` over its cards, and of `uncover` for each card that it turns up."""
+
+    def __init__(self, tableau: Tableau, mind: Mind | None) -> None:
+        self.keep: list[int] = [0] * (EMPTY + 1)
+        self.lose: list[int] = [0] * (EMPTY + 1)
+        self.uncover: i64 = 0
+        self.mind: Final = mind
+        self.tableau = tableau
+        self.where: Final = bytearray(EMPTY + 1)
+        self.hand: i64 = 0
+        self.must_play = False
+        self.open: i64 = 0
+        self.start: i64 = NONE
+        self.floor: i64 = 0
+        self.best: Turn | None = None
+        self.all: list[Turn] | None = None
+
+    def best_turn(self, tableau: Tableau, hand: i64, must_play: bool, floor: i64) -> Turn | None:
+        """The best turn worth more than `floor`. With `must_play`, `hand` is the Sandman's own cards."""
+        self.all = None
+        self._search(tableau, hand, must_play, floor)
+        return self.best
+
+    def all_turns(self, tableau: Tableau, hand: i64, must_play: bool) -> list[Turn]:
+        """Every turn that is not forbidden, some more than once."""
+        turns: list[Turn] = []
+        self.all = turns
+        self._search(tableau, hand, must_play, FORBIDDEN // 2)
+        return turns
+
+    def _search(self, tableau: Tableau, hand: i64, must_play: bool, floor: i64) -> None:
+        self.tableau = tableau
+        self.hand = hand
+        self.must_play = must_play
+        self.floor = floor
+        self.best = None
+        self.open = tableau.open_spaces() if hand else 0
+        for space in range(tableau.board.size):
+            self.where[tableau.top[space]] = space
+        for start in range(tableau.board.size):
+            card: i64 = tableau.top[start]
+            if card >= EXCUSE or not (hand or tableau.links[start]):
+                continue
+            self.start = start
+            if RANK[card]:
+                self._run(start, 0, 1, SUITS[card], 0, NONE, 0)
+            equals: i64 = EQUAL[card]
+            if equals & tableau.showing:
+                self._set(start, 0, 1, 0, NONE, 0)
+
+    def _run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64, played: i64, targets: i64) -> None:
+        """`worth` counts every card so far as kept. `targets` are the spaces where the `played` one could lie."""
+        tableau = self.tableau
+        card: i64 = tableau.top[last]
+        spaces |= bit(last)
+        targets &= ~spaces
+        if played != NONE and not targets:
+            return
+        suits &= SUITS[card]
+        worth += self._kept(last, card)
+        if length > 1:
+            first = self._lost(tableau.top[self.start])
+            if length >= SHORTEST:
+                self._offer(worth + first + self._lost(card), spaces, self.start, last, played, targets)
+            if played == NONE and self.hand and not self.must_play:
+                self._play_at_ends(last, spaces, suits, worth)
+        directions: i64 = tableau.links[last]
+        while directions:
+            space = tableau.board.beside(last, directions)
+            directions &= directions - 1
+            following: i64 = tableau.top[space]
+            if SUITS[following] & suits and RANK[following] < RANK[card]:
+                self._run(space, spaces, length + 1, suits, worth, played, targets)
+        if played == NONE and self.hand:
+            self._play_within_run(last, spaces, length, suits, worth)
+
+    def _play_at_ends(self, last: i64, spaces: i64, suits: i64, worth: i64) -> None:
+        """A hand card that is spent as the run's highest or lowest saves the card that would have been."""
+        first_card: i64 = self.tableau.top[self.start]
+        last_card: i64 = self.tableau.top[last]
+        suited = self.hand & SUITED[suits]
+        cards = suited & HIGHER[first_card]
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            total = worth + self._lost(card) + self._lost(last_card)
+            self._offer(total, spaces, _PLAYED, last, card, self._beside(self.start, spaces))
+        cards = suited & LOWER[last_card]
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            total = worth + self._lost(first_card) + self._lost(card)
+            self._offer(total, spaces, self.start, _PLAYED, card, self._beside(last, spaces))
+
+    def _play_within_run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64) -> None:
+        cards = self.hand & SUITED[suits] & LOWER[self.tableau.top[last]]
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            shared = suits & SUITS[card]
+            following = self.tableau.showing & SUITED[shared] & LOWER[card]
+            while following:
+                space: i64 = self.where[lowest(following)]
+                following &= following - 1
+                if targets := self._beside(last, spaces) & self._beside(space, spaces):
+                    self._run(space, spaces, length + 2, shared, worth + self._regained(card), card, targets)
+
+    def _set(self, last: i64, spaces: i64, length: i64, worth: i64, played: i64, targets: i64) -> None:
+        card: i64 = self.tableau.top[last]
+        spaces |= bit(last)
+        targets &= ~spaces
+        if played != NONE and not targets:
+            return
+        worth += self._kept(last, card)
+        if length >= SHORTEST:
+            self._offer(worth, spaces, NONE, NONE, played, targets)
+        if length >= _LONGEST_SET:
+            return
+        equals: i64 = EQUAL[card]
+        spare = lowest(self.hand & equals) if played == NONE and self.hand & equals else NONE
+        if spare != NONE and length > 1:
+            self._offer(worth + self._regained(spare), spaces, NONE, NONE, spare, self._beside(last, spaces))
+        others = self.tableau.showing & equals
+        touching: i64 = self.tableau.board.touching[last]
+        while others:
+            space: i64 = self.where[lowest(others)]
+            others &= others - 1
+            if spaces & bit(space):
+                continue
+            if touching & bit(space):
+                self._set(space, spaces, length + 1, worth, played, targets)
+            elif spare != NONE and (between := self._beside(last, spaces) & self._beside(space, spaces)):
+                self._set(space, spaces, length + 2, worth + self._regained(spare), spare, between)
+
+    def _offer(self, worth: i64, spaces: i64, high: i64, low: i64, played: i64, targets: i64) -> None:
+        if worth <= self.floor or (self.must_play if played == NONE else not targets):
+            return
+        if self.mind is not None and not self._notices(self.mind, spaces, played):
+            return
+        board = self.tableau.board
+        if played == NONE:
+            turn = Turn(worth, Collect(spaces, 0, high, low, False, board.names))
+        else:
+            target = lowest(targets)
+            high, low = target if high == _PLAYED else high, target if low == _PLAYED else low
+            collect = Collect(spaces | bit(target), 0, high, low, False, board.names)
+            turn = Turn(worth, board.plays[played][target], collect)
+        if self.all is None:
+            self.best = turn
+            self.floor = worth
+        else:
+            self.all.append(turn)
+
+    def _notices(self, mind: Mind, spaces: i64, played: i64) -> bool:
+        """The pattern is the cards, so a path seen through a hand card is still seen once that is played."""
+        cards = self.tableau.cards_on(spaces) | (0 if played == NONE else bit(played))
+        return mind.notices(cards, count(cards) - SHORTEST + (0 if played == NONE else 1))
+
+    def _beside(self, space: i64, used: i64) -> i64:
+        touching: i64 = self.tableau.board.touching[space]
+        return touching & self.open & ~used
+
+    def _kept(self, space: i64, card: i64) -> i64:
+        worth: i64 = self.keep[card]
+        return worth + self.uncover if self.tableau.pairs & bit(space) else worth
+
+    def _lost(self, card: i64) -> i64:
+        """What changes when a card counted as kept is discarded instead."""
+        lose: i64 = self.lose[card]
+        return lose - self.keep[card]
+
+    def _regained(self, card: i64) -> i64:
+        """A hand card that comes straight back gains nothing, but one of the Sandman's own is saved."""
+        return self.keep[card] if self.must_play else 0
