@@ -1,0 +1,234 @@
+"""One game played an action at a time. Both adapters are this class in their library's clothes."""
+
+from __future__ import annotations
+
+import operator
+from array import array
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING, Any, Final
+
+from reverie.adapters.encoding import Codec
+from reverie.adapters.witness import Witness
+from reverie.core.chance import Shuffler
+from reverie.core.errors import IllegalMove, quoted
+from reverie.core.events import Log, read_feed
+from reverie.core.moves import Move
+from reverie.core.position import CHANCE, NOBODY, Position
+from reverie.core.record import write_record
+from reverie.core.state import State, restore
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# A pick is marked 1, less this for each pick before it, so that the marks keep their order.
+_FADE: Final = 1 / 32
+_AS_BYTES: Final = [bytes([action]) for action in range(256)]
+
+
+class Episode:
+    """The rules list the legal moves, and each action narrows that list until one is spelled out in full."""
+
+    def __init__(self, codec: Codec) -> None:
+        self.codec = codec
+        self.position: Position = codec.game.start()
+        self.to_move: int = CHANCE
+        self.picked = b""
+        """The actions so far of the move being made. Only its maker knows them."""
+        self.legal_actions = codec.encoding.dealer.choices(self.position, b"")
+        """In ascending order. For chance they are cards, all equally likely."""
+        self._actions = codec.encoding.actions
+        self._dealer = codec.encoding.dealer
+        self._picks_start: int = codec.slices["picked"].start
+        self._moves: list[Move] = []
+        self._spellings: list[bytes] = []
+        self._log = self.position.log = Log()
+        self._shuffles = 0
+        self._redeals = 0
+        self._legal_moves: list[Move] = []
+        self._legal_spellings: list[bytes] = []
+        self._candidates: list[bytes] = []
+        self._witnesses: dict[int, Witness] = {}
+
+    def act(self, action: Any) -> None:
+        """Take a legal action. Anything else raises IllegalMove and changes nothing."""
+        chosen = action if isinstance(action, int) else _whole_number(action)
+        if not 0 <= chosen < len(_AS_BYTES) or chosen not in self.legal_actions:
+            raise self._refusal(action)
+        picked = self.picked = self.picked + _AS_BYTES[chosen]
+        if self.to_move == CHANCE:
+            self._deal()
+            return
+        depth = len(picked) - 1
+        candidates = self._candidates = [spelling for spelling in self._candidates if spelling[depth] == chosen]
+        if candidates[0] == picked:
+            self._apply(self._legal_moves[self._legal_spellings.index(picked)])
+        else:
+            self.legal_actions = _ascending(candidates, depth + 1)
+
+    def shuffle(self, seed: int) -> None:
+        """Make the deal or reshuffle that is due all at once, just as `game.new(seed)` would."""
+        self._apply(self.position.shuffle(Shuffler(seed, self._shuffles)))
+
+    def actions_for(self, move: Move | str) -> list[int]:
+        """The actions that remain to make a legal move."""
+        if self.to_move == CHANCE:
+            raise IllegalMove("no player is to move: cards are being dealt")
+        found = self.codec.game.find_move(self.position, str(move), self._legal_moves)
+        [spelling] = self._actions.spell([found], self.position)
+        if not spelling.startswith(self.picked):
+            raise IllegalMove(f"{found} does not go on from what has been picked: {self.picks_seen_by(self.to_move)}")
+        return list(spelling[len(self.picked) :])
+
+    def name(self, action: int, seat: int) -> str:
+        limit = len(self._dealer.codes) if seat == CHANCE else self._actions.count
+        if not 0 <= action < limit:
+            raise ValueError(f"there is no action {action}: actions run from 0 to {limit - 1}")
+        return self._dealer.codes[action] if seat == CHANCE else self._actions.name(action, seat)
+
+    def returns(self) -> list[float]:
+        """1 for a sole winner. The seats' returns add up to 0, except in a solitaire, where losing is -1."""
+        players = self.codec.game.players
+        if self.to_move != NOBODY:
+            return [0.0] * players
+        winners = self.position.winners()
+        if players == 1:
+            return [1.0 if winners else -1.0]
+        return [((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(players)]
+
+    def observation(self, seat: int) -> array[float]:
+        """A new array, with every value from 0 to 1."""
+        tensor = self._witness(seat).tensor(self._log, len(self._moves), self.position)[:]
+        if self.picked and seat == self.to_move:
+            for order in range(len(self.picked)):
+                tensor[self._picks_start + self.picked[order]] = 1 - order * _FADE
+        return tensor
+
+    def mask(self, seat: int) -> bytearray:
+        """A 1 for each action that the seat may take now."""
+        mask = bytearray(self._actions.count)
+        if seat == self.to_move:
+            for index in range(len(self.legal_actions)):
+                mask[self.legal_actions[index]] = 1
+        return mask
+
+    def information_state(self, seat: int) -> str:
+        """All that the seat has seen and done, in order."""
+        story, picks = self._witness(seat).story(self._log, len(self._moves)), self.picks_seen_by(seat)
+        return f"{story}\npicked: {picks}" if picks else story
+
+    def table(self, seat: int) -> dict[str, Any]:
+        game = self.codec.game
+        return game.table(game.sight(self.position, [self._checked(seat)]))
+
+    def picks_seen_by(self, seat: int) -> str:
+        return " ".join([self.name(action, seat) for action in self.picked]) if seat == self.to_move else ""
+
+    def state(self) -> State:
+        """The game as Reverie's own State, without any half-picked move."""
+        return restore(self.codec.game, self._moves, (), None)
+
+    def record(self) -> str:
+        game = self.codec.game
+        return write_record(game.name, game.options, (), self._moves)
+
+    def histories(self, seat: int, rng: Random) -> Iterator[bytes]:
+        """Guesses at the actions so far, made from what the seat witnessed and from nothing else."""
+        events = read_feed(self._log.feed(self._checked(seat), 0), 0)
+        picked = self.picked if seat == self.to_move else b""
+        while True:
+            secrets = self.codec.encoding.guess_secrets(seat, events, rng)
+            yield b"".join([secrets.get(number, seen) for number, seen in enumerate(self._spellings)]) + picked
+
+    def __deepcopy__(self, memo: object) -> Episode:
+        twin = Episode(self.codec)
+        twin.position = self.position.copy()
+        twin.to_move, twin.picked, twin.legal_actions = self.to_move, self.picked, self.legal_actions
+        twin._shuffles, twin._redeals = self._shuffles, self._redeals
+        twin._legal_moves, twin._legal_spellings = self._legal_moves, self._legal_spellings
+        twin._candidates = self._candidates
+        twin._moves = self._moves.copy()
+        twin._spellings = self._spellings.copy()
+        twin.position.log = twin._log
+        twin._log._data.extend(self._log._data)
+        twin._log._move_starts.extend(self._log._move_starts)
+        twin._witnesses = {seat: witness.copy() for seat, witness in self._witnesses.items()}
+        return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (self.codec, self._moves, self._spellings, self.picked, self._redeals)
+
+    def _deal(self) -> None:
+        dealer = self._dealer
+        if dealer.passes_over(self.picked, self._redeals):
+            self.picked = b""
+            self._redeals += 1
+        self.legal_actions = dealer.choices(self.position, self.picked)
+        if not self.legal_actions:
+            self._apply(dealer.shuffle(self.position, self.picked))
+
+    def _apply(self, move: Move) -> None:
+        if self.to_move == CHANCE:
+            self._shuffles += 1
+            self._redeals = 0
+        position = self.position
+        self._log.begin_move()
+        position.apply(move)
+        self._moves.append(move)
+        self._spellings.append(self.picked)
+        self.picked = b""
+        self.to_move = position.to_move
+        if self.to_move == CHANCE:
+            self.legal_actions = self._dealer.choices(position, b"")
+        else:
+            self._legal_moves = position.legal_moves()
+            self._candidates = self._legal_spellings = self._actions.spell(self._legal_moves, position)
+            self.legal_actions = _ascending(self._candidates, 0)
+
+    def _witness(self, seat: int) -> Witness:
+        witness = self._witnesses.get(seat)
+        if witness is None:
+            witness = self._witnesses[seat] = Witness(self.codec, self._checked(seat))
+        return witness
+
+    def _checked(self, seat: int) -> int:
+        players = self.codec.game.players
+        if not 0 <= seat < players:
+            raise ValueError(f"there is no player {seat}: players run from 0 to {players - 1}")
+        return int(seat)
+
+    def _refusal(self, action: object) -> IllegalMove:
+        if self.to_move == NOBODY:
+            return IllegalMove("the game is over")
+        legal = ", ".join(f"{choice} ({self.name(choice, self.to_move)})" for choice in self.legal_actions)
+        return IllegalMove(f"{quoted(action)} is not a legal action now; choose from {legal}")
+
+
+def _whole_number(action: Any) -> int:
+    """NumPy's integers will do. Anything else becomes a number that is never legal."""
+    try:
+        return operator.index(action)
+    except TypeError:
+        return -1
+
+
+def _ascending(spellings: list[bytes], depth: i64) -> bytes:
+    """The different actions that these spellings have at that depth."""
+    found: set[int] = set()
+    last: i64 = -1
+    for spelling in spellings:
+        # Moves that start alike are mostly listed together, and comparing is cheaper than hashing.
+        if spelling[depth] != last:
+            last = spelling[depth]
+            found.add(last)
+    return bytes(sorted(found))
+
+
+def _restored(codec: Codec, moves: list[Move], spellings: list[bytes], picked: bytes, redeals: int) -> Episode:
+    episode = Episode(codec)
+    for move in moves:
+        episode._apply(move)
+    episode._spellings, episode._redeals = spellings, redeals
+    for action in picked:
+        episode.act(action)
+    return episode
