@@ -9,6 +9,7 @@ from rich.console import RenderableType
 from rich.markdown import Markdown
 from rich.text import Text
 
+from reverie.bots.hints import hint
 from reverie.core.errors import quoted
 from reverie.core.words import folded, one_line
 from reverie.games.sketch import columns
@@ -67,10 +68,8 @@ class Commands:
     def _hint(self, seat: int, rest: str) -> RenderableType:
         if self._display.is_shared:
             raise ValueError("there are no hints when several people play")
-        from reverie.bots.hints import hint
-
         advice = hint(self._state.view(seat))
-        return self._drawing.painted(f"Hint: {', then '.join(advice.moves)}. {advice.reason}")
+        return self._drawing.painted(f"Hint: {', then '.join(advice.moves)} ({advice.reason}).")
 
     def _score(self, seat: int, rest: str) -> RenderableType:
         return Page(self._drawing.sheet(self._display.scene(seat)))

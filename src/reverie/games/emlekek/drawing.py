@@ -240,7 +240,7 @@ def _collection(scene: Scene, alike: Sequence[Json]) -> Text:
         return Text.assemble(move, "  ", ("LOSES THE GAME", "bold red"))
     certain = [card for card in first["kept"] if all(card in preview["kept"] for preview in alike)]
     others = len(first["kept"]) - len(certain)
-    cards = [_cards(scene, certain), Text(f"{others} of rank 0" if others else "")]
+    cards = [_cards(scene, certain), Text(f"{others} P/Q" if others else "")]
     kept = Text.assemble("keeps ", Text(" + ").join(filter(None, cards)), f" ({first['points']})")
     saved = Text.assemble("saves ", _cards(scene, first["saved"]))
     outcome = Text(", ").join(part for part, key in ((saved, "saved"), (kept, "kept")) if first[key])
