@@ -74,7 +74,7 @@ def test_old_tutorials_are_cleared_away(north):
 def test_a_hint_is_a_legal_move_and_the_same_for_the_same_view(north):
     hints = []
     for _ in range(2):
-        player = north.connect(north.open("memory", seed=4))
+        player = north.connect(north.open("emlekek", options={"sandman": "easy"}, seed=4))
         player.send("hint", position=player.prompt["position"])
         hints.append(player.expect("hint"))
     assert hints[0] == hints[1]

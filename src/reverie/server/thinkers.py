@@ -4,6 +4,7 @@ import logging
 import os
 
 from reverie.bots import bot
+from reverie.bots.hints import hint
 from reverie.core import View
 from reverie.server.pool import WorkerError, WorkerPool
 
@@ -18,8 +19,6 @@ def choose(level: str, seed: int, view: View) -> str:
 
 
 def advise(view: View) -> tuple[tuple[str, ...], str]:
-    from reverie.bots.hints import hint
-
     advice = hint(view)
     return tuple(advice.moves), advice.reason
 

@@ -206,7 +206,7 @@ class Table:
         assert seat is not None, "a finished game takes no move"
         if in_person and (owner := self._setup.seats[seat].owner):
             self.seen[owner] = max(self.seen.get(owner, 0), len(self.played))
-        self.played.append(Played(str(self.state.history[-1]), seat, in_person))
+        self.played.append(Played(str(self.state.last_move), seat, in_person))
         if self._unlaid or seat == CHANCE:
             self._unlaid = rows.unlaid(self.state)
         if self.after_move:
