@@ -2,24 +2,47 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from reverie.core.chance import Dice
+from reverie.core.chance import Dice, derive_seed
 from reverie.core.moves import Move
-from reverie.core.tactics import Mind, Tactics
-from reverie.games.memory.moves import Rows
+from reverie.core.position import NONE, Position
+from reverie.core.tactics import Mind, Plan, Problem, Recollection, Tactics
+from reverie.games.memory import moves, rules
+from reverie.games.memory.moves import Action, Rows
+from reverie.games.memory.tactics.commentary import Commentary, recollection
+from reverie.games.memory.tactics.decision import Decision
 from reverie.games.memory.tactics.instinct import Instinct
+from reverie.games.memory.tactics.odds import Reading
+from reverie.games.memory.tactics.policy import Choice, Policy
+from reverie.games.memory.tactics.ranks import ALL_CARDS, kin
 from reverie.games.memory.tactics.recall import Sightings
+from reverie.games.memory.tactics.style import Style
+from reverie.games.memory.tactics.worlds import Worlds
 
 if TYPE_CHECKING:
+    from mypy_extensions import i64
+
     from reverie.core.view import View
+
+# With more than one rival, rounds without a set before a bot whose own cards are spent gives up on theirs.
+_QUIET_ROUNDS: Final = 2
 
 
 class MemoryTactics(Tactics):
-    def __init__(self, rows: Rows, auto_end: bool) -> None:
+    def __init__(self, rows: Rows, auto_end: bool, tuned: Style, plain: Style) -> None:
         super().__init__("sets", 0.05)
         self.rows: Final = rows
         self.auto_end: Final = auto_end
+        self.tuned = tuned
+        self.plain = plain
+        self.playouts = 2000
+        self.most_plans = 4
+        self.margin = 0.4
+        """How far below the policy's favourite a move may score and still be searched."""
+        self.turns = 2 * rows.players
+        """How far a playout goes."""
 
     def mind(self, level: str, seed: int) -> Mind:
         if level == "novice":
@@ -28,3 +51,73 @@ class MemoryTactics(Tactics):
 
     def instinct(self, view: View, mind: Mind, dice: Dice) -> Move:
         return Instinct(self.rows, view.sight, Sightings(self.rows, view.witnessed()), mind, dice).move()
+
+    def imagine(self, view: View, dice: Dice) -> Position:
+        return self._worlds(view, self.plain).sample(dice)
+
+    def problem(self, view: View, including: Move | None = None) -> Problem:
+        return self._decision(view, self.tuned, including)
+
+    def plain_problem(self, view: View) -> Problem:
+        return self._decision(view, self.plain, None)
+
+    def reason(self, view: View, plan: Sequence[Move]) -> str:
+        return Commentary(self._worlds(view, self.tuned), Sightings(self.rows, view.witnessed())).reason(plan)
+
+    def recollection(self, view: View, move: Move) -> Recollection | None:
+        assert isinstance(move, Action)
+        return recollection(Sightings(self.rows, view.witnessed()), view.sight, move)
+
+    def _worlds(self, view: View, style: Style) -> Worlds:
+        return Worlds(self.rows, self.auto_end, view, view.witnessed(), Reading(style))
+
+    def _decision(self, view: View, style: Style, including: Move | None) -> Decision:
+        worlds = self._worlds(view, style)
+        plans = self._plans(view, worlds, style)
+        # A replace that the policy does not favour is a plan of one move: the playout chooses the card to lay.
+        if including is not None and all(plan[0] != including for plan in plans):
+            plans.append((including,))
+        playouts = self.playouts * min(len(plans), self.most_plans) // self.most_plans
+        return Decision(plans, playouts, worlds, style, self.plain, self.turns)
+
+    def _plans(self, view: View, worlds: Worlds, style: Style) -> list[Plan]:
+        """Ending the game is a matter of belief, never of search, or a bot would vote to keep its lead."""
+        known = worlds.known
+        if known.phase == rules.VOTING:
+            return [(moves.AGREEMENT if self._believes_none_left(view, worlds) else moves.REFUSAL,)]
+        may_propose = known.phase == rules.TURN and not known.has_proposed and self._believes_none_left(view, worlds)
+        if may_propose and Sightings(self.rows, view.witnessed()).may_propose():
+            return [(moves.PROPOSAL,)]
+        dice = Dice(derive_seed(view.feed))
+        choices = Policy(self.rows, style).choices(worlds.sample(dice), worlds.clues, dice.below(1 << 20))
+        shortlist = self._shortlist(choices, 1 if known.phase == rules.LAYING_ROW else self.most_plans)
+        return [(c.move,) if c.card == NONE else (c.move, moves.LAYS[c.card]) for c in shortlist]
+
+    def _shortlist(self, choices: list[Choice], most: int) -> list[Choice]:
+        """The best few. Moves of one verb with the same score are alike, such as tries at unseen slots."""
+        choices.sort(key=lambda choice: -choice.score - choice.whim)
+        kept: list[Choice] = []
+        for choice in choices:
+            if len(kept) == most or choice.score < choices[0].score - self.margin:
+                break
+            alike = [other for other in kept if other.move.verb == choice.move.verb]
+            if len(alike) < max(most - 1, 1) and all(abs(other.score - choice.score) > 0.002 for other in alike):
+                kept.append(choice)
+        return kept
+
+    def _believes_none_left(self, view: View, worlds: Worlds) -> bool:
+        if view.sight.deck:
+            return False
+        known, clues = worlds.known, worlds.clues
+        mine = known.cards_of(worlds.seat)
+        held = [clues.could_hold(seat) & ~mine for seat in range(self.rows.players) if known.row_of(seat)]
+        held = [cards for cards in held if cards]
+        ranks = kin(mine)
+        for index, cards in enumerate(held):
+            surely: i64 = ALL_CARDS & cards
+            for other, possible in enumerate(held):
+                surely &= ALL_CARDS if other == index else ~possible
+            if cards & kin(mine) or surely & ranks:
+                return False
+            ranks |= kin(surely)
+        return len(held) < 2 or known.idle_turns >= _QUIET_ROUNDS * self.rows.players

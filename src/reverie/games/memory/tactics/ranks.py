@@ -28,3 +28,9 @@ def paired(cards: i64) -> i64:
     even = cards >> 1 & 0x5555555555555
     either = odd | even
     return cards & kin((odd & even) | (either & either >> 2 & 0x1111111111111))
+
+
+def tally(cards: i64) -> i64:
+    """How many cards of each rank there are, in that rank's four bits."""
+    twos = cards - (cards >> 1 & 0x5555555555555)
+    return (twos & 0x3333333333333) + (twos >> 2 & 0x3333333333333)

@@ -1,0 +1,168 @@
+"""Moves explained in words, for hints and for the review."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from reverie.core.bits import bit, count, members
+from reverie.core.chance import Dice
+from reverie.core.moves import Move
+from reverie.core.position import NONE
+from reverie.core.tactics import Recollection
+from reverie.core.words import counted
+from reverie.games.memory import moves, rules
+from reverie.games.memory.cards import CODES, RANK_NAMES, rank_of
+from reverie.games.memory.moves import Action
+from reverie.games.memory.sight import Sight
+from reverie.games.memory.tactics.ranks import ALL_CARDS, kin, kin_of
+from reverie.games.memory.tactics.recall import Sighting, Sightings
+from reverie.games.memory.tactics.worlds import Worlds
+
+_SAMPLES: Final = 1000
+_NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Commentary:
+    """Every chance that it quotes is a share of sampled worlds."""
+
+    def __init__(self, worlds: Worlds, seen: Sightings) -> None:
+        dice = Dice(0x9E3779B97F4A7C15)
+        self._samples = [worlds.sample(dice) for _ in range(_SAMPLES)]
+        self._known = worlds.known
+        self._clues = worlds.clues
+        self._seat = worlds.seat
+        self._names = worlds.rows.names
+        self._others = members(worlds.known.filled & ~worlds.rows.slots_of(worlds.seat))
+        self._mine = worlds.known.cards_of(worlds.seat)
+        self._unseen = ALL_CARDS & ~seen.gone & ~self._mine
+
+    def reason(self, plan: Sequence[Move]) -> str:
+        move, last = plan[0], plan[-1]
+        assert isinstance(move, Action)
+        assert isinstance(last, Action)
+        if move.verb == moves.MATCH:
+            return self._match(move.slot, move.other)
+        if move.verb == moves.LAY:
+            return self._lay(move.card)
+        if move.verb == moves.REPLACE:
+            return self._replace(move.slot, last.card)
+        if move.verb == moves.DRAW_DECK or move.verb == moves.DRAW_DISCARD:
+            return self._draw(move.card, move.verb == moves.DRAW_DECK)
+        if move.verb == moves.END:
+            row = members(self._mine & ~self._known.hands[self._seat])
+            best = max([self._chance_at(slot, kin_of(card)) for slot in self._others for card in row])
+            return f"the best match has {_a_chance(best)}, and a miss would show your card"
+        return self._vote()
+
+    def _match(self, slot: int, other: int) -> str:
+        card, own, theirs = self._known.slots[slot], self._names[slot], self._names[other]
+        hit = self._chance_at(other, kin_of(card))
+        if self._known.slots[other] != NONE and hit:
+            return f"{own} and {theirs} are both known to be {_rank(card)}s"
+        if hit:
+            aside = f", and {own} has been shown already" if self._clues.shown & bit(slot) else ""
+            return f"{theirs} is {_a_rank(card)} with {_a_chance(hit)}{aside}"
+        useful = self._chance_at(other, kin(self._mine))
+        cost = "" if self._chance_held(card) else f", and nobody can match the {_rank(card)} on {own}"
+        return f"turns up {theirs}, which has {_a_chance(useful)} of matching another of your cards{cost}"
+
+    def _lay(self, card: int) -> str:
+        chance, slot = max([(self._chance_at(other, kin_of(card)), other) for other in self._others] or [(0.0, NONE)])
+        if chance and self._known.slots[slot] != NONE:
+            return f"{CODES[card]} matches the {_rank(card)} shown on {self._names[slot]}"
+        if chance >= 0.2:
+            return f"{CODES[card]} matches {self._names[slot]} with {_a_chance(chance)}"
+        held = self._chance_held(card)
+        if not held:
+            return f"nobody else holds {_a_rank(card)}, so {CODES[card]} can turn up other cards at no risk"
+        return f"there is {_a_chance(held)} that another player holds {_a_rank(card)}"
+
+    def _replace(self, slot: int, card: int) -> str:
+        old, name = self._known.slots[slot], self._names[slot]
+        is_aimed = card != NONE and self._clues.targets(self._seat) & bit(card) != 0
+        if self._clues.shown & bit(slot) and not is_aimed:
+            risk = _a_chance(self._chance_held(old))
+            return f"{name} was shown as {_a_rank(old)}, and there is {risk} that another player holds one"
+        if card in (NONE, old):
+            return f"shows nothing, and leaves the others to guess whether the {_rank(old)} on {name} has changed"
+        return f"makes room for {CODES[card]}: {self._lay(card)}"
+
+    def _draw(self, card: int, from_deck: bool) -> str:
+        rest = self._mine & ~bit(card)
+        if not from_deck:
+            top = self._known.discards[-1]
+            return f"takes {CODES[top]}: {self._lay(top)}"
+        wanted = self._clues.targets(self._seat) & ~kin(rest)
+        luck = len([1 for world in self._samples if wanted & bit(world.deck[-1])]) / _SAMPLES
+        if luck:
+            return f"shows no card of your row, with {_a_chance(luck)} of drawing a match for one on show"
+        if rest & kin_of(card):
+            return f"shows no card of your row, and you hold another {_rank(card)}"
+        return f"shows no card of your row, and {CODES[card]} has {_a_chance(self._chance_held(card))} of a partner"
+
+    def _vote(self) -> str:
+        deck = len(self._samples[0].deck)
+        if deck:
+            return f"the deck still has {counted(deck, 'card')}"
+        live = members(self._mine & kin(self._unseen))
+        if live:
+            return f"another player must hold {_a_rank(live[0])} to match your {CODES[live[0]]}"
+        shared = len([1 for world in self._samples if world.is_rank_shared()]) / _SAMPLES
+        left = counted(count(self._unseen), "card")
+        if shared:
+            return f"none of the others' {left} matches yours, with {_a_chance(shared)} of a set among them"
+        return f"the piles are empty, and none of the other {left} can make a set"
+
+    def _chance_at(self, slot: int, cards: int) -> float:
+        return len([1 for world in self._samples if cards & bit(world.slots[slot])]) / _SAMPLES
+
+    def _chance_held(self, card: int) -> float:
+        """That a rival holds a card of the same rank."""
+        rivals = [seat for seat in range(self._known.rows.players) if seat != self._seat]
+        holding = [1 for world in self._samples if any(world.cards_of(seat) & kin_of(card) for seat in rivals)]
+        return len(holding) / _SAMPLES
+
+
+def recollection(seen: Sightings, sight: Sight, move: Action) -> Recollection | None:
+    if sight.phase != rules.TURN and sight.phase != rules.AGAIN:
+        return None
+    row = sight.filled & seen.rows.slots_of(sight.to_move)
+    sets = [(own, other) for own in members(row) for other in members(sight.filled & ~row) if _agree(seen, own, other)]
+    if (move.slot, move.other) in sets:
+        return Recollection(True, _told(seen, move.other))
+    if move.verb == moves.MATCH and seen.slots[move.other] is not None:
+        return Recollection(False, f"{_told(seen, move.other)}, and {_told(seen, move.slot)}")
+    # A proposal does not use up the turn, so the set is still to be had.
+    if sets and move.verb != moves.PROPOSE:
+        return Recollection(False, f"{_told(seen, sets[0][1])}, and {_told(seen, sets[0][0])}")
+    return None
+
+
+def _agree(seen: Sightings, slot: int, other: int) -> bool:
+    first, second = seen.slots[slot], seen.slots[other]
+    return first is not None and second is not None and rank_of(first.card) == rank_of(second.card)
+
+
+def _told(seen: Sightings, slot: int) -> str:
+    sighting: Sighting | None = seen.slots[slot]
+    assert sighting is not None
+    turns = seen.turns - sighting.turn
+    number = _NUMBERS[turns] if turns < len(_NUMBERS) else str(turns)
+    when = f"{number} turn{'' if turns == 1 else 's'} earlier" if turns else "in the same turn"
+    return f"{seen.rows.names[slot]} was {'shown' if sighting.shown else 'laid'} as {_a_rank(sighting.card)} {when}"
+
+
+def _rank(card: int) -> str:
+    return RANK_NAMES[rank_of(card)]
+
+
+def _a_rank(card: int) -> str:
+    return f"{'an' if _rank(card) in ('Ace', '8') else 'a'} {_rank(card)}"
+
+
+def _a_chance(chance: float) -> str:
+    percent = round(100 * chance)
+    if 0 < chance < 1:
+        percent = min(max(percent, 1), 99)
+    return f"{'an' if percent in (8, 11, 18) or percent // 10 == 8 else 'a'} {percent}% chance"

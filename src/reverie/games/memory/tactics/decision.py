@@ -1,0 +1,70 @@
+"""One decision, prepared for search."""
+
+from __future__ import annotations
+
+from math import exp, log, sqrt
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.chance import Dice
+from reverie.core.position import Position
+from reverie.core.tactics import Plan, Problem
+from reverie.games.memory.rules import MemoryPosition
+from reverie.games.memory.tactics.clues import POUNCES
+from reverie.games.memory.tactics.playout import Playout
+from reverie.games.memory.tactics.policy import Policy
+from reverie.games.memory.tactics.style import Style
+from reverie.games.memory.tactics.worlds import Worlds
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_SETS: Final = 26
+
+
+class Decision(Problem):
+    def __init__(self, plans: list[Plan], playouts: int, worlds: Worlds, own: Style, plain: Style, turns: int) -> None:
+        """The seat plays on in its `own` style, and so does each rival who has shown that they read moves."""
+        super().__init__(plans, playouts)
+        self._worlds = worlds
+        self._style = own
+        self._own = Policy(worlds.rows, own)
+        self._plain = Policy(worlds.rows, plain)
+        self._turns: i64 = turns
+        self._spread = _spread(worlds.known)
+
+    def imagine(self, dice: Dice) -> Position:
+        return self._worlds.sample(dice)
+
+    def outcome(self, world: Position, plan: int, dice: Dice) -> float:
+        assert isinstance(world, MemoryPosition)
+        clues, seat = self._worlds.clues, self._worlds.seat
+        policies = [
+            self._own if other == seat or dice.fraction() < clues.rate(other, POUNCES) else self._plain
+            for other in range(world.rows.players)
+        ]
+        playout = Playout(world.copy(), clues.copy(), policies, dice)
+        for move in self.plans[plan]:
+            playout.play(move)
+        playout.run(self._turns)
+        return self._lead(playout, seat)
+
+    def chance_to_win(self, outcome: float) -> float:
+        return 1 / (1 + exp(min(-outcome / self._spread, 700.0)))
+
+    def _lead(self, playout: Playout, seat: i64) -> float:
+        position = playout.position
+        rivals = [other for other in range(position.rows.players) if other != seat]
+        if playout.is_settled():
+            return float(position.scores[seat] - max([position.scores[rival] for rival in rivals]))
+        weights = self._style.early_prospects if position.deck else self._style.late_prospects
+        # With sets still to come any rival may end up the best, so this is a soft maximum.
+        spread = _spread(position)
+        field = 0.0
+        for rival in rivals:
+            field += exp(playout.expected_score(rival, weights) / spread)
+        return playout.expected_score(seat, weights) - spread * log(field)
+
+
+def _spread(position: MemoryPosition) -> float:
+    """The lead that makes winning e times as likely as losing. It shrinks as the sets run out."""
+    return 0.2 + 0.4 * sqrt(_SETS - sum(position.scores))

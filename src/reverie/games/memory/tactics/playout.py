@@ -1,0 +1,139 @@
+"""Playing an imagined position on with the quick policy, and judging it where the playing stops."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import count
+from reverie.core.chance import Dice
+from reverie.core.moves import Move, Shuffle
+from reverie.core.position import CHANCE, NOBODY, NONE
+from reverie.games.memory import moves, rules
+from reverie.games.memory.cards import CODES, DECK, ranks_in
+from reverie.games.memory.rules import MemoryPosition
+from reverie.games.memory.tactics.clues import Clues, Listener
+from reverie.games.memory.tactics.policy import Policy
+from reverie.games.memory.tactics.ranks import kin
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+PROSPECTS: Final = (
+    "to_move",
+    "sure_sets",
+    "sets_to_lay",
+    "shared_in_rows",
+    "traced",
+    "shown",
+    "safe_in_row",
+    "safe",
+    "ranks",
+    "hand",
+    "shown_and_safe",
+    "sure_sets_to_move",
+    "sets_to_lay_to_move",
+    "shared_in_rows_to_move",
+    "in_danger_to_move",
+)
+"""The names of what `Playout.prospects` counts."""
+
+
+class Playout:
+    def __init__(self, position: MemoryPosition, clues: Clues, policies: list[Policy], dice: Dice) -> None:
+        """It takes over the position and the clues, and changes them."""
+        self.position = position
+        self.clues = clues
+        self.policies = policies
+        self.dice = dice
+        self.turns: i64 = 0
+        self._salt: i64 = dice.below(1 << 20)
+        position.log = Listener(clues)
+
+    def is_settled(self) -> bool:
+        """Whether the scores are final."""
+        position = self.position
+        if position.to_move == NOBODY:
+            return True
+        return position.phase == rules.TURN and not position.deck and not position.is_rank_shared()
+
+    def play(self, move: Move) -> None:
+        position = self.position
+        turn = position.turn
+        position.apply(move)
+        if position.turn != turn:
+            self.turns += 1
+
+    def run(self, turns: i64) -> None:
+        """Play until that many turns have been completed in all, or nothing is left to play for."""
+        position = self.position
+        while self.turns < turns and not self.is_settled():
+            if position.to_move == CHANCE:
+                self.play(self._shuffle())
+            elif position.phase == rules.VOTING:
+                self.play(moves.REFUSAL if self._can_be_matched(position.to_move) else moves.AGREEMENT)
+            else:
+                policy = self.policies[position.to_move]
+                policy.decide(position, self.clues, self._salt)
+                self.play(policy.move)
+                if policy.card != NONE:
+                    self.play(moves.LAYS[policy.card])
+
+    def prospects(self, seat: i64) -> list[int]:
+        """Counts of what should bring the seat more sets than the others, or fewer, at the start of a turn."""
+        position, clues = self.position, self.clues
+        theirs: i64 = 0
+        their_rows: i64 = 0
+        for rival in range(position.rows.players):
+            if rival != seat:
+                cards = position.cards_of(rival)
+                theirs |= cards
+                their_rows |= cards & ~position.hands[rival]
+        mine = position.cards_of(seat)
+        hand: i64 = position.hands[seat]
+        row = mine & ~hand
+        targets = clues.targets(seat)
+        shown = clues.on_show(position.row_of(seat))
+        safe = ~kin(theirs | clues.in_deck & ~mine if position.deck else theirs)
+        sure = count(ranks_in(row & targets))
+        to_lay = count(ranks_in(hand & targets & ~kin(row)))
+        shared = count(ranks_in(row & kin(their_rows) & ~targets))
+        moving: i64 = 1 if position.turn == seat else 0
+        return [
+            moving,
+            sure,
+            to_lay,
+            shared,
+            count(ranks_in(mine & kin(theirs & ~clues.in_deck) & ~targets)),
+            count(shown),
+            1 if row & safe else 0,
+            count(mine & safe),
+            count(ranks_in(mine)),
+            count(hand),
+            1 if shown & safe else 0,
+            moving * sure,
+            moving * to_lay,
+            moving * shared,
+            moving if shown & kin(theirs) and not sure else 0,
+        ]
+
+    def expected_score(self, seat: i64, weights: Sequence[float]) -> float:
+        """The seat's sets, plus how many more of those to come it should get than it would with no prospects."""
+        score = float(self.position.scores[seat])
+        for index, amount in enumerate(self.prospects(seat)):
+            if amount:
+                score += weights[index] * amount
+        return score
+
+    def _can_be_matched(self, seat: i64) -> bool:
+        position = self.position
+        others: i64 = 0
+        for rival in range(position.rows.players):
+            if rival != seat:
+                others |= position.cards_of(rival)
+        return len(position.deck) > 0 or kin(others) & position.cards_of(seat) != 0
+
+    def _shuffle(self) -> Move:
+        cards = list(DECK) if self.position.phase == rules.DEALING else self.position.discards.copy()
+        self.dice.shuffle(cards)
+        return Shuffle("shuffle", bytes(cards), CODES)

@@ -1,0 +1,269 @@
+"""A quick player with perfect recall. It ranks the candidates for search, and plays every seat in the playouts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import bit, count, lowest
+from reverie.core.moves import Move
+from reverie.core.position import NONE
+from reverie.games.memory import moves, rules
+from reverie.games.memory.cards import rank_of, ranks_in
+from reverie.games.memory.moves import Rows
+from reverie.games.memory.rules import MemoryPosition
+from reverie.games.memory.tactics.clues import HIDES, POUNCES, Clues
+from reverie.games.memory.tactics.odds import CERTAIN, Odds
+from reverie.games.memory.tactics.ranks import kin, kin_of
+from reverie.games.memory.tactics.style import Style
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+SURE_SET: Final = 100.0
+"""The score of a match that cannot miss."""
+
+# After this many rounds without a set, each further round adds to the score of whatever could lead to one. These two
+# are not tuned: they are what keeps the bots from waiting each other out.
+_PATIENCE: Final = 3
+_URGENCY: Final = 0.25
+_MOST_WAITS: Final = 2
+_NO_SCORE: Final = -1e9
+_WHIM: Final = 0.02 / 1024
+
+
+class Choice:
+    def __init__(self, move: Move, card: i64, score: float, whim: float) -> None:
+        self.move: Final = move
+        self.card: Final = card
+        """What to lay after a replace, or NONE."""
+        self.score: Final = score
+        self.whim: Final = whim
+        """A little extra that settles ties, so that the order of the cards gives nothing away."""
+
+
+class Policy:
+    """It is handed a whole position, but looks only at the mover's own cards and at what is public."""
+
+    def __init__(self, rows: Rows, style: Style) -> None:
+        self.rows = rows
+        self.style = style
+        self.odds = Odds(rows, style)
+        self.move: Move = moves.END_TURN
+        self.card: i64 = NONE
+        self._score = 0.0
+        self._all: list[Choice] | None = None
+        # The rest describes the decision in hand.
+        self._w = style.early
+        self._salt: i64 = 0
+        self._own: i64 = 0
+        self._hand: i64 = 0
+        self._row: i64 = 0
+        self._targets: i64 = 0
+        self._known: i64 = 0
+        self._safe: i64 = 0
+        self._urge = 0.0
+        self._pounces = 0.0
+        self._hides = 0.0
+
+    def choices(self, position: MemoryPosition, clues: Clues, salt: i64) -> list[Choice]:
+        """The moves worth a thought. Proposing and voting are not among them."""
+        found: list[Choice] = []
+        self._all = found
+        self.decide(position, clues, salt)
+        self._all = None
+        return found
+
+    def decide(self, position: MemoryPosition, clues: Clues, salt: i64) -> None:
+        """Leaves the best move in `move`, and in `card` what to lay if that is a replace. `salt` is under 2**20."""
+        self._score = _NO_SCORE
+        self._look(position, clues, salt)
+        is_laying = position.gap != NONE
+        if not is_laying and self._row & self._targets:
+            self._offer_sure_sets(position, clues)
+            return
+        self._estimate(position, clues)
+        if is_laying:
+            self._offer_lays(position, clues)
+            return
+        self._offer_matches(position, clues)
+        if position.phase == rules.AGAIN:
+            self._offer(moves.END_TURN, NONE, self._w.stop, 0)
+            return
+        if clues.waits[position.turn] >= _MOST_WAITS and self._score > _NO_SCORE:
+            return
+        self._offer_replaces(position, clues)
+        if position.deck:
+            self._offer_draws(position, clues)
+
+    def _look(self, position: MemoryPosition, clues: Clues, salt: i64) -> None:
+        seat = position.to_move
+        self._w = self.style.early if position.deck else self.style.late
+        self._own = position.row_of(seat)
+        self._hand = position.hands[seat]
+        self._row = position.cards_of(seat) & ~self._hand
+        self._targets = clues.targets(seat)
+        self._known = ~clues.in_deck if position.deck else -1
+        overdue = max(position.idle_turns // self.rows.players - _PATIENCE, 0)
+        self._urge = _URGENCY * float(overdue)
+        self._salt = 2 * (salt + 7919 * overdue) + 1
+
+    def _estimate(self, position: MemoryPosition, clues: Clues) -> None:
+        seat, mine = position.to_move, self._hand | self._row
+        self.odds.estimate(clues, seat, mine, position.filled, len(position.deck) > 0)
+        elsewhere: i64 = 0
+        self._pounces = self._hides = 0.0
+        for rival in range(self.rows.players):
+            if rival != seat:
+                elsewhere |= clues.could_hold(rival)
+                self._pounces += clues.rate(rival, POUNCES) / float(self.rows.players - 1)
+                self._hides += clues.rate(rival, HIDES) / float(self.rows.players - 1)
+        self._safe = ~kin(elsewhere & ~mine)
+
+    def _offer(self, move: Move, card: i64, score: float, label: i64) -> None:
+        mixed = self._salt * (label + 17) & 0xFFFFFF
+        whim = _WHIM * float((mixed ^ mixed >> 11) * 40503 >> 8 & 1023)
+        if self._all is not None:
+            self._all.append(Choice(move, card, score, whim))
+        if score + whim > self._score:
+            self._score = score + whim
+            self.move = move
+            self.card = card
+
+    def _offer_sure_sets(self, position: MemoryPosition, clues: Clues) -> None:
+        others = clues.shown & position.filled & ~self._own
+        while others:
+            other = lowest(others)
+            others &= others - 1
+            own = self._own
+            while own:
+                slot = lowest(own)
+                own &= own - 1
+                if kin_of(position.slots[slot]) & clues.in_slot[other]:
+                    # Of two cards that would do, it is better to be rid of the one that the others know.
+                    score = SURE_SET + (0.5 if clues.shown & bit(slot) else 0.0)
+                    self._offer(self.rows.matches[slot][other], NONE, score, 12 * slot + other)
+
+    def _offer_matches(self, position: MemoryPosition, clues: Clues) -> None:
+        w = self._w
+        row_ranks = ranks_in(self._row)
+        hand_ranks = ranks_in(self._hand) & ~row_ranks
+        others = position.filled & ~self._own & ~clues.shown
+        while others:
+            other = lowest(others)
+            others &= others - 1
+            in_row = self.odds.chance_among(other, row_ranks)
+            in_hand = self.odds.chance_among(other, hand_ranks)
+            find = w.find_row * in_row + w.find_hand * in_hand - w.find_fleeting * self._hides * (in_row + in_hand)
+            news = w.look + find + (self._urge if in_row + in_hand > 0 else 0.0)
+            own = self._own
+            while own:
+                slot = lowest(own)
+                own &= own - 1
+                card: i64 = position.slots[slot]
+                hit = self.odds.chance(other, rank_of(card))
+                given_away = (1 - self._exposure(clues, slot, card)) * (w.show + self._risk(card) - w.row_risk * hit)
+                score = w.hit * hit + (1 - hit) * (news - given_away) + (w.hopeful + self._urge if hit > 0 else 0.0)
+                self._offer(self.rows.matches[slot][other], NONE, score, 12 * slot + other)
+
+    def _offer_lays(self, position: MemoryPosition, clues: Clues) -> None:
+        moves_next = position.phase == rules.REFILLING and position.to_move == position.turn
+        is_replacing = position.phase == rules.REPLACING
+        hand = self._hand
+        while hand:
+            card = lowest(hand)
+            hand &= hand - 1
+            score = self._standing(card, self._row, moves_next)
+            if is_replacing:
+                score += self._setting_up(card) + (self._w.put_back if clues.lifted == bit(card) else 0.0)
+            self._offer(moves.LAYS[card], NONE, score, 150 + card)
+
+    def _offer_replaces(self, position: MemoryPosition, clues: Clues) -> None:
+        w = self._w
+        newcomer: i64 = NONE
+        gain = -1e6
+        hand = self._hand
+        while hand:
+            card = lowest(hand)
+            hand &= hand - 1
+            worth = self._standing(card, self._row, False) + self._setting_up(card)
+            if worth > gain:
+                newcomer, gain = card, worth
+        own = self._own
+        while own:
+            slot = lowest(own)
+            own &= own - 1
+            card = position.slots[slot]
+            score = w.replace + (w.feint * self._pounces if self._targets else 0.0)
+            if self.style.hides:
+                score += self._exposure(clues, slot, card) * (w.cover + w.rescue * self._risk(card))
+            change = gain - self._standing(card, self._row & ~bit(card), False)
+            same = w.put_back if clues.shown & bit(slot) else 0.0
+            if newcomer == NONE:
+                self._offer(self.rows.replaces[slot], card, min(w.replace, 0.0) - 1.0, 210 + slot)
+            elif change > same:
+                self._offer(self.rows.replaces[slot], newcomer, score + change, 210 + slot)
+            else:
+                self._offer(self.rows.replaces[slot], card, score + same - self._urge, 210 + slot)
+
+    def _offer_draws(self, position: MemoryPosition, clues: Clues) -> None:
+        w = self._w
+        mine = self._hand | self._row
+        undrawn = clues.in_deck & ~mine
+        luck = float(count(undrawn & self._targets & ~kin(mine))) / float(count(undrawn))
+        exposed = kin(clues.on_show(self._own))
+        hand = self._hand
+        while hand:
+            card = lowest(hand)
+            hand &= hand - 1
+            rest = mine & ~bit(card)
+            cost = self._keeping(card, rest) + (w.gift if exposed & bit(card) else 0.0)
+            self._offer(moves.DECK_DRAWS[card], NONE, w.draw + w.draw_odds * luck - cost + self._urge / 2, 230 + card)
+            if position.discards:
+                score = w.retrieve + self._keeping(position.discards[-1], rest) - cost
+                self._offer(moves.DISCARD_DRAWS[card], NONE, score, 290 + card)
+
+    def _exposure(self, clues: Clues, slot: i64, card: i64) -> float:
+        """How well the others know where one's own card is, from 0 to 1."""
+        if clues.shown & bit(slot):
+            return 1.0
+        if clues.wanted[slot] & bit(card):
+            return self._w.suspected * self._pounces
+        return self._w.traced if self._known & bit(card) else 0.0
+
+    def _risk(self, card: i64) -> float:
+        rank = rank_of(card)
+        return self._w.row_risk * _chance(self.odds.in_rows[rank]) + self._w.hand_risk * _chance(
+            self.odds.in_hands[rank]
+        )
+
+    def _standing(self, card: i64, beside: i64, moves_next: bool) -> float:
+        """What a card is worth in the row, along with the cards `beside`."""
+        w, rank = self._w, rank_of(card)
+        if self._safe & bit(card):
+            return (0.0 if beside & self._safe else w.safe) - self._urge
+        best = _chance(self.odds.best[rank])
+        worth = w.best_odds * best + (w.known if self._known & bit(card) else 0.0)
+        worth += w.row_odds * _chance(self.odds.in_rows[rank]) + w.hand_odds * _chance(self.odds.in_hands[rank])
+        if beside & kin_of(card):
+            worth += w.twin
+        if moves_next:
+            worth += w.tempo * best + (SURE_SET if self._targets & bit(card) else 0.0)
+        elif self._targets & bit(card):
+            worth += w.aimed - w.aimed_late * self._pounces + 3 * self._urge
+        return worth
+
+    def _setting_up(self, card: i64) -> float:
+        return -self._w.aimed_fleeting * self._hides if self._targets & bit(card) else 0.0
+
+    def _keeping(self, card: i64, beside: i64) -> float:
+        """What a card is worth in the hand of someone who also holds the cards `beside`."""
+        w, rank = self._w, rank_of(card)
+        worth = w.keep_known if self._known & bit(card) else 0.0
+        if beside & kin_of(card):
+            return worth + (w.keep_safe if self._safe & bit(card) else w.keep_twin)
+        worth += w.keep_odds * _chance(self.odds.in_rows[rank] + self.odds.in_hands[rank])
+        return worth + (w.keep_aimed + self._urge if self._targets & bit(card) else 0.0)
+
+
+def _chance(expected: i64) -> float:
+    return float(min(expected, CERTAIN)) / CERTAIN
