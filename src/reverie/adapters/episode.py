@@ -52,7 +52,7 @@ class Episode:
 
     def act(self, action: Any) -> None:
         """Take a legal action. Anything else raises IllegalMove and changes nothing."""
-        chosen = action if isinstance(action, int) else _whole_number(action)
+        chosen = action if isinstance(action, int) else _as_number(action)
         if not 0 <= chosen < len(_AS_BYTES) or chosen not in self.legal_actions:
             raise self._refusal(action)
         picked = self.picked = self.picked + _AS_BYTES[chosen]
@@ -70,11 +70,12 @@ class Episode:
         """Make the deal or reshuffle that is due all at once, just as `game.new(seed)` would."""
         self._apply(self.position.shuffle(Shuffler(seed, self._shuffles)))
 
-    def actions_for(self, move: Move | str) -> list[int]:
+    def actions_for(self, move: object) -> list[int]:
         """The actions that remain to make a legal move."""
         if self.to_move == CHANCE:
             raise IllegalMove("no player is to move: cards are being dealt")
-        found = self.codec.game.find_move(self.position, str(move), self._legal_moves)
+        same = [legal for legal in self._legal_moves if legal is move]
+        found = same[0] if same else self.codec.game.find_move(self.position, str(move), self._legal_moves)
         [spelling] = self._actions.spell([found], self.position)
         if not spelling.startswith(self.picked):
             raise IllegalMove(f"{found} does not go on from what has been picked: {self.picks_seen_by(self.to_move)}")
@@ -204,7 +205,7 @@ class Episode:
         return IllegalMove(f"{quoted(action)} is not a legal action now; choose from {legal}")
 
 
-def _whole_number(action: Any) -> int:
+def _as_number(action: Any) -> int:
     """NumPy's integers will do. Anything else becomes a number that is never legal."""
     try:
         return operator.index(action)

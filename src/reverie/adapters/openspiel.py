@@ -44,6 +44,9 @@ class ReverieGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> ReverieState:
         return ReverieState(self)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.get_parameters(),)
+
     def max_chance_nodes_in_history(self) -> int:
         return self.codec.encoding.dealer.most_in_a_game
 
@@ -128,7 +131,7 @@ class ReverieState(pyspiel.State):  # type: ignore[misc]
 
     def legal_actions(self, player: int | None = None) -> list[int]:
         episode = self._episode
-        return list(episode.legal_actions) if player is None or player == episode.to_move else []
+        return list(episode.legal_actions) if player is None or episode.to_move in (player, CHANCE) else []
 
     def observation_tensor(self, player: int | None = None) -> list[float]:
         return self._episode.observation(self.current_player() if player is None else player).tolist()

@@ -9,7 +9,7 @@ from reverie.adapters.episode import Episode
 from reverie.adapters.extras import needing
 from reverie.adapters.picture import picture
 from reverie.core import CHANCE, Game, Move, View, derive_seed, new_seed
-from reverie.core.errors import quoted
+from reverie.core.errors import quoted, whole_number
 from reverie.core.position import NOBODY
 from reverie.games import load
 
@@ -68,9 +68,7 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
         """Deal as `game.new(seed)` does. With no seed, the next one follows from the last. `options` are ignored."""
         if seed is None:
             seed = new_seed() if self._seed is None else derive_seed(self._seed, "next episode")
-        elif not hasattr(seed, "__index__"):
-            raise ValueError(f"a seed is a whole number, not {quoted(seed)}")
-        self._seed = int(seed)
+        self._seed = whole_number(seed, "a seed")
         self._episode = Episode(self._codec)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)

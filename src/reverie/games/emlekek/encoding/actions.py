@@ -5,7 +5,7 @@ from typing import Final
 from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.games.emlekek import moves
-from reverie.games.emlekek.board import MOST_SPACES, Board
+from reverie.games.emlekek.board import Board
 from reverie.games.emlekek.cards import CODES, EXCUSE
 from reverie.games.emlekek.layouts import SPACES
 from reverie.games.emlekek.moves import Collect, Step
@@ -84,5 +84,5 @@ def spell_discard(card: int, flipped: int) -> bytes:
 def _most_in_a_round(sides: int) -> int:
     """A card makes progress at most three times: played by the Sandman, first collected, and discarded."""
     turns = (3 * EXCUSE + 1) * IDLE_TURNS_EACH * sides
-    longest_turn = len(spell_discard(0, 0)) + MOST_SPACES + 2
+    longest_turn = len(spell_discard(0, 0)) + SPACES + 2
     return sum(range(sides)) + turns * longest_turn

@@ -8,7 +8,7 @@ from typing import Final
 
 from reverie.core.moves import Shuffle
 from reverie.games.emlekek.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS
-from reverie.games.emlekek.paths import find_collections
+from reverie.games.emlekek.paths import has_collection
 from reverie.games.emlekek.rules import EmlekekPosition, Setup
 from reverie.games.emlekek.tableau import dealt_tableau
 
@@ -38,7 +38,7 @@ class Dealer:
         if len(dealt) != self._spaces or redeals == self._redeals:
             return False
         beneath = BASIC_DECK.translate(None, dealt)[: self._spaces]
-        return not find_collections(dealt_tableau(self._setup.board, beneath + dealt))
+        return not has_collection(dealt_tableau(self._setup.board, beneath + dealt))
 
     def shuffle(self, position: EmlekekPosition, dealt: bytes) -> Shuffle:
         spaces = self._spaces
