@@ -61,6 +61,17 @@ async def test_the_bot_takes_over_for_good_where_the_script_does_not_fit():
 
 
 @in_loop
+async def test_a_script_of_deals_alone_fixes_every_round_and_leaves_the_bot_free():
+    deals = [DEAL, str(load("emlekek").new(seed=6).history[0])]
+    room = Room("emlekek", "north", "bot", script=deals)
+    north = await room.connect("north")
+    while room.table.state.view(0).table["round"] == 1:
+        await north.move("pass")
+        await eventually(lambda: north.moves)
+    assert [played.move for played in room.table.played if played.move.startswith("deal")] == deals
+
+
+@in_loop
 async def test_a_table_plays_on_from_a_record_which_is_neither_shown_again_nor_undone():
     start = load("emlekek").new(seed=5)
     start.play("end")

@@ -76,6 +76,7 @@ class Table:
         self._setup = setup
         self.names = setup.names()
         self.hints_allowed = setup.settings.hints or sum(seat.kind != "bot" for seat in setup.seats) == 1
+        self._bots_scripted = not all(move.lower().startswith(("deal", "shuffle")) for move in setup.script)
         self._full = all(seat.kind != "open" for seat in setup.seats)
 
     @property
@@ -219,12 +220,14 @@ class Table:
         self.setup = replace(self._setup, rows=waiting)
 
     def _is_scripted(self, seat: int) -> bool:
-        return seat == CHANCE or self._setup.seats[seat].kind == "bot"
+        return seat == CHANCE or (self._bots_scripted and self._setup.seats[seat].kind == "bot")
 
     def _play_script(self, seat: int) -> bool:
+        if not self._is_scripted(seat):
+            return False
         script = self._setup.script
         used = sum(self._is_scripted(played.seat) for played in self.played[self._setup.start :])
-        if not self._is_scripted(seat) or used >= len(script):
+        if used >= len(script):
             return False
         try:
             self._play(script[used])
