@@ -46,10 +46,10 @@ def seats(*kinds):
 class Player:
     """One browser with its own identity. `page` is Playwright's; `errors` collects what its scripts got wrong."""
 
-    def __init__(self, browser, url, *, viewport=DESKTOP, settings=INSTANT, **context):
+    def __init__(self, browser, url, *, viewport=DESKTOP, settings=INSTANT, reduced_motion="reduce", **context):
         self.url = url
         self.errors = []
-        self.context = browser.new_context(base_url=url, viewport=viewport, **context)
+        self.context = browser.new_context(base_url=url, viewport=viewport, reduced_motion=reduced_motion, **context)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(
             f"if (origin !== 'null') localStorage['reverie.settings'] ??= JSON.stringify({json.dumps(settings)})"
@@ -171,7 +171,8 @@ class Player:
         assert AXE.exists(), "axe-core is missing: run `npm install`"
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
+        # Preloading would copy the stylesheets into <style> elements, which the page's policy forbids.
+        found = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(all => all.violations)")
         faults = [f"{each['id']}: {node['html']} {node['failureSummary']}" for each in found for node in each["nodes"]]
         assert not faults, "\n".join(faults)
 

@@ -9,7 +9,9 @@ import { loadStylesheet } from "../lib/dom.js";
  * @returns {Promise<GameModule>}
  */
 export async function loadGame(name) {
-  const sheets = ["shared/board.css", `${name}/board.css`].map((path) => loadStylesheet(new URL(path, import.meta.url)));
+  const sheets = ["shared/board.css", `${name}/board.css`].map((path) =>
+    loadStylesheet(new URL(path, import.meta.url)),
+  );
   const [game] = await Promise.all([import(`./${name}/index.js`), ...sheets]);
   return game;
 }

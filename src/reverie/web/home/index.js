@@ -21,8 +21,8 @@ import { openSetup } from "./setup.js";
 /** @import { Offer } from "./offers.js" */
 
 const CREDITS =
-  "Emlékek is by Richard Skifton, for P.D. Magnus's Decktet. Competitive Memory is from the Ringling Game Design Club. " +
-  "Reverie is unofficial.";
+  "Emlékek is by Richard Skifton, for P.D. Magnus's Decktet. " +
+  "Competitive Memory is from the Ringling Game Design Club. Reverie is unofficial.";
 
 /** @param {HTMLElement} main */
 export async function render(main) {
@@ -66,7 +66,11 @@ function offerCard(offer) {
   const against = options.sandman ? `on ${options.sandman}` : `the ${settings.level} bot`;
   const play = button(`Play ${against}`, () => startAtOnce(offer, play), { kind: "primary" });
   const more = button("Options", () => openSetup(offer).catch(toastError), { kind: "quiet", icon: "sliders" });
-  const rules = button("Rules", () => openDialog(`Rules of ${title}`, set(rulesOf(game), { tabindex: 0 }), { kind: "wide" }), { kind: "quiet", icon: "book" });
+  const rules = button(
+    "Rules",
+    () => openDialog(`Rules of ${title}`, set(rulesOf(game), { tabindex: 0 }), { kind: "wide" }),
+    { kind: "quiet", icon: "book" },
+  );
   return h(
     "section",
     { class: "offer panel", "aria-label": title },
@@ -99,7 +103,9 @@ function tableRow(info) {
   const others = info.seats.filter(({ yours, kind }) => !yours && kind !== "open").map(({ name }) => name);
   const isYourTurn = info.waiting_for.some((seat) => info.yours.includes(seat));
   const state = info.status === "waiting" ? "Waiting for friends" : isYourTurn && "Your turn";
-  const details = [others.length > 0 ? `with ${listed(others)}` : variantOf(info), ago(info.updated)].filter(Boolean).join(" · ");
+  const details = [others.length > 0 ? `with ${listed(others)}` : variantOf(info), ago(info.updated)]
+    .filter(Boolean)
+    .join(" · ");
   const leave = async () => (await confirmLeaving(info)) && row.remove();
   const row = h("li");
   return fill(

@@ -15,7 +15,12 @@ const PATTERN_HELP = "o is a space, a full stop a gap, and / starts a row. There
  */
 export function layoutPicker(layouts, chosen, onchange) {
   const isOwn = !(chosen in layouts);
-  const pattern = h("input", { type: "text", value: isOwn ? chosen : FIRST_PATTERN, spellcheck: "false", autocapitalize: "off" });
+  const pattern = h("input", {
+    type: "text",
+    value: isOwn ? chosen : FIRST_PATTERN,
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
   const preview = h("span", {}, picture(pattern.value));
   const editor = field("Your pattern", pattern, PATTERN_HELP);
   editor.hidden = !isOwn;
@@ -34,7 +39,10 @@ export function layoutPicker(layouts, chosen, onchange) {
 
 /** @param {string} pattern */
 function picture(pattern) {
-  const rows = pattern.toLowerCase().split("/").map((row) => [...row.trim()]);
+  const rows = pattern
+    .toLowerCase()
+    .split("/")
+    .map((row) => [...row.trim()]);
   const cards = rows.flatMap((row, y) =>
     row.map((mark, x) => mark === "o" && svg("rect", { x: x * 6 + 0.5, y: y * 8 + 0.5, width: 5, height: 7, rx: 1 })),
   );

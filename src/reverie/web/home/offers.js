@@ -26,7 +26,7 @@ export const OFFERS = [
     title: "Sandman",
     game: "emlekek",
     players: "Solitaire",
-    pitch: "Play both sides of a dream, and catch every one of his cards before it slips away.",
+    pitch: "Play both sides of a dream, and save every one of his cards before it slips away.",
     cards: [null, "9WY", "2SY"],
     options: { sandman: "easy" },
     shows: (option) => option === "sandman" || option === "redeal",

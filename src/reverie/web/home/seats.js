@@ -9,7 +9,7 @@ import { capitalised } from "../lib/words.js";
 
 export class SeatPicker {
   element = h("fieldset", { class: "field seats" });
-  /** @type {{ row: HTMLElement, who: string, name: HTMLInputElement }[]} `who` is "person", "friend" or a bot's level */
+  /** @type {{ row: HTMLElement, who: string, name: HTMLInputElement }[]} `who`: "person", "friend" or a level */
   #seats = [];
   #count = 0;
   #catalogue;
@@ -31,14 +31,23 @@ export class SeatPicker {
   resize(count) {
     this.#count = count;
     while (this.#seats.length < count) this.#addSeat();
-    fill(this.element, h("legend", {}, "Seats, in order of play"), this.#seats.slice(0, count).map(({ row }) => row));
+    fill(
+      this.element,
+      h("legend", {}, "Seats, in order of play"),
+      this.#seats.slice(0, count).map(({ row }) => row),
+    );
   }
 
   #addSeat() {
     const { levels, limits } = this.#catalogue;
     const number = this.#seats.length + 1;
     const isFirst = number === 1;
-    const name = h("input", { type: "text", placeholder: `Player ${number}`, maxlength: limits.name_length, hidden: !isFirst });
+    const name = h("input", {
+      type: "text",
+      placeholder: `Player ${number}`,
+      maxlength: limits.name_length,
+      hidden: !isFirst,
+    });
     set(name, { "aria-label": `Name for seat ${number}`, value: isFirst ? settings.name : "" });
     const seat = { row: h("div", { class: "seat-row" }), who: isFirst ? "person" : settings.level, name };
     /** @type {[string, string][]} */
@@ -47,7 +56,12 @@ export class SeatPicker {
       seat.who = chosen;
       name.hidden = chosen !== "person";
     });
-    fill(seat.row, h("span", { class: "seat-number", "aria-hidden": true }, number), set(who, { "aria-label": `Seat ${number}` }), name);
+    fill(
+      seat.row,
+      h("span", { class: "seat-number", "aria-hidden": true }, number),
+      set(who, { "aria-label": `Seat ${number}` }),
+      name,
+    );
     this.#seats.push(seat);
   }
 }

@@ -17,7 +17,14 @@ import { SeatPicker } from "./seats.js";
 /** @type {Record<string, string | undefined>} where an option's name makes a poor label */
 const LABELS = { redeal: "Pass over dead deals", auto_end: "End automatically", sandman: "Level" };
 /** @type {[number | null, string][]} */
-const TIMERS = [[null, "None"], [15, "15 seconds"], [30, "30 seconds"], [60, "1 minute"], [180, "3 minutes"], [600, "10 minutes"]];
+const TIMERS = [
+  [null, "None"],
+  [15, "15 seconds"],
+  [30, "30 seconds"],
+  [60, "1 minute"],
+  [180, "3 minutes"],
+  [600, "10 minutes"],
+];
 const MOST_SEGMENTS = 5;
 
 /** @param {Offer} offer */
@@ -46,7 +53,9 @@ export async function openSetup(offer) {
   const onsubmit = async (event) => {
     event.preventDefault();
     start.disabled = true;
-    await begin({ game: game.name, options, ...table }, seats.value).catch((refusal) => fill(error, messageOf(refusal)));
+    await begin({ game: game.name, options, ...table }, seats.value).catch((refusal) =>
+      fill(error, messageOf(refusal)),
+    );
     start.disabled = false;
   };
   const stacks = (isSolitaire ? columns.toReversed() : columns).map((column) => h("div", { class: "stack" }, column));
@@ -76,9 +85,20 @@ function optionControl({ layouts }, { name, kind, help, choices, low, high }, va
   const label = LABELS[name] ?? capitalised(name.replaceAll("_", " "));
   if (name === "layout" && layouts) return layoutPicker(layouts, String(value), onchange);
   if (kind === "bool") return toggle(label, Boolean(value), onchange, sentence(help));
-  if (kind === "choice") return segments(label, (choices ?? []).map((each) => [each, capitalised(each)]), value, onchange);
+  if (kind === "choice")
+    return segments(
+      label,
+      (choices ?? []).map((each) => [each, capitalised(each)]),
+      value,
+      onchange,
+    );
   if (kind === "int" && low !== null && high !== null && high - low < MOST_SEGMENTS) {
-    return segments(label, Array.from({ length: high - low + 1 }, (_, i) => [low + i, low + i]), value, onchange);
+    return segments(
+      label,
+      Array.from({ length: high - low + 1 }, (_, i) => [low + i, low + i]),
+      value,
+      onchange,
+    );
   }
   const input = h("input", { type: kind === "int" ? "number" : "text", value, min: low, max: high, required: true });
   input.addEventListener("input", () => onchange(kind === "int" ? input.valueAsNumber : input.value));
@@ -95,8 +115,14 @@ function tableControls(table, isSolitaire) {
   seed.addEventListener("input", () => (table.seed = seed.value === "" ? null : seed.valueAsNumber));
   const controls = [
     toggle("Memory aid", false, (on) => (table.memory_aid = on), "The log names cards that are face down again."),
-    !isSolitaire && toggle("Hints among people", false, (on) => (table.hints = on), "Alone with bots you always have them."),
-    !isSolitaire && field("Turn timer", select(TIMERS, null, (seconds) => (table.turn_seconds = seconds)), "When it runs out, a bot finishes that turn."),
+    !isSolitaire &&
+      toggle("Hints among people", false, (on) => (table.hints = on), "Alone with bots you always have them."),
+    !isSolitaire &&
+      field(
+        "Turn timer",
+        select(TIMERS, null, (seconds) => (table.turn_seconds = seconds)),
+        "When it runs out, a bot finishes that turn.",
+      ),
     field("Seed", seed, "The same seed gives the same deals. All players see it."),
   ];
   const summary = h("summary", {}, isSolitaire ? "Memory aid and seed" : "Memory aid, hints, timer and seed");

@@ -29,7 +29,10 @@ export async function api(path, body, init = {}) {
   });
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
-  throw new ApiError(answer?.error?.code ?? "failed", answer?.error?.message ?? `The server answered ${response.status}.`);
+  throw new ApiError(
+    answer?.error?.code ?? "failed",
+    answer?.error?.message ?? `The server answered ${response.status}.`,
+  );
 }
 
 /** @type {Catalogue | undefined} */

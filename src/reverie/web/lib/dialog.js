@@ -53,7 +53,10 @@ export async function confirmed(title, text, yes) {
     dialog.close();
   };
   const actions = [
-    set(button("Cancel", () => dialog.close()), { autofocus: true }),
+    set(
+      button("Cancel", () => dialog.close()),
+      { autofocus: true },
+    ),
     button(yes, accept, { kind: "danger" }),
   ];
   const dialog = openDialog(title, h("p", {}, text), { actions });

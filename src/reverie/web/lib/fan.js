@@ -8,5 +8,9 @@ import { h } from "./dom.js";
  */
 export function cardFan(game, cards) {
   const middle = (cards.length - 1) / 2;
-  return h("div", { class: "card-fan" }, cards.map((card, index) => h("span", { "--place": index - middle }, cardElement(game, card))));
+  return h(
+    "div",
+    { class: "card-fan" },
+    cards.map((card, index) => h("span", { "--place": index - middle }, cardElement(game, card))),
+  );
 }

@@ -6,15 +6,17 @@ import { settings } from "./settings.js";
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 
-/** @param {number} milliseconds */
-export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+/** `skipping` is on while a player who is far behind skips ahead. */
+export const playback = { skipping: false };
+
+const pace = () => (playback.skipping ? 0 : settings.pace);
 
 /** @param {number} milliseconds at normal pace */
 export async function pause(milliseconds) {
-  if (settings.pace > 0) await sleep(milliseconds * settings.pace);
+  if (pace() > 0) await new Promise((resolve) => setTimeout(resolve, milliseconds * pace()));
 }
 
-const isStill = () => settings.pace === 0 || REDUCED.matches || document.hidden;
+const isStill = () => pace() === 0 || REDUCED.matches || document.hidden;
 
 /**
  * @param {Element | null | undefined} element
@@ -24,8 +26,8 @@ const isStill = () => settings.pace === 0 || REDUCED.matches || document.hidden;
  */
 export async function animate(element, keyframes, duration, delay = 0) {
   if (!element || isStill()) return;
-  const { pace } = settings;
-  element.animate(keyframes, { duration: duration * pace, delay: delay * pace, easing: EASING, fill: "backwards" });
+  const eased = keyframes.map((frame) => ({ easing: EASING, ...frame }));
+  element.animate(eased, { duration: duration * pace(), delay: delay * pace(), fill: "backwards" });
   // A timer rather than `finished`, which may never come in a tab that has been hidden meanwhile.
   await pause(duration + delay);
 }
@@ -84,7 +86,12 @@ export async function rise(text, from) {
   const { x, y } = cardBox(from);
   const label = h("span", { class: "rising", "aria-hidden": true, "--x": `${x}px`, "--y": `${y}px` }, text);
   document.body.append(label);
-  const keyframes = [{ scale: 0.6 }, { opacity: 1, scale: 1, offset: 0.2 }, { opacity: 1, offset: 0.8 }, { marginTop: "-2rem" }];
+  const keyframes = [
+    { scale: 0.6 },
+    { opacity: 1, scale: 1, offset: 0.2 },
+    { opacity: 1, scale: 1, offset: 0.8 },
+    { marginTop: "-2rem" },
+  ];
   await animate(label, keyframes, 1400);
   label.remove();
 }

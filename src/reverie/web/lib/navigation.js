@@ -24,5 +24,12 @@ export function setTitle(text) {
  */
 export function messagePage(title, text) {
   const home = h("a", { class: "button primary", href: "#/" }, "Choose a game");
-  return h("div", { class: "page message-page" }, icon("moon"), h("h1", {}, title), h("p", { class: "muted" }, text), home);
+  return h(
+    "div",
+    { class: "page message-page" },
+    icon("moon"),
+    h("h1", {}, title),
+    h("p", { class: "muted" }, text),
+    home,
+  );
 }

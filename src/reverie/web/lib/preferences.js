@@ -6,11 +6,26 @@ import { h } from "./dom.js";
 import { changeSettings, settings, UNTIL_DISMISSED } from "./settings.js";
 
 /** @type {[string, string][]} */
-const THEMES = [["system", "Automatic"], ["light", "Linen"], ["dark", "Twilight"]];
+const THEMES = [
+  ["system", "Automatic"],
+  ["light", "Linen"],
+  ["dark", "Twilight"],
+];
 /** @type {[number, string][]} */
-const PACES = [[1.6, "Slow"], [1, "Normal"], [0.5, "Fast"], [0, "Instant"]];
+const PACES = [
+  [1.6, "Slow"],
+  [1, "Normal"],
+  [0.5, "Fast"],
+  [0, "Instant"],
+];
 /** @type {[number, string][]} */
-const SHOW_TIMES = [[1, "1 s"], [2.5, "2½ s"], [5, "5 s"], [10, "10 s"], [UNTIL_DISMISSED, "Until I say"]];
+const SHOW_TIMES = [
+  [1, "1 s"],
+  [2.5, "2½ s"],
+  [5, "5 s"],
+  [10, "10 s"],
+  [UNTIL_DISMISSED, "Until I say"],
+];
 
 const KEYS = {
   "Tab, arrows": "Move between and among the cards",
@@ -27,7 +42,9 @@ export function openPreferences() {
   openDialog("Settings", [
     segments("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme })),
     segments("Pace of play", PACES, settings.pace, (pace) => changeSettings({ pace })),
-    segments("Shown cards in Memory stay up", SHOW_TIMES, settings.showSeconds, (showSeconds) => changeSettings({ showSeconds })),
+    segments("Shown cards in Memory stay up", SHOW_TIMES, settings.showSeconds, (showSeconds) =>
+      changeSettings({ showSeconds }),
+    ),
     h(
       "details",
       {},

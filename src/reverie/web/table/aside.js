@@ -24,7 +24,12 @@ export class Aside {
   /** @param {string} game */
   constructor(game) {
     this.#game = game;
-    const head = h("div", { class: "aside-head" }, this.#heading, iconButton("close", "Close", () => this.#show(null)));
+    const head = h(
+      "div",
+      { class: "aside-head" },
+      this.#heading,
+      iconButton("close", "Close", () => this.#show(null)),
+    );
     this.element = h("div", { class: "aside" }, head, this.#record, this.#rules);
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#show(null));
   }
@@ -38,7 +43,10 @@ export class Aside {
 
   /** @param {LogEntry[]} entries */
   resetLog(entries) {
-    fill(this.#log, entries.map((entry) => this.#line(entry)));
+    fill(
+      this.#log,
+      entries.map((entry) => this.#line(entry)),
+    );
     this.#log.scrollTop = this.#log.scrollHeight;
   }
 

@@ -22,7 +22,8 @@ export class Cover {
     this.element.hidden = !isWaiting && next === null;
     if (isWaiting) drawPeople(this.#people, session).catch(toastError);
     refill(this.element, [isWaiting, next], () => {
-      if (isWaiting) return h("div", { class: "panel stack waiting-room" }, h("h2", {}, "Waiting for friends"), this.#people);
+      if (isWaiting)
+        return h("div", { class: "panel stack waiting-room" }, h("h2", {}, "Waiting for friends"), this.#people);
       return next !== null && curtain(session, next);
     });
     return !this.element.hidden;

@@ -1,6 +1,6 @@
 /** A table in words. */
 
-import { cardShortLabel } from "../cards/index.js";
+import { spellOut } from "../games/shared/spell.js";
 import { capitalised, counted, listed, sentence } from "../lib/words.js";
 
 /** @import { Player, SeatInfo, TableInfo, View } from "../types.js" */
@@ -14,7 +14,9 @@ export const gameTitle = ({ title, options }) => (options.sandman ? "Sandman" : 
  */
 export function variantOf({ options: { sandman, layout, rounds, burst } }) {
   if (sandman) return capitalised(String(sandman));
-  const shape = layout && (/^[a-z]+$/.test(String(layout)) && !/^o+$/.test(String(layout)) ? capitalised(String(layout)) : "Own layout");
+  const shape =
+    layout &&
+    (/^[a-z]+$/.test(String(layout)) && !/^o+$/.test(String(layout)) ? capitalised(String(layout)) : "Own layout");
   return [shape, rounds && counted(Number(rounds), "round"), burst && "Burst"].filter(Boolean).join(" · ");
 }
 
@@ -88,6 +90,6 @@ export function verdictOf({ seats, yours, options }, { winners }) {
  */
 export function adviceOf(game, { moves, reason }) {
   if (moves.length === 0) return "Thinking of a hint…";
-  const spelt = moves.map((move) => move.replace(/\b[2-9A-Z][A-Z]+\b/, (card) => `the ${cardShortLabel(game, card)}`));
-  return `Hint: ${spelt.join(", then ")}. ${sentence(reason)}`;
+  const turn = moves.map((move) => move.replace(/^(play \w+)/, "$1 on").replace(/ (flip|drop)/, " and $1"));
+  return spellOut(game, `Hint: ${turn.join(", then ")}. ${sentence(reason)}`);
 }

@@ -43,7 +43,12 @@ export async function render(main, { path: [id, invite = ""] }) {
  */
 async function joinForm({ id }, invite) {
   const { limits } = await catalogue();
-  const name = h("input", { type: "text", value: settings.name, maxlength: limits.name_length, autocomplete: "nickname" });
+  const name = h("input", {
+    type: "text",
+    value: settings.name,
+    maxlength: limits.name_length,
+    autocomplete: "nickname",
+  });
   const error = h("p", { class: "error", role: "alert" });
   /** @param {Event} event */
   const onsubmit = async (event) => {
@@ -56,5 +61,11 @@ async function joinForm({ id }, invite) {
       fill(error, messageOf(refusal));
     }
   };
-  return h("form", { class: "panel stack", onsubmit }, field("Your name", name), error, h("button", { class: "button primary" }, "Take a seat"));
+  return h(
+    "form",
+    { class: "panel stack", onsubmit },
+    field("Your name", name),
+    error,
+    h("button", { class: "button primary" }, "Take a seat"),
+  );
 }

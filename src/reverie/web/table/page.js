@@ -1,7 +1,10 @@
 /** The table page: a board kept in step with a session, and everything around it. */
 
 import { focusBoard } from "../games/shared/input.js";
+import { spellOut } from "../games/shared/spell.js";
+import { button } from "../lib/controls.js";
 import { h, refill, set } from "../lib/dom.js";
+import { pause, playback } from "../lib/motion.js";
 import { go, messagePage, setTitle } from "../lib/navigation.js";
 import { announce, toastError } from "../lib/notices.js";
 import { sentence } from "../lib/words.js";
@@ -15,18 +18,24 @@ import { Toolbar } from "./toolbar.js";
 
 /** @import { GameModule, Message, Preview, Scene, Step, Sync, TableHooks, TableInfo, View } from "../types.js" */
 
+/** This many moves behind, the player is offered a way to skip them. */
+const FAR_BEHIND = 16;
+/** On a shared screen, the time to see what your own move brought before the curtain falls. */
+const BEFORE_CURTAIN_MS = 1300;
+
 export class TablePage {
   /** @type {((move: Preview) => boolean) | null} */
   #allowed = null;
   /** @type {string | null} */
   #highlight = null;
-  /** @type {Set<string>} round and game endings already presented, which a second look or a reconnection brings again */
+  /** @type {Set<string>} endings already presented, which a second look or a reconnection brings again */
   #presented = new Set();
   #isActing = false;
   #wantsRematch = false;
   #lastWords = "";
   #stage = h("div", { class: "stage" });
   #offline = h("p", { class: "offline", role: "status" });
+  #skip = button("Skip ahead", () => (playback.skipping = true), { icon: "next" });
   #people = h("div", { class: "stack" });
   #cover = new Cover();
   #leaving = new AbortController();
@@ -45,7 +54,10 @@ export class TablePage {
   constructor(info, game, hooks) {
     const { signal } = this.#leaving;
     hooks.signal.addEventListener("abort", () => this.#leaving.abort());
+    signal.addEventListener("abort", () => (playback.skipping = false));
     if (hooks.signal.aborted) this.#leaving.abort();
+    this.#skip.classList.add("skip-ahead");
+    this.#skip.hidden = true;
     this.#game = game;
     this.#hooks = hooks;
     const session = (this.#session = new Session(info, this, signal));
@@ -60,7 +72,15 @@ export class TablePage {
     };
     this.#toolbar = new Toolbar(info, commands, { ...hooks, signal });
     const coach = hooks.coach && h("div", { class: "coach-slot" }, hooks.coach);
-    const parts = [this.#toolbar.element, coach, this.#stage, this.#cover.element, this.#aside.element, this.#offline];
+    const parts = [
+      this.#toolbar.element,
+      coach,
+      this.#stage,
+      this.#cover.element,
+      this.#skip,
+      this.#aside.element,
+      this.#offline,
+    ];
     this.element = h("div", { class: "table-page full-screen", "aria-busy": true }, parts);
   }
 
@@ -87,8 +107,8 @@ export class TablePage {
   /** @param {Sync} sync */
   reset({ log }) {
     this.#lastWords = "";
-    this.#aside.resetLog(log);
     this.draw();
+    this.#aside.resetLog(log.map((entry) => ({ ...entry, text: this.#inWords(entry.text) })));
     if (!this.#board.element.isConnected) this.#stage.append(this.#board.element);
   }
 
@@ -100,10 +120,11 @@ export class TablePage {
     try {
       for (const event of step.events) {
         if (this.#leaving.signal.aborted) return;
-        this.#lastWords = info.memory_aid ? event.text : event.log;
-        this.#aside.addToLog({ ...event, text: this.#lastWords });
-        announce(event.text);
-        await this.#board.animate(event, step.table);
+        const text = this.#inWords(event.text);
+        this.#lastWords = event.log;
+        this.#aside.addToLog({ ...event, text: info.memory_aid ? text : event.log });
+        if (!playback.skipping) announce(text);
+        await this.#board.animate({ ...event, text }, step.table);
       }
     } finally {
       this.#isActing = false;
@@ -115,12 +136,17 @@ export class TablePage {
     this.draw();
     await this.#hooks.onStep?.(step);
     const roundEnd = step.events.find(({ kind }) => kind === "round_end");
-    if (!roundEnd || step.is_over || !this.#isFirstTime(`round ${roundEnd.move}`)) return;
-    await showRoundEnd(this.#session.info, roundEnd.text, this.#game.scoreSheet(this.#scene(step)));
+    const { info, seat, backlog } = this.#session;
+    if (roundEnd && !step.is_over && this.#isFirstTime(`round ${roundEnd.move}`) && !playback.skipping) {
+      await showRoundEnd(info, roundEnd.text, this.#game.scoreSheet(this.#scene(step)));
+    }
+    const passesScreen = seat !== null && step.to_move !== seat && info.yours.some((each) => each === step.to_move);
+    if (passesScreen && backlog === 0) await pause(BEFORE_CURTAIN_MS);
   }
 
   settle() {
     const { prompt, view } = this.#session;
+    playback.skipping = false;
     if (!prompt || !view) return;
     this.#hooks.onPrompt?.(prompt, view);
     this.draw();
@@ -132,6 +158,7 @@ export class TablePage {
     const { info, view, prompt, isOnline } = session;
     if (this.#wantsRematch && info.rematch) return go(`/table/${info.rematch}`);
     refill(this.#offline, isOnline, () => !isOnline && "Connection lost. Reconnecting…");
+    this.#skip.hidden = session.backlog < FAR_BEHIND;
     this.#toolbar.draw(session, this.#allowed !== null);
     drawPeople(this.#people, session).catch(() => {}); // Offline; the next draw tries again.
     if (!view || this.#isActing) return;
@@ -148,6 +175,16 @@ export class TablePage {
   close(reason) {
     this.#leaving.abort();
     this.element.replaceWith(messagePage("This table is closed", reason));
+  }
+
+  /** @param {string} text */
+  #inWords(text) {
+    const { game, seats } = this.#session.info;
+    return spellOut(
+      game,
+      text,
+      seats.map(({ name }) => name),
+    );
   }
 
   #drawCover() {
@@ -195,7 +232,10 @@ export class TablePage {
     const actor = info.seats[view.to_move ?? -1];
     const isOurs = view.to_move === this.#session.seat;
     if (!prompt || (isOurs && prompt.moves.length > 0)) {
-      return { title: !actor ? "Shuffling…" : isOurs ? "Your move" : `${actor.name} is playing`, detail: this.#lastWords };
+      return {
+        title: !actor ? "Shuffling…" : isOurs ? "Your move" : `${actor.name} is playing`,
+        detail: this.#lastWords,
+      };
     }
     const { title, detail } = waitingFor(info, prompt.waiting_for);
     const canHandOver = info.host && detail;

@@ -23,7 +23,11 @@ export async function drawPeople(element, session) {
   const { seats, host, status, invite } = session.info;
   refill(element, [seats, host, status, invite], () => [
     invite && invitation(invite, network),
-    h("ul", { class: "seat-list" }, seats.map((seat, index) => seatRow(session, seat, index, levels))),
+    h(
+      "ul",
+      { class: "seat-list" },
+      seats.map((seat, index) => seatRow(session, seat, index, levels)),
+    ),
   ]);
 }
 
@@ -47,7 +51,9 @@ export function openPeople(session, people) {
  */
 export async function confirmLeaving({ id, seats }) {
   const isCompany = seats.some(({ kind, yours }) => kind === "person" && !yours);
-  const outcome = isCompany ? "A bot takes your seat for the rest of the game." : "The game is abandoned and cannot be resumed.";
+  const outcome = isCompany
+    ? "A bot takes your seat for the rest of the game."
+    : "The game is abandoned and cannot be resumed.";
   if (!(await confirmed("Leave this game?", outcome, "Leave"))) return false;
   return api(`/tables/${id}/leave`, {}).then(
     () => true,
@@ -108,7 +114,16 @@ function seatRow(session, seat, index, levels) {
  */
 function handOver(session, seat, levels) {
   let level = "casual";
-  const choice = select(levels.map((each) => [each, capitalised(each)]), level, (chosen) => (level = chosen));
+  const choice = select(
+    levels.map((each) => [each, capitalised(each)]),
+    level,
+    (chosen) => (level = chosen),
+  );
   set(choice, { "aria-label": `Level of the bot for ${session.info.seats[seat].name}` });
-  return h("span", { class: "hand-over" }, choice, button("Seat a bot", () => session.send("hand_over", { seat, level })));
+  return h(
+    "span",
+    { class: "hand-over" },
+    choice,
+    button("Seat a bot", () => session.send("hand_over", { seat, level })),
+  );
 }

@@ -30,8 +30,14 @@ export async function showRoundEnd(info, why, sheet) {
  * @param {{ sheet: HTMLElement, extra?: Node | null, rematch: (() => void) | null }} parts
  */
 export function showResult(info, view, { sheet, extra, rematch }) {
-  const download = h("a", { href: `/api/tables/${info.id}/record`, download: true }, icon("download"), "Download the record");
-  const again = info.rematch && info.seats.some(({ kind, yours }) => kind === "person" && !yours) ? "Join the rematch" : "Rematch";
+  const download = h(
+    "a",
+    { href: `/api/tables/${info.id}/record`, download: true },
+    icon("download"),
+    "Download the record",
+  );
+  const again =
+    info.rematch && info.seats.some(({ kind, yours }) => kind === "person" && !yours) ? "Join the rematch" : "Rematch";
   const actions = [
     h("a", { class: "button quiet", href: "#/" }, "Home"),
     h("a", { class: "button", href: `#/review/${info.id}` }, "Review this game"),

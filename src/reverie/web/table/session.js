@@ -27,11 +27,13 @@ export class Session {
   prompt = null;
   /** @type {Prompt["row"]} stays on offer while the others' rows are being laid */
   row = null;
-  /** @type {{ moves: string[], reason: string } | null} what is left of the hinted turn; no moves while it is awaited */
+  /** @type {{ moves: string[], reason: string } | null} the rest of the hinted turn; no moves while awaited */
   hint = null;
   /** @type {number | null} when the turn timer runs out */
   deadline = null;
   isOnline = true;
+  /** How many moves have been received and not yet shown. */
+  backlog = 0;
   /** @type {Prompt | null} */
   #latestPrompt = null;
   #line = Promise.resolve();
@@ -65,7 +67,11 @@ export class Session {
   /** @param {string} move */
   play(move) {
     const rest = this.hint?.moves[0] === move ? this.hint.moves.slice(1) : [];
-    this.#request("move", { move }, { prompt: null, hint: this.hint && rest.length > 0 ? { ...this.hint, moves: rest } : null });
+    this.#request(
+      "move",
+      { move },
+      { prompt: null, hint: this.hint && rest.length > 0 ? { ...this.hint, moves: rest } : null },
+    );
   }
 
   /** @param {string[]} cards */
@@ -141,6 +147,7 @@ export class Session {
     this.deadline = seconds_left === null ? null : Date.now() + seconds_left * 1000;
     this.#latestPrompt = message.prompt;
     this.#waiting += 1;
+    this.backlog += message.steps.length;
     this.#line = this.#line.then(async () => {
       if (message.type === "sync") this.#reset(message);
       await this.#show(message.steps).catch(toastError);
@@ -163,6 +170,7 @@ export class Session {
       if (this.#signal.aborted) return;
       if (step.events.some(({ seat }) => seat !== null && seat !== this.seat)) this.hint = null;
       this.prompt = null;
+      this.backlog -= 1;
       await this.#screen.actOut(step).finally(() => (this.view = step));
       if (!this.#signal.aborted) await this.#screen.afterStep(step);
     }
@@ -171,6 +179,7 @@ export class Session {
 
   #settle() {
     this.prompt = this.#latestPrompt;
+    this.backlog = 0;
     this.row = this.prompt?.row ?? null;
     if (this.hint?.moves.length === 0) this.hint = null;
     this.#screen.settle();
@@ -179,5 +188,6 @@ export class Session {
 
 /** Moves wait while the page is out of sight, or shown cards would be shown to nobody. */
 async function untilVisible() {
-  if (document.hidden) await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+  if (document.hidden)
+    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 }

@@ -60,7 +60,10 @@ export class Toolbar {
     const { info, prompt, isOnline } = session;
     this.#session = session;
     set(this.#undo, { "aria-disabled": !(isOnline && prompt?.can_undo), hidden: info.yours.length === 0 || isGuided });
-    set(this.#hint, { "aria-disabled": !(isOnline && prompt?.can_hint), hidden: info.yours.length === 0 || isGuided || !info.hints });
+    set(this.#hint, {
+      "aria-disabled": !(isOnline && prompt?.can_hint),
+      hidden: info.yours.length === 0 || isGuided || !info.hints,
+    });
     const rules = houseRules(info);
     refill(this.#rules, rules, () => rules.map((rule) => h("span", { class: "badge" }, rule)));
     this.#tick();
@@ -87,5 +90,9 @@ export class Toolbar {
 function onShortcut({ key, target, ctrlKey, metaKey, altKey, repeat }, { undo, hint, rules }) {
   const isTyping = target instanceof Element && target.closest("input, select, textarea, dialog");
   if (!settings.shortcuts || isTyping || ctrlKey || metaKey || altKey || repeat) return;
-  new Map([["u", undo], ["h", hint], ["r", rules]]).get(key)?.();
+  new Map([
+    ["u", undo],
+    ["h", hint],
+    ["r", rules],
+  ]).get(key)?.();
 }

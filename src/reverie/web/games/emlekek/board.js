@@ -67,7 +67,7 @@ export class EmlekekBoard {
    * @param {EmlekekTable} next
    */
   animate(event, next) {
-    this.scene.message &&= { title: this.scene.message.title, detail: event.text };
+    this.scene.message &&= { title: this.scene.message.title, detail: event.log };
     this.redraw();
     return actOut(this, event, next);
   }
@@ -117,12 +117,16 @@ export class EmlekekBoard {
       return { offered, chosen, faded, hinted: hinted.includes(each.space), tag: fate(each, collection) };
     });
     const isHint = path.length < 2 && hintIsPath;
-    this.tableau.drawThread((isHint ? hinted : path).flatMap((name) => this.space(name) ?? []), isHint);
+    this.tableau.drawThread(
+      (isHint ? hinted : path).flatMap((name) => this.space(name) ?? []),
+      isHint,
+    );
   }
 
   #message() {
     const cancel = { label: "Cancel", run: () => this.#setInspecting(false) };
-    if (this.#inspecting) return { title: "Inspect a stack", detail: "Choose a stack to see its cards.", actions: [cancel] };
+    if (this.#inspecting)
+      return { title: "Inspect a stack", detail: "Choose a stack to see its cards.", actions: [cancel] };
     const message = choiceMessage(this.scene.table, this.#choice, {
       play: (move) => this.#play(move),
       discard: () => this.#discard(),
@@ -176,7 +180,8 @@ export class EmlekekBoard {
   async #play(move) {
     const choice = this.#choice;
     if (choice.moves.find((each) => each.move === move)?.fatal) {
-      const why = "One of the Sandman's cards is at an end of this run. It would be discarded, and you would lose at once.";
+      const why =
+        "One of the Sandman's cards is at an end of this run. It would be discarded, and you would lose at once.";
       if (!(await confirmed("Lose the game?", why, "Collect and lose")) || choice !== this.#choice) return;
     }
     choice.hold(null);
@@ -217,7 +222,7 @@ export class EmlekekBoard {
 function fate({ cards }, collection) {
   const top = cards.at(-1) ?? "";
   if (collection?.lost.includes(top)) return "lose";
-  if (collection?.saved.includes(top)) return "catch";
+  if (collection?.saved.includes(top)) return "save";
   return collection?.kept.includes(top) ? "keep" : undefined;
 }
 

@@ -63,7 +63,9 @@ export class Choice {
     const onPath = spaces.filter(({ space }) => this.path.includes(space));
     /** @param {Space} a */
     const isNear = (a) => onPath.some((b) => Math.abs(a.column - b.column) <= 1 && Math.abs(a.row - b.row) <= 1);
-    return spaces.filter((each) => possible.has(each.space) && (onPath.length === 0 || isNear(each))).map(({ space }) => space);
+    return spaces
+      .filter((each) => possible.has(each.space) && (onPath.length === 0 || isNear(each)))
+      .map(({ space }) => space);
   }
 
   /**

@@ -14,7 +14,10 @@ const face = (card) => cardElement("emlekek", card);
 /** @type {(board: EmlekekBoard, event: GameEvent) => number} */
 const actingSide = ({ scene }, event) => (scene.table.sandman ? scene.table.side : (event.seat ?? 0));
 
-/** Other people's moves are held for longer: they are news. @type {(board: EmlekekBoard, event: GameEvent) => boolean} */
+/**
+ * Other people's moves are held for longer: they are news.
+ * @type {(board: EmlekekBoard, event: GameEvent) => boolean}
+ */
 const isNews = ({ scene }, event) => event.seat !== scene.seat;
 
 /** @type {Effect} */
@@ -35,7 +38,11 @@ async function flip(board, event) {
 async function turnUp(board, event) {
   const turns = event.places.map((name, index) =>
     turnOver(board.tableau.anchor(name), () => {
-      Object.assign(board.space(name) ?? {}, { cards: [event.cards[index]], face_down: event.kind === "flip", hidden: null });
+      Object.assign(board.space(name) ?? {}, {
+        cards: [event.cards[index]],
+        face_down: event.kind === "flip",
+        hidden: null,
+      });
       board.redraw();
     }),
   );
@@ -124,9 +131,16 @@ async function burst(board, { places, cards, centre }, next) {
   const title = h("p", { class: "burst-title" }, "Burst of inspiration");
   const light = h("div", { class: "burst", "aria-hidden": true, "--x": `${x}px`, "--y": `${y}px` }, h("span"), title);
   board.element.after(light);
-  const rays = [{ scale: 0, opacity: 1 }, { opacity: 1, offset: 0.6 }, { scale: 1, rotate: "50deg", opacity: 0 }];
+  const rays = [
+    { scale: 0, opacity: 1 },
+    { opacity: 1, offset: 0.6 },
+    { scale: 1, rotate: "50deg", opacity: 0 },
+  ];
   const shining = animate(light.firstElementChild, rays, 2600);
-  await Promise.all([pause(900), animate(excuse, [{}, { scale: 1.35, rotate: "-5deg" }, { scale: 1.35, rotate: "5deg" }, {}], 900)]);
+  await Promise.all([
+    pause(900),
+    animate(excuse, [{}, { scale: 1.35, rotate: "-5deg" }, { scale: 1.35, rotate: "5deg" }, {}], 900),
+  ]);
   const landings = places.map(async (name, index) => {
     await pause(index * 110);
     await fly(face(cards[index]), excuse, board.tableau.anchor(name));
@@ -151,7 +165,19 @@ async function endRound(board, _event, next) {
 }
 
 /** @type {Record<string, Effect | undefined>} */
-const EFFECTS = { deal, flip, play, discard, uncover, collect, burst, turn_up: turnUp, pass: say, end: say, round_end: endRound };
+const EFFECTS = {
+  deal,
+  flip,
+  play,
+  discard,
+  uncover,
+  collect,
+  burst,
+  turn_up: turnUp,
+  pass: say,
+  end: say,
+  round_end: endRound,
+};
 
 /** @type {(board: EmlekekBoard, event: GameEvent, next: EmlekekTable) => Promise<void>} */
 export async function actOut(board, event, next) {

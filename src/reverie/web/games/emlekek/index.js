@@ -16,14 +16,19 @@ export function scoreSheet(scene) {
   const { sandman, results, rounds, hands } = scene.table;
   if (sandman) {
     const points = hands.reduce((sum, hand) => sum + (hand.points ?? 0), 0);
-    return sheet(scene, [["His cards", [`${sandman.saved.length} of ${sandman.total}`]], ["Points", [points]]]);
+    return sheet(scene, [
+      ["His cards", [`${sandman.saved.length} of ${sandman.total}`]],
+      ["Points", [points]],
+    ]);
   }
   const last = Math.min(rounds, Math.max(ROUNDS_SHOWN, results.length));
   const first = Math.max(0, last - ROUNDS_SHOWN);
   /** @type {Parameters<typeof sheet>[1]} */
   const columns = [];
   if (first > 0) {
-    const earlier = scene.scores.map((_, seat) => results.slice(0, first).reduce((sum, { points }) => sum + points[seat], 0));
+    const earlier = scene.scores.map((_, seat) =>
+      results.slice(0, first).reduce((sum, { points }) => sum + points[seat], 0),
+    );
     columns.push([first > 1 ? `R1–${first}` : "R1", earlier]);
   }
   for (let round = first; round < last; round++) {

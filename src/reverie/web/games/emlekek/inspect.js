@@ -21,5 +21,8 @@ export function inspect(title, { cards, face_down, hidden }, marked) {
   const beneath = hidden ? `Face down: ${cardLabel("emlekek", hidden)}` : "Face down";
   if (face_down) items.push(h("li", {}, h("span", { class: "piece" }, faceDown("emlekek", hidden)), beneath));
   if (items.length === 0) return;
-  openDialog(title, [items.length > 1 && h("p", { class: "muted" }, "From the top down."), h("ol", { class: "spread" }, items)]);
+  openDialog(title, [
+    items.length > 1 && h("p", { class: "muted" }, "From the top down."),
+    h("ol", { class: "spread" }, items),
+  ]);
 }

@@ -27,7 +27,11 @@ const RANKS = { A: "Ace", C: "Crown", P: "Pawn", Q: "Court" };
  */
 export function choiceMessage(table, choice, commands) {
   if (!choice.isBegun) return openingMessage(table, choice, commands);
-  const { title, detail, actions = [] } = choice.card ? cardMessage(choice.card, choice, commands) : pathMessage(choice, commands);
+  const {
+    title,
+    detail,
+    actions = [],
+  } = choice.card ? cardMessage(choice.card, choice, commands) : pathMessage(choice, commands);
   return { title, detail, actions: [...actions, { label: "Cancel", run: commands.clear }] };
 }
 
@@ -48,8 +52,12 @@ function openingMessage(table, { moves, collections }, { play }) {
   const canPlay = moves.some(({ card }) => card);
   const canCollect = collections.length > 0;
   let detail = canCollect ? "Tap or drag along a run or a set to collect it." : "There is nothing to collect.";
-  if (canPlay) detail = canCollect ? "Collect a run or a set, or first play a card." : "Nothing to collect yet. Play or discard a card.";
-  if (canPlay && isHis && table.sandman?.pairs.some(({ top }) => top)) detail = "Play one of his face-up cards onto the tableau.";
+  if (canPlay)
+    detail = canCollect
+      ? "Collect a run or a set, or first play a card."
+      : "Nothing to collect yet. Play or discard a card.";
+  if (canPlay && isHis && table.sandman?.pairs.some(({ top }) => top))
+    detail = "Play one of his face-up cards onto the tableau.";
   const actions = plainActions(moves, { end: "End turn", pass: "Pass" }, play);
   const endsRound = table.passes === table.hands.length - 1 && moves.some(({ verb }) => verb === "pass");
   if (endsRound) detail += table.sandman ? " Passing again loses." : " A pass ends the round.";
@@ -71,7 +79,11 @@ function cardMessage(card, { discarding, discards, moves }, { play, discard }) {
   const canPlay = moves.some((move) => move.verb === "play" && move.card === card);
   const canDiscard = discards.length > 0;
   const ways = [canPlay && "choose where to play it", canDiscard && "discard it"].filter(Boolean).join(", or ");
-  return { title: capitalised(name), detail: `${capitalised(ways)}.`, actions: canDiscard ? [{ label: "Discard", run: discard }] : [] };
+  return {
+    title: capitalised(name),
+    detail: `${capitalised(ways)}.`,
+    actions: canDiscard ? [{ label: "Discard", run: discard }] : [],
+  };
 }
 
 /**
@@ -93,18 +105,26 @@ function pathMessage({ complete, path, reachable }, { play }) {
     run: () => play(move),
   });
   const title = first.fatal ? "This run loses the game" : `A ${first.shape} for ${counted(first.points, "point")}`;
-  return { title, detail: complete.length > 1 ? "Choose which card at its end to lose." : outcome(first), actions: complete.map(action) };
+  return {
+    title,
+    detail: complete.length > 1 ? "Choose which card at its end to lose." : outcome(first),
+    actions: complete.map(action),
+  };
 }
 
 /** @param {Collection} collection */
 function outcome({ kept, lost, saved }) {
-  const groups = Object.entries({ Keep: kept, Catch: saved, Lose: lost }).filter(([, cards]) => cards.length > 0);
+  const groups = Object.entries({ Keep: kept, Save: saved, Lose: lost }).filter(([, cards]) => cards.length > 0);
   return groups.map(([verb, cards]) => h("span", { class: "outcome" }, `${verb} `, cards.map(chip), " "));
 }
 
 /** @param {string} card */
 function chip(card) {
   const [rank, ...suits] = card;
-  const picture = h("span", { class: "chip", "aria-hidden": true, "data-rank": RANKS[rank] ?? rank }, suits.map(suitIcon));
+  const picture = h(
+    "span",
+    { class: "chip", "aria-hidden": true, "data-rank": RANKS[rank] ?? rank },
+    suits.map(suitIcon),
+  );
   return h("span", {}, picture, h("span", { class: "visually-hidden" }, `${cardShortLabel("emlekek", card)}, `));
 }

@@ -3,7 +3,7 @@
 import { cardLabel } from "../../cards/index.js";
 import { h, keyed, one, refill, set } from "../../lib/dom.js";
 import { arrowKeys } from "../shared/input.js";
-import { cardButton, drawPlate, HandFan, mark, seatsFrom } from "../shared/pieces.js";
+import { cardButton, drawPlate, HandFan, mark, pieceOf, seatsFrom } from "../shared/pieces.js";
 import { stack } from "./tableau.js";
 
 /** @import { EmlekekTable, Sandman, Scene } from "../../types.js" */
@@ -69,8 +69,7 @@ export class Sides {
       const { top, face_down, hidden } = pairs[index];
       const cards = top ? [top] : [];
       set(button, { "data-card": top });
-      if (!button.firstChild) button.append(h("span", { class: "piece" }));
-      refill(button.children[0], pairs[index], () => stack({ cards, face_down, hidden }, cards));
+      refill(pieceOf(button), pairs[index], () => stack({ cards, face_down, hidden }, cards));
       const label = top ? cardLabel("emlekek", top) + (face_down ? ", on a face-down card" : "") : "Used up";
       mark(button, label, top ? lookOf(top) : {});
     });
@@ -87,6 +86,7 @@ function standing({ table, scores, to_move }, side) {
   const { sandman, hands } = table;
   if (!sandman) return { active: to_move === side, score: scores[side], unit: "total" };
   const active = to_move === 0 && table.side === side;
-  if (side === 1) return { active, score: `${sandman.saved.length}/${sandman.total}`, unit: "caught", emblem: "hourglass" };
+  if (side === 1)
+    return { active, score: `${sandman.saved.length}/${sandman.total}`, unit: "saved", emblem: "hourglass" };
   return { active, score: (hands[0].points ?? 0) + (hands[1].points ?? 0), unit: "points" };
 }

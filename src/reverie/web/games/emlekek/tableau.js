@@ -5,7 +5,7 @@ import { fill, h, keyed, one, refill, set, svg } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { cardBox } from "../../lib/motion.js";
 import { arrowKeys, followDrag, swallowClick } from "../shared/input.js";
-import { faceDown, mark } from "../shared/pieces.js";
+import { faceDown, mark, pieceButton, pieceOf } from "../shared/pieces.js";
 
 /** @import { Space } from "../../types.js" */
 /** @import { Look } from "../shared/pieces.js" */
@@ -43,14 +43,18 @@ export class Tableau {
     const { left, top, columns, rows } = bounds(spaces);
     set(this.element, { "--columns": columns, "--rows": rows });
     set(this.#thread, { viewBox: `${left - 0.5} ${top - 0.5} ${columns} ${rows}` });
-    refill(this.#axes, spaces.map(({ space }) => space), () => axes(spaces, left, top));
+    refill(
+      this.#axes,
+      spaces.map(({ space }) => space),
+      () => axes(spaces, left, top),
+    );
     const names = ordered.map(({ space }) => space);
     keyed(this.#spaces, names, (name) => this.#button(name)).forEach((button, index) => {
       const space = ordered[index];
       const { tag, ...look } = lookOf(space);
       const his = space.cards.filter((card) => marked.includes(card));
       set(button, { "--column": space.column - left + 1, "--row": space.row - top + 1, "data-tag": tag });
-      refill(button.children[0], [space, his], () => stack(space, his));
+      refill(pieceOf(button), [space, his], () => stack(space, his));
       mark(button, describe(space, his) + (tag ? `, ${tag}` : ""), look);
     });
     this.#refreshKeys();
@@ -76,7 +80,7 @@ export class Tableau {
 
   /** @param {string} name */
   #button(name) {
-    const button = h("button", { type: "button", class: "space", "data-place": name }, h("span", { class: "piece" }));
+    const button = pieceButton({ class: "space", "data-place": name });
     button.addEventListener("click", () => this.#handlers.tap(name));
     button.addEventListener("pointerdown", (press) => this.#trace(press, name));
     button.addEventListener("contextmenu", (event) => {

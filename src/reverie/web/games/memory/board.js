@@ -2,10 +2,11 @@
 
 import { cardElement, cardLabel } from "../../cards/index.js";
 import { fill, h, keyed, one, refill, set } from "../../lib/dom.js";
+import { settings, UNTIL_DISMISSED } from "../../lib/settings.js";
 import { counted } from "../../lib/words.js";
 import { readHighlight } from "../shared/highlight.js";
 import { arrowKeys, keepingFocus } from "../shared/input.js";
-import { drawPlate, faceDown, HandFan, mark, Pile, seatsFrom } from "../shared/pieces.js";
+import { drawPlate, faceDown, HandFan, mark, pieceButton, pieceOf, Pile, seatsFrom } from "../shared/pieces.js";
 import { PromptPanel } from "../shared/prompt.js";
 import { Choice, RowDraft } from "./choice.js";
 import { actOut } from "./effects.js";
@@ -118,7 +119,8 @@ export class MemoryBoard {
     const { table, players, scores, to_move } = this.scene;
     const { head, plate, row, hand } = this.side(seat);
     const draft = isNear ? this.draft : null;
-    const active = table.phase === "row" ? table.rows[seat].some(({ filled }) => !filled) && !draft?.isLaid : to_move === seat;
+    const active =
+      table.phase === "row" ? table.rows[seat].some(({ filled }) => !filled) && !draft?.isLaid : to_move === seat;
     drawPlate(plate, players[seat], { active, score: scores[seat], unit: scores[seat] === 1 ? "set" : "sets" });
 
     const cards = table.hands[seat].cards?.filter((card) => !draft?.cards.includes(card)) ?? null;
@@ -134,9 +136,13 @@ export class MemoryBoard {
     const slots = table.rows[seat];
     const create = (/** @type {string} */ slot) => {
       const onclick = () => this.#tapSlot(slot);
-      return h("button", { type: "button", class: "slot", "data-place": slot, onclick }, h("span", { class: "piece" }), h("span", { class: "slot-name" }, slot));
+      return pieceButton({ class: "slot", "data-place": slot, onclick }, h("span", { class: "slot-name" }, slot));
     };
-    keyed(row, slots.map(({ slot }) => slot), create).forEach((button, index) => this.#drawSlot(button, slots[index], draft?.cards[index], hint));
+    keyed(
+      row,
+      slots.map(({ slot }) => slot),
+      create,
+    ).forEach((button, index) => this.#drawSlot(button, slots[index], draft?.cards[index], hint));
   }
 
   /**
@@ -149,12 +155,18 @@ export class MemoryBoard {
     const drafting = drafted !== undefined && !this.draft?.isLaid;
     const faceUp = drafting ? drafted : this.shown.get(slot);
     const isDown = !faceUp && (filled || Boolean(drafted));
-    refill(button.children[0], [faceUp, isDown, hidden], () => (faceUp ? cardElement("memory", faceUp) : isDown && faceDown("memory", hidden)));
+    refill(pieceOf(button), [faceUp, isDown, hidden], () =>
+      faceUp ? cardElement("memory", faceUp) : isDown && faceDown("memory", hidden),
+    );
     const down = hidden ? `${cardLabel("memory", hidden)}, face down` : "face down";
     const look = this.#lookOf(slot, hint);
     const isGap = slot === this.scene.table.gap && this.#choice.moves.length > 0;
     const offered = look.offered || drafting || isGap;
-    mark(button, `${slot}, ${faceUp ? cardLabel("memory", faceUp) : isDown ? down : "empty"}`, { ...look, offered, chosen: look.chosen || this.shown.has(slot) });
+    mark(button, `${slot}, ${faceUp ? cardLabel("memory", faceUp) : isDown ? down : "empty"}`, {
+      ...look,
+      offered,
+      chosen: look.chosen || this.shown.has(slot),
+    });
   }
 
   /** @param {Highlight} hint */
@@ -163,7 +175,11 @@ export class MemoryBoard {
     const choosing = this.#choice.moves.length > 0;
     let message = this.holding ?? this.scene.message;
     if (drafting) message = rowMessage(drafting, () => this.#layRow(drafting));
-    else if (choosing) message = choiceMessage(this.scene, this.#choice, { play: (move) => this.#play(move), clear: () => this.#clear() });
+    else if (choosing)
+      message = choiceMessage(this.scene, this.#choice, {
+        play: (move) => this.#play(move),
+        clear: () => this.#clear(),
+      });
     this.#prompt.show(message, { active: choosing || drafting !== null, hinted: hint.move });
   }
 
@@ -192,6 +208,7 @@ export class MemoryBoard {
 
   /** @param {string} slot */
   #tapSlot(slot) {
+    if (this.holding && settings.showSeconds === UNTIL_DISMISSED) return void this.holding.actions?.[0].run();
     const { table, seat } = this.scene;
     const lifted = this.#lifted;
     this.#lifted = null;

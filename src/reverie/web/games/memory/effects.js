@@ -2,7 +2,7 @@
 
 import { cardElement } from "../../cards/index.js";
 import { all } from "../../lib/dom.js";
-import { arrive, fly, pause, rise, turnOver } from "../../lib/motion.js";
+import { arrive, fly, pause, playback, rise, turnOver } from "../../lib/motion.js";
 import { settings, UNTIL_DISMISSED } from "../../lib/settings.js";
 
 /** @import { GameEvent, MemoryTable } from "../../types.js" */
@@ -16,7 +16,10 @@ const SAYINGS = { propose: "End the game?", agree: "Agreed", refuse: "Play on" }
 /** @param {string | undefined} card */
 const face = (card) => cardElement("memory", card ?? null);
 
-/** Give the player time to take in what someone else did. @type {(board: MemoryBoard, event: SeatEvent, ms: number) => Promise<void>} */
+/**
+ * Give the player time to take in what someone else did.
+ * @type {(board: MemoryBoard, event: SeatEvent, milliseconds: number) => Promise<void>}
+ */
 const linger = (board, event, milliseconds) => pause(event.seat === board.scene.seat ? 0 : milliseconds);
 
 /** @type {(board: MemoryBoard, name: string, filled: boolean) => void} */
@@ -102,10 +105,15 @@ async function takeSet(board, { places, cards, seat }) {
  * @param {MemoryBoard} board
  */
 async function holdShown(board) {
+  if (playback.skipping) return;
   const { message } = board.scene;
   await new Promise((resolve) => {
     if (settings.showSeconds !== UNTIL_DISMISSED) setTimeout(resolve, settings.showSeconds * 1000);
-    board.holding = { title: "No match", detail: message?.detail, actions: [{ label: "Got it", run: () => resolve(null) }] };
+    board.holding = {
+      title: "No match",
+      detail: message?.detail,
+      actions: [{ label: "Got it", run: () => resolve(null) }],
+    };
     board.redraw();
   });
   board.holding = null;
@@ -147,7 +155,9 @@ async function shuffle(board) {
   const cards = Math.min(table.discard.count, 6);
   table.discard = { count: 0, top: null };
   board.redraw();
-  await Promise.all(Array.from({ length: cards }, (_, i) => fly(face(undefined), board.discards.anchor, board.deck.anchor, i * 90)));
+  await Promise.all(
+    Array.from({ length: cards }, (_, i) => fly(face(undefined), board.discards.anchor, board.deck.anchor, i * 90)),
+  );
 }
 
 /** @type {Effect} */
@@ -157,7 +167,19 @@ async function say(board, event) {
 }
 
 /** @type {Record<string, Effect | undefined>} */
-const EFFECTS = { deal, lay, match, discard, draw, retrieve: draw, take, shuffle, propose: say, agree: say, refuse: say };
+const EFFECTS = {
+  deal,
+  lay,
+  match,
+  discard,
+  draw,
+  retrieve: draw,
+  take,
+  shuffle,
+  propose: say,
+  agree: say,
+  refuse: say,
+};
 
 /** @type {(board: MemoryBoard, event: GameEvent, next: MemoryTable) => Promise<void>} */
 export async function actOut(board, event, next) {

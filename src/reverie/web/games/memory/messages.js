@@ -37,13 +37,25 @@ export function choiceMessage(scene, choice, { play, clear }) {
   }
   const cancel = { label: "Cancel", run: clear };
   if (reachable[0].verb === "draw") {
-    if (first === reachable[0].source) return { title: `Draw from the ${first === "deck" ? "deck" : "discard pile"}`, detail: "Choose the hand card to give up for it.", actions: [cancel] };
-    return { title: `Give up the ${cardLabel("memory", first)}`, detail: "Choose a marked pile to draw from.", actions: [cancel] };
+    if (first === reachable[0].source)
+      return {
+        title: `Draw from the ${first === "deck" ? "deck" : "discard pile"}`,
+        detail: "Choose the hand card to give up for it.",
+        actions: [cancel],
+      };
+    return {
+      title: `Give up the ${cardLabel("memory", first)}`,
+      detail: "Choose a marked pile to draw from.",
+      actions: [cancel],
+    };
   }
   const replace = plainActions(reachable, { [`replace ${first}`]: "Replace" }, play);
   const match = reachable.find(({ verb }) => verb === "match");
   const ways = [
-    match && (match.places[0] === first ? "Choose an opponent's card to match it with." : "Choose one of yours to match it with."),
+    match &&
+      (match.places[0] === first
+        ? "Choose an opponent's card to match it with."
+        : "Choose one of yours to match it with."),
     replace.length > 0 && "Replace takes it into your hand.",
   ];
   return { title: `The card at ${first}`, detail: ways.filter(Boolean).join(" "), actions: [...replace, cancel] };
@@ -55,13 +67,20 @@ export function choiceMessage(scene, choice, { play, clear }) {
  */
 function turnText({ table, players }, { moves }) {
   const { phase, gap, turn } = table;
-  if (phase === "vote") return { title: "End the game?", detail: `${players[turn].name} believes that no more sets can be made.` };
+  if (phase === "vote")
+    return { title: "End the game?", detail: `${players[turn].name} believes that no more sets can be made.` };
   if (phase === "again") return { title: "Match again?", detail: "Choose two more cards, or end your turn." };
   if (gap) {
     const title = phase === "row" ? "Lay your row" : "Fill the gap";
-    return { title, detail: `Choose a hand card to lay face down at ${gap}${phase === "replace" ? ": the same one will do" : ""}.` };
+    return {
+      title,
+      detail: `Choose a hand card to lay face down at ${gap}${phase === "replace" ? ": the same one will do" : ""}.`,
+    };
   }
   const offers = (/** @type {string[]} */ ...verbs) => moves.some(({ verb }) => verbs.includes(verb));
-  const ways = [offers("match", "replace") && "Choose a row card to match or replace.", offers("draw") && "Choose a pile to draw."];
+  const ways = [
+    offers("match", "replace") && "Choose a row card to match or replace.",
+    offers("draw") && "Choose a pile to draw.",
+  ];
   return { title: "Your turn", detail: ways.filter(Boolean).join(" ") };
 }

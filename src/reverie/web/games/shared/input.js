@@ -124,6 +124,6 @@ export function keepingFocus(board, redraw) {
 
 /** @param {HTMLElement} board */
 export function focusBoard(board) {
-  const [target] = [...all(board, ".offered[tabindex='0']"), ...all(board, "[tabindex='0']")];
+  const [target] = [...all(board, ".offered[tabindex='0']"), ...all(board, ".field-of-play [tabindex='0']")];
   target?.focus({ preventScroll: true });
 }

@@ -18,15 +18,29 @@ import { arrowKeys, dragCard } from "./input.js";
  */
 
 /**
+ * A button around a piece. What it shows is for the eye only; `mark` gives it its name.
+ * @param {Parameters<typeof set>[1]} attributes
+ * @param {HTMLElement} [caption]
+ */
+export function pieceButton(attributes, caption) {
+  const shown = [h("span", { class: "piece" }), caption].map((part) => part && set(part, { "aria-hidden": true }));
+  return h("button", { type: "button", ...attributes }, shown, h("span", { class: "visually-hidden" }));
+}
+
+/** @param {HTMLElement} button made by `pieceButton` */
+export const pieceOf = (button) => /** @type {HTMLElement} */ (button.firstElementChild);
+
+/**
  * Mark a button for the eye and for screen readers.
- * @param {HTMLElement} button
+ * @param {HTMLElement} button made by `pieceButton`
  * @param {string} label
  * @param {Look} look
  */
 export function mark(button, label, { offered = false, chosen = false, hinted = false, faded = false }) {
   for (const [name, on] of Object.entries({ offered, chosen, hinted, faded })) button.classList.toggle(name, on);
-  const notes = [label, offered && !chosen && "can be chosen", hinted && "suggested"];
-  set(button, { "aria-label": notes.filter(Boolean).join(", "), "aria-pressed": offered || chosen ? chosen : null });
+  const name = [label, offered && !chosen && "can be chosen", hinted && "suggested"].filter(Boolean).join(", ");
+  refill(button.children[button.children.length - 1], name, () => name);
+  set(button, { "aria-pressed": offered || chosen ? chosen : null });
 }
 
 /**
@@ -63,7 +77,8 @@ export function drawPlate(plate, player, standing) {
  * @param {string} game
  * @param {string | null | undefined} hidden
  */
-export const faceDown = (game, hidden) => h("span", { class: hidden ? "veiled" : "" }, cardElement(game, hidden ?? null));
+export const faceDown = (game, hidden) =>
+  h("span", { class: hidden ? "veiled" : "" }, cardElement(game, hidden ?? null));
 
 /**
  * @typedef {object} CardHandlers
@@ -76,7 +91,7 @@ export const faceDown = (game, hidden) => h("span", { class: hidden ? "veiled" :
  * @param {CardHandlers} handlers
  */
 export function cardButton({ tap, lift }) {
-  const button = h("button", { type: "button", class: "held" });
+  const button = pieceButton({ class: "held" });
   const card = () => button.dataset.card ?? "";
   button.addEventListener("click", () => tap(card()));
   button.addEventListener("pointerdown", (press) => {
@@ -127,24 +142,30 @@ export class HandFan {
    * @param {(card: string) => Look & { tag?: string }} lookOf
    */
   #drawFaces(cards, lookOf) {
-    keyed(this.element, cards, (card) => set(cardButton(this.#handlers), { "data-card": card })).forEach((button, index) => {
-      const card = cards[index];
-      const { tag, ...look } = lookOf(card);
-      refill(button, [tag], () => h("span", { class: "piece" }, cardElement(this.#game, card), tag && h("span", { class: "tag" }, tag)));
-      mark(button, cardLabel(this.#game, card) + (tag ? `, ${tag}` : ""), look);
-    });
+    keyed(this.element, cards, (card) => set(cardButton(this.#handlers), { "data-card": card })).forEach(
+      (button, index) => {
+        const card = cards[index];
+        const { tag, ...look } = lookOf(card);
+        refill(pieceOf(button), [tag], () => [cardElement(this.#game, card), tag && h("span", { class: "tag" }, tag)]);
+        mark(button, cardLabel(this.#game, card) + (tag ? `, ${tag}` : ""), look);
+      },
+    );
   }
 
   /** @param {number} count */
   #backs(count) {
     const backs = Array.from({ length: Math.min(count, 10) }, () => h("span", {}, cardElement(this.#game, null)));
-    return h("span", { class: "hand-note" }, h("span", { class: "backs" }, backs), h("span", {}, count, h("span", { class: "wordy" }, " in hand")));
+    return h(
+      "span",
+      { class: "hand-note" },
+      h("span", { class: "backs" }, backs),
+      h("span", {}, count, h("span", { class: "wordy" }, " in hand")),
+    );
   }
 }
 
 /** A pile of cards with a caption. */
 export class Pile {
-  #top = h("span", { class: "piece" });
   #caption = h("span", { class: "pile-caption" });
   #game;
   #name;
@@ -157,11 +178,8 @@ export class Pile {
   constructor(game, name, onclick) {
     this.#game = game;
     this.#name = name;
-    this.element = h("button", { type: "button", class: "pile", "data-pile": name, onclick }, this.#top, this.#caption);
-  }
-
-  get anchor() {
-    return this.#top;
+    this.element = pieceButton({ class: "pile", "data-pile": name, onclick }, this.#caption);
+    this.anchor = pieceOf(this.element);
   }
 
   /**
@@ -170,10 +188,10 @@ export class Pile {
    * @param {Look} look
    */
   draw(count, top, look) {
-    set(this.#top, { "data-depth": Math.min(count, 3) });
-    refill(this.#top, [count > 0, top], () => count > 0 && cardElement(this.#game, top));
+    set(this.anchor, { "data-depth": Math.min(count, 3) });
+    refill(this.anchor, [count > 0, top], () => count > 0 && cardElement(this.#game, top));
     refill(this.#caption, count, () => [h("span", {}, this.#name), " ", h("b", {}, count)]);
     const showing = top ? `, ${cardLabel(this.#game, top)} on top` : "";
-    mark(this.element, `${this.#name} ${counted(count, "card")}${showing}`, look);
+    mark(this.element, `${this.#name}, ${counted(count, "card")}${showing}`, look);
   }
 }

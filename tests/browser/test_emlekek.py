@@ -1,0 +1,152 @@
+"""Emlékek, Burst and Sandman through the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+import reverie
+from tests.browser.pages import PHONE, case
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(player, *stops):
+    mouse = player.page.mouse
+    mouse.move(*centre(stops[0]))
+    mouse.down()
+    for stop in stops[1:]:
+        mouse.move(*centre(stop), steps=4)
+    mouse.up()
+
+
+def test_one_click_starts_a_match_that_ends_with_its_record_and_a_rematch(visit):
+    player = visit()
+    player.page.get_by_role("region", name="Emlékek").get_by_role("button", name="Play").click()
+    while player.wait_for_turn():
+        player.take_emlekek_turn()
+
+    with player.page.expect_download() as download:
+        player.dialog.get_by_role("link", name="Download the record").click()
+    state = reverie.replay(download.value.path().read_text(encoding="utf-8"))
+    assert state.is_over
+    expect(player.dialog.locator("thead th")).to_have_text(["Player", "R1", "R2", "R3", "Total"])
+    expect(player.dialog.locator(".total")).to_have_text([str(score) for score in state.scores])
+
+    finished = player.page.url
+    player.button("Rematch").click()
+    expect(player.page).not_to_have_url(finished)
+    assert player.wait_for_turn()
+
+
+def test_a_burst_game_on_a_shared_phone_reaches_the_reference_result(visit):
+    player = visit(viewport=PHONE)
+    for move in player.open_case("emlekek-burst-drop", "person", "person"):
+        player.play(move)
+    expect(player.dialog.get_by_role("heading")).to_have_text("Player 2 wins")
+    expect(player.dialog.locator(".total")).to_have_text(["14", "43"])
+    expect(player.page.locator('.log [data-kind="burst"]')).to_have_count(1)
+
+
+def test_the_burst_is_acted_out_and_spreads_beyond_the_layout(visit):
+    player = visit(settings={"pace": 0.1}, reduced_motion="no-preference")
+    moves = player.open_case("emlekek-burst-drop", "person", "person", after=4)
+    expect(player.place("f3")).to_have_count(0)
+    player.page.evaluate("""new MutationObserver(() => window.title ??= document.querySelector('.burst')?.textContent)
+        .observe(document.body, {childList: true, subtree: true})""")
+    player.play(moves[0])
+    player.wait_for_turn()
+    assert player.page.evaluate("window.title") == "Burst of inspiration"
+    expect(player.place("f3")).to_have_accessible_name(re.compile("Court|Pawn"))
+    expect(player.page.locator(".burst, .loose-card")).to_have_count(0)
+
+
+def test_sandman_is_beaten_and_his_cards_stay_marked(visit):
+    player = visit()
+    first, his_play, *rest = player.open_case("sandman-won", "person")
+    player.play(first)
+    expect(player.prompt).to_contain_text("Move for the Sandman")
+    player.play(his_play)
+    expect(player.place("c2")).to_have_accessible_name(re.compile("the Sandman's"))
+    expect(player.place("c2").locator(".seal")).to_be_visible()
+    for move in rest:
+        player.play(move)
+    expect(player.dialog.get_by_role("heading").first).to_have_text("The Sandman is beaten")
+
+
+def test_a_collection_that_loses_to_the_sandman_asks_first(visit):
+    player = visit()
+    [fatal] = player.open_case("sandman-card-discarded", "person", after=len(case("sandman-card-discarded")[1]) - 1)
+    player.play(fatal)
+    player.dialog.get_by_role("button", name="Cancel").click()
+    expect(player.prompt).to_contain_text("This run loses the game")
+    player.button("Collect").click()
+    player.button("Collect and lose").click()
+    expect(player.page.get_by_role("heading", name="The Sandman wins")).to_be_visible()
+
+
+def test_dragging_traces_a_path_and_shows_what_is_kept_and_lost(visit):
+    player = visit()
+    player.open_case("emlekek-burst-drop", "person", "random", after=2)
+    player.wait_for_turn()
+    player.place("c3").click()
+    assert "d4" in player.offered("space")
+    assert "c6" not in player.offered("space")
+    player.button("Cancel").click()
+
+    drag(player, player.place("c3"), player.place("d4"), player.place("c4"))
+    tags = [player.place(space).get_attribute("data-tag") for space in ("c3", "d4", "c4")]
+    assert tags == ["lose", "keep", "lose"]
+    expect(player.prompt).to_contain_text(re.compile("A run for 8 points.*Keep 8 of Moons and Suns.*Lose"))
+    player.button("Collect").click()
+    expect(player.card("8MS")).to_be_visible()
+
+
+def test_a_card_is_dragged_to_play_or_discard_and_undo_takes_it_back(visit):
+    player = visit()
+    player.open_case("emlekek-burst-drop", "person", "random", after=6)
+    player.wait_for_turn()
+    drag(player, player.card("8MS"), player.place("a3"))
+    expect(player.place("a3")).to_have_accessible_name(re.compile("8 of Moons and Suns.*a stack of 3"))
+
+    player.wait_for_turn()
+    player.button("Inspect a stack").click()
+    player.place("a3").click()
+    expect(player.dialog.locator("li")).to_contain_text(["Diplomat", "Lunatic", "Face down"])
+    player.page.keyboard.press("Escape")
+
+    player.button("Undo").click()
+    expect(player.place("a3")).to_have_accessible_name(re.compile("Lunatic, a pair"))
+    player.wait_for_turn()
+    drag(player, player.card("8MS"), player.page.locator(".pile .piece"))
+    player.place("a3").click()
+    expect(player.place("a3")).not_to_have_accessible_name(re.compile("Lunatic"))
+    player.wait_for_turn()
+    expect(player.button("Undo")).to_be_disabled()
+
+
+def test_a_hint_is_marked_on_the_table_with_its_reason(visit):
+    player = visit()
+    player.open_case("emlekek-burst-drop", "person", "random", after=2)
+    player.wait_for_turn()
+    player.button("Hint").click()
+    expect(player.prompt).to_contain_text(re.compile(r"Hint: collect .*\. Keeps \d+"))
+    hinted = player.page.locator(".space.hinted").evaluate_all("all => all.map(each => each.dataset.place)")
+    named = re.search(r"collect ([^.]*)", player.prompt.inner_text())[1]
+    assert sorted(hinted) == sorted(named.split())
+    player.play(f"collect {named}")
+    player.wait_for_turn()
+    expect(player.page.locator(".hinted")).to_have_count(0)
+
+
+def test_card_codes_are_spelt_out_but_names_are_not(visit):
+    spell = "given => import('/static/games/shared/spell.js').then(({spellOut}) => spellOut(...given))"
+    page = visit().page
+    assert page.evaluate(spell, ["emlekek", "AM played AS on c3, covering X.", ["AM", "(*"]]) == (
+        "AM played the Ace of Suns on c3, covering the Excuse."
+    )
+    assert page.evaluate(spell, ["memory", "Keeps your TH, and shows 7S and QD."]) == (
+        "Keeps your 10 of Hearts, and shows the 7 of Spades and the Queen of Diamonds."
+    )

@@ -1,0 +1,150 @@
+"""Several browsers at one table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, case, seats
+from tests.support.server import Server
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+class Line:
+    """A player's WebSocket, which can be cut as a tunnel or a sleeping phone would cut it."""
+
+    def __init__(self, player):
+        self.is_up = True
+        self._ends = []
+        player.context.route_web_socket(re.compile("/socket"), self._connect)
+        player.page.reload()
+
+    def _connect(self, socket):
+        if self.is_up:
+            self._ends = [socket.connect_to_server(), socket]
+        else:
+            socket.close()
+
+    def cut(self):
+        self.is_up = False
+        for end in self._ends:
+            end.close()
+
+
+def invite(host, guest, name="South"):
+    guest.page.goto(host.page.get_by_label("Invitation link", exact=True).input_value())
+    guest.page.get_by_label("Your name").fill(name)
+    guest.button("Take a seat").click()
+    expect(guest.page.locator(".board")).to_be_visible()
+
+
+def test_two_browsers_finish_a_game_through_a_dropped_connection(visit):
+    host, guest = visit(), visit(viewport=PHONE)
+    line = Line(guest)
+    moves = host.open_case("emlekek-burst-drop", "person", "friend")
+    expect(host.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
+    expect(host.page.locator(".invitation")).to_contain_text("--host 0.0.0.0")
+    invite(host, guest)
+    guest.play(moves[0])
+
+    host.wait_for_turn()
+    line.cut()
+    expect(guest.page.get_by_text("Connection lost")).to_be_visible()
+    expect(host.page.locator(".rivals")).to_contain_text("not connected")
+    host.play(moves[1])
+    expect(host.prompt).to_contain_text("Waiting for South")
+    line.is_up = True
+    expect(guest.page.locator("#announcer")).to_contain_text("Player 1 collected")
+    expect(guest.page.get_by_text("Connection lost")).to_be_hidden()
+
+    mover, other = guest, host
+    for move in moves[2:]:
+        mover.play(move)
+        if not move.startswith(("play", "discard")):
+            mover, other = other, mover
+    expect(guest.dialog.get_by_role("heading").first).to_have_text("You win")
+    expect(host.dialog.get_by_role("heading").first).to_have_text("South wins")
+    assert host.log.count() == guest.log.count()
+
+    host.button("Rematch").click()
+    expect(host.dialog).to_have_count(0)
+    guest.button(re.compile("[Rr]ematch")).click()
+    expect(guest.page).to_have_url(host.page.url)
+
+
+def test_rows_are_laid_at_once_and_cards_shown_meanwhile_are_shown_on_return(visit):
+    host, guest = visit(), visit(settings={"pace": 0, "showSeconds": -1})
+    line = Line(guest)
+    host.open_table(game="memory", seed=1, seats=seats("person", "friend"))
+    invite(host, guest)
+    host.wait_for_turn()
+    guest.wait_for_turn()
+    ranks = {card[0] for card in host.offered("held")[:1]}
+    guest.lay_row([card for card in guest.offered("held") if card[0] not in ranks][:5])
+    expect(guest.prompt).to_contain_text("Waiting for Player 1")
+    host.lay_row()
+    expect(guest.place("a5")).to_have_accessible_name("a5, face down")
+
+    line.cut()
+    host.play("match a1 b1")
+    expect(host.prompt).to_contain_text("Waiting for South")
+    line.is_up = True
+    expect(guest.page.locator(".slot .card-face")).to_have_count(2)
+    guest.button("Got it").click()
+    assert guest.wait_for_turn()
+
+    guest.page.reload()
+    assert guest.wait_for_turn()
+    expect(guest.page.locator(".slot .card-face")).to_have_count(0)
+
+
+def test_a_spectator_sees_no_hand_and_names_stay_text(visit):
+    host, guest, spectator = visit(), visit(), visit()
+    table = host.open_table(game="memory", seats=seats("person", "friend"))
+    invite(host, guest, MARKUP)
+    spectator.page.goto(table["invite"]["url"])
+    spectator.page.get_by_role("link", name="Just watch").click()
+    expect(host.page.locator(".house-rules")).to_contain_text("1 watching")
+    expect(spectator.page.locator(".hand")).to_contain_text(["10", "10"])
+    expect(spectator.page.locator(".card-face, .offered")).to_have_count(0)
+    for each in (host, guest, spectator):
+        expect(each.page.locator(".board")).to_contain_text(MARKUP)
+        expect(each.page.locator("main img")).to_have_count(0)
+
+
+def test_the_host_seats_a_bot_for_an_absent_friend_who_comes_back_and_then_leaves(visit):
+    host, guest = visit(), visit()
+    host.open_table(game="emlekek", seats=seats("person", "friend"))
+    invite(host, guest)
+    guest.go("/")
+    host.button("Seat a bot…").click()
+    host.button("Seat a bot").click()
+    expect(host.dialog).to_contain_text("a bot is standing in")
+    host.page.keyboard.press("Escape")
+    assert host.wait_for_turn()
+
+    guest.page.locator(".unfinished").get_by_role("link", name="Emlékek").click()
+    guest.button("Take my seat back").click()
+    expect(host.page.locator(".rivals .plate-note")).to_have_text("connected")
+    guest.button("Table").click()
+    guest.button("Leave this game").click()
+    guest.button("Leave").click()
+    expect(guest.page.locator(".offers")).to_be_visible()
+    expect(guest.page.locator(".unfinished")).to_have_count(0)
+    expect(host.page.locator(".rivals .plate-name")).to_have_text("Casual bot")
+
+
+def test_the_page_carries_on_by_itself_after_the_server_is_killed(visit, tmp_path):
+    header, moves = case("emlekek-burst-drop")
+    with Server(tmp_path) as server:
+        player = visit(url=server.url)
+        player.open_table(record=header + "\n".join(moves[:6]), seats=seats("person", "random"), turn_seconds=600)
+        player.play(moves[6])
+        player.wait_for_turn()
+        expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"(10|9):\d\d"))
+        server.kill()
+        expect(player.page.get_by_text("Connection lost")).to_be_visible()
+        expect(player.page.locator(".offered")).to_have_count(0)
+        server.start()
+        player.play(moves[7])
+        expect(player.log.filter(has_text="Player 1 collected a set")).to_have_count(1)

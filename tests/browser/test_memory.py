@@ -1,0 +1,117 @@
+"""Competitive Memory through the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+import reverie
+from tests.browser.pages import PHONE, case, seats
+
+A_CARD = re.compile(r"Spades|Hearts|Diamonds|Clubs|\b[2-9TJQKA][SHDC]\b")
+WAIT_FOR_ME = {"pace": 0, "showSeconds": -1}
+
+
+def open_at_a_miss(player, **request):
+    """Open a game at a match by seat 0 that fails, and return the match."""
+    header, moves = case("memory-vote")
+    state = reverie.replay(header, manual=True)
+    for index, move in enumerate(moves):
+        seat, scores = state.to_move, list(state.scores)
+        state.play(move)
+        if seat == 0 and move.startswith("match") and list(state.scores) == scores:
+            player.open_case("memory-vote", *["person"] + ["random"] * (len(scores) - 1), after=index, **request)
+            return move
+    raise AssertionError("the reference game has no such match")
+
+
+def test_a_whole_game_against_a_bot(visit):
+    player = visit(viewport=PHONE)
+    player.open_table(game="memory", seed=2, seats=seats("person", "casual"))
+    player.lay_row()
+    turns = 0
+    while player.wait_for_turn():
+        turns += 1
+        slots, cards = player.offered("slot"), player.offered("held")
+        mine, theirs = ([slot for slot in slots if slot[0] == row] for row in "ab")
+        asked = player.prompt.inner_text()
+        if "End the game?" in asked:
+            player.play("agree")
+        elif "Fill the gap" in asked:
+            player.tap_card(cards[0])
+        else:
+            player.place(mine[turns % len(mine)]).click()
+            player.place(theirs[turns // len(mine) % len(theirs)]).click()
+    record = player.context.request.get(player.dialog.get_by_role("link", name="Download").get_attribute("href"))
+    state = reverie.replay(record.text())
+    assert state.is_over
+    assert sum(state.scores) > 0
+    expect(player.dialog.locator(".total")).to_have_text([str(sets) for sets in state.scores])
+
+
+def test_replacing_drawing_and_voting_on_a_shared_screen(visit):
+    player = visit()
+    player.open_table(game="memory", seed=1, seats=seats("person", "person"))
+    player.lay_row()
+    expect(player.page.get_by_role("heading", name="Pass the screen to Player 2")).to_be_visible()
+    expect(player.page.locator(".card-face:visible")).to_have_count(0)
+    player.lay_row()
+
+    player.play("replace a2")
+    expect(player.page.locator(".held .tag")).to_have_text("new")
+    taken = player.page.locator(".held:has(.tag)").get_attribute("data-card")
+    player.play(f"lay {taken}")
+    player.wait_for_turn()
+    given_up = player.offered("held")[0]
+    player.play(f"draw deck for {given_up}")
+    player.wait_for_turn()
+    player.play(f"draw discard for {player.offered('held')[0]}")
+    expect(player.card(given_up)).to_have_count(1)
+
+    for move in ("propose", "refuse", "replace b1"):
+        player.play(move)
+    player.wait_for_turn()
+    for move in (f"lay {player.offered('held')[0]}", "propose", "agree"):
+        player.play(move)
+    expect(player.dialog.get_by_role("heading").first).to_have_text("Player 1 and Player 2 share the win")
+
+
+def test_a_row_can_be_rearranged_before_it_is_laid(visit):
+    player = visit()
+    player.open_table(game="memory", seats=seats("person", "random"))
+    player.wait_for_turn()
+    first, *others = player.offered("held")
+    player.tap_card(first)
+    expect(player.card(first)).to_have_count(0)
+    player.place("a1").click()
+    player.lay_row(others[:5])
+    expect(player.prompt).to_contain_text("Your turn")
+    assert sorted(player.offered("held")) == sorted([first, *others[5:]])
+
+
+def test_shown_cards_stay_up_until_dismissed_and_then_nothing_names_them(visit):
+    player = visit(settings=WAIT_FOR_ME)
+    match = open_at_a_miss(player)
+    player.play(match)
+    for slot in match.split()[1:]:
+        expect(player.place(slot)).to_have_accessible_name(A_CARD)
+    expect(player.page.locator("#announcer")).to_contain_text(A_CARD)
+    line = player.log.last.inner_text()
+    assert match.split()[1] in line
+    assert not A_CARD.search(line)
+
+    player.page.evaluate(
+        "import('/static/lib/settings.js').then(({changeSettings}) => changeSettings({showSeconds: 0}))"
+    )
+    player.button("Got it").click()
+    player.wait_for_turn()
+    expect(player.page.locator(".slot .card-face")).to_have_count(0)
+    expect(player.prompt).not_to_contain_text(A_CARD)
+    expect(player.page.locator("#announcer")).not_to_contain_text(A_CARD)
+
+
+def test_with_the_memory_aid_the_log_names_cards_and_the_table_says_so(visit):
+    player = visit(settings=WAIT_FOR_ME)
+    player.play(open_at_a_miss(player, memory_aid=True))
+    expect(player.button("Got it")).to_be_visible()
+    expect(player.log.last).to_contain_text(A_CARD)
+    expect(player.page.locator(".house-rules")).to_contain_text("Memory aid")
