@@ -1,0 +1,6 @@
+"""Reviews of finished games and uploaded records. docs/review.md has the routes."""
+
+from reverie.server.reviews.routes import router
+from reverie.server.reviews.shelf import SCHEMA, forget_uploads
+
+__all__ = ["SCHEMA", "forget_uploads", "router"]

@@ -1,0 +1,119 @@
+/** One seat's expected result through the game. Choices are drawn as heavy strokes, and luck as a dotted line. */
+
+import { fill, h, refill, set, svg } from "../lib/dom.js";
+import { isFlagged, measure, sign, signed, standing } from "./words.js";
+
+/** @import { Point, Report } from "./shapes.js" */
+
+const LEAST_RANGE = { points: 10, sets: 1 };
+
+export class Chart {
+  #caption = h("figcaption", {});
+  #drawing = h("div", { class: "chart-drawing" });
+  #cursor = h("div", { class: "chart-cursor" });
+  #plot = h("div", { class: "chart-plot", role: "img" }, this.#drawing, this.#cursor);
+  #last;
+  element = h("figure", { class: "chart" }, this.#caption, this.#plot);
+
+  /**
+   * @param {number} last the final position
+   * @param {(position: number) => void} onPick
+   */
+  constructor(last, onPick) {
+    this.#last = Math.max(last, 1);
+    /** @param {MouseEvent} event */
+    const pick = ({ clientX, target }) => {
+      const { left, width } = this.#plot.getBoundingClientRect();
+      const marked = target instanceof HTMLElement && target.dataset.index;
+      onPick(marked ? Number(marked) : Math.round(((clientX - left) / width) * this.#last));
+    };
+    set(this.#plot, { onclick: pick, onpointermove: (event) => event.buttons === 1 && pick(event) });
+  }
+
+  /**
+   * @param {Report} report
+   * @param {number} seat
+   * @param {number} position
+   */
+  draw(report, seat, position) {
+    const { chart, start, expected, luck, choices } = report.players[seat];
+    const now = chart.findLast((point) => point.position <= position);
+    const title = `${measure(report)}${report.names.length > 1 ? ` for ${report.names[seat]}` : ""}`;
+    const course = `from ${standing(report, start)} to ${standing(report, expected)}`;
+    const causes = `Luck ${signed(report, luck)}, own choices ${signed(report, choices[seat])}.`;
+    set(this.#plot, { "aria-label": `${title}: ${course}. ${causes}` });
+    set(this.#cursor, { "--x": `${this.#x(position)}%` });
+    fill(
+      this.#caption,
+      h("span", { class: "chart-title" }, title, " ", h("strong", {}, now && standing(report, now.expected))),
+      legend(report.names.length > 1),
+    );
+    refill(this.#drawing, [seat, report.decisions.length], () => this.#marks(report, seat));
+  }
+
+  /** @param {number} position */
+  #x(position) {
+    return (100 * position) / this.#last;
+  }
+
+  /**
+   * @param {Report} report
+   * @param {number} seat
+   */
+  #marks(report, seat) {
+    const { chart } = report.players[seat];
+    const [low, high] = range(report, chart);
+    /** @param {number} value */
+    const y = (value) => (100 * (high - Math.min(high, Math.max(low, value)))) / (high - low);
+    /** @param {Point} point */
+    const at = (point) => `${this.#x(point.position)} ${y(point.expected)}`;
+    const decisions = new Map(report.decisions.map((decision) => [decision.index, decision]));
+    const strokes = { luck: "", own: "", others: "" };
+    chart.slice(1).forEach((point, step) => {
+      const choice = decisions.get(chart[step].position);
+      const cause = !choice?.loss ? "luck" : choice.seat === seat ? "own" : "others";
+      const isJoined = strokes[cause].endsWith(`L${at(chart[step])}`);
+      strokes[cause] += `${isJoined ? "" : `M${at(chart[step])}`}L${at(point)}`;
+    });
+    const level = y(0);
+    const area = chart.length > 0 && `M0 ${level}L${chart.map(at).join("L")}V${level}Z`;
+    const flags = chart.flatMap(({ position, expected }) => {
+      const decision = decisions.get(position);
+      if (decision?.seat !== seat || !isFlagged(decision)) return [];
+      const place = { "--x": `${this.#x(position)}%`, "--y": `${y(expected)}%`, "data-index": position };
+      return set(sign(decision.grade), place);
+    });
+    const ticks = [high, (high + low) / 2, low];
+    return [
+      svg(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        svg("path", { class: "chart-grid", d: "M0 0H100M0 50H100M0 100H100" }),
+        area && svg("path", { class: "chart-area", d: area }),
+        Object.entries(strokes).map(([cause, d]) => svg("path", { class: `chart-${cause}`, d })),
+      ),
+      ...ticks.map((tick) => h("span", { class: "chart-tick", "--y": `${y(tick)}%` }, standing(report, tick))),
+      ...flags,
+    ];
+  }
+}
+
+/**
+ * @param {Report} report
+ * @param {Point[]} chart
+ */
+function range({ unit }, chart) {
+  if (unit === "percent") return [0, 100];
+  const step = LEAST_RANGE[unit];
+  const reach = step * Math.ceil(chart.reduce((most, { expected }) => Math.max(most, Math.abs(expected)), step) / step);
+  return [-reach, reach];
+}
+
+/** @param {boolean} hasRivals */
+function legend(hasRivals) {
+  const keys = [["luck", "Luck"], ["own", "Own errors"], ...(hasRivals ? [["others", "Others' errors"]] : [])];
+  const entries = keys.map(([cause, label]) =>
+    h("span", {}, svg("svg", { viewBox: "0 0 20 8" }, svg("path", { class: `chart-${cause}`, d: "M2 4H18" })), label),
+  );
+  return h("span", { class: "chart-legend", "aria-hidden": true }, entries);
+}

@@ -1,0 +1,323 @@
+/** The review of one game. A position is shown with the move that was made in it. */
+
+import { loadGame } from "../games/index.js";
+import { focusBoard } from "../games/shared/input.js";
+import { catalogue } from "../lib/api.js";
+import { button, iconButton, segments, select, toggle } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h, refill, set } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { go } from "../lib/navigation.js";
+import { announce, toast, toastError } from "../lib/notices.js";
+import { openPreferences } from "../lib/preferences.js";
+import { capitalised } from "../lib/words.js";
+import { gameTitle } from "../table/describe.js";
+import { Chart } from "./chart.js";
+import { attemptComment, CommentPanel, endComment, moveComment } from "./comment.js";
+import { MoveList } from "./moves.js";
+import { Source } from "./source.js";
+import { Stepper } from "./stepper.js";
+import { summary } from "./summary.js";
+import { isFlagged, isLapse, withoutCards } from "./words.js";
+
+/** @import { Action, GameModule, Scene } from "../types.js" */
+/** @import { Attempt, Decision, Frame, Position, Report } from "./shapes.js" */
+
+/**
+ * @typedef {object} Retry a second try at the position on the board
+ * @property {string[]} moves
+ * @property {Attempt | null} answer null while it is awaited
+ */
+
+/**
+ * @param {HTMLElement} main
+ * @param {string} id
+ * @param {number} position NaN for the first
+ * @param {AbortSignal} signal
+ */
+export async function mountReview(main, id, position, signal) {
+  const source = new Source(id);
+  const report = await source.report();
+  const page = new ReviewPage(source, report, await loadGame(report.game), signal);
+  fill(main, page.element);
+  await page.go(Number.isInteger(position) ? position : 0);
+}
+
+class ReviewPage {
+  #position = 1;
+  #showsAll = false;
+  #showsBetter = false;
+  /** @type {Retry | null} */
+  #retry = null;
+  #comment = new CommentPanel();
+  #moves = new MoveList((position) => this.#visit(position));
+  #summary = h("div", { class: "review-summary" });
+  #progress = h("div", { class: "review-progress" });
+  #stage = h("div", { class: "review-stage" });
+  #viewpoint = h("div", { class: "viewpoint" });
+  #source;
+  #report;
+  #signal;
+  #seat;
+  #board;
+  #chart;
+  #stepper;
+
+  /**
+   * @param {Source} source
+   * @param {Report} report
+   * @param {GameModule} game
+   * @param {AbortSignal} signal
+   */
+  constructor(source, report, game, signal) {
+    this.#source = source;
+    this.#report = report;
+    this.#signal = signal;
+    this.#seat = report.yours[0] ?? 0;
+    this.#board = game.createBoard({ onMove: (move) => this.#attempt([...(this.#retry?.moves ?? []), move]) });
+    this.#chart = new Chart(report.move_count, (position) => this.go(position));
+    this.#stepper = new Stepper(report.move_count, { go: (to) => this.go(to), toFlag: (way) => this.#toFlag(way) });
+    this.#stepper.listen(this.#stage, () => !this.#retry?.answer?.moves.length, signal);
+    this.element = h(
+      "div",
+      { class: "review-page full-screen" },
+      this.#bar(),
+      fill(this.#stage, this.#board.element),
+      this.#stepper.element,
+      this.#comment.element,
+      this.#chart.element,
+      h("div", { class: "review-side" }, this.#summary, this.#moves.element),
+    );
+    this.#drawViewpoint();
+    this.#drawProgress();
+    if (!report.is_done)
+      source.follow(
+        (fresh) => this.#update(fresh),
+        (text) => this.#drawProgress(text),
+        signal,
+      );
+  }
+
+  /** @param {number} position */
+  go(position) {
+    this.#position = Math.min(Math.max(position, 1), this.#report.move_count);
+    this.#showsBetter = false;
+    this.#retry = null;
+    this.#keepAddress();
+    return this.#draw();
+  }
+
+  /** Whose cards are on show: one seat's, or null for all. */
+  get #viewer() {
+    return this.#showsAll ? null : this.#seat;
+  }
+
+  #bar() {
+    const exit = this.#report.is_upload ? "#/review" : "#/history";
+    return h(
+      "div",
+      { class: "review-bar" },
+      h("a", { class: "icon-button", href: exit, "aria-label": "Back" }, icon("back")),
+      h("h1", {}, `${gameTitle(this.#report)} review`),
+      this.#viewpoint,
+      iconButton("sliders", "Settings", openPreferences),
+      this.#progress,
+    );
+  }
+
+  #drawViewpoint() {
+    const seats = this.#report.names.map((name, seat) => /** @type {[number, string]} */ ([seat, name]));
+    const whose = set(
+      select(seats, this.#seat, (seat) => this.#lookAs(seat, this.#showsAll)),
+      { "aria-label": "Player" },
+    );
+    const cards = toggle("All cards", this.#showsAll, (showsAll) => this.#lookAs(this.#seat, showsAll));
+    fill(this.#viewpoint, seats.length > 1 && whose, cards);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {boolean} showsAll
+   */
+  #lookAs(seat, showsAll) {
+    [this.#seat, this.#showsAll] = [seat, showsAll];
+    this.go(this.#position);
+  }
+
+  /** @param {string} [trouble] */
+  #drawProgress(trouble) {
+    const { is_done, decisions, decision_count } = this.#report;
+    const bar = h("progress", { max: decision_count, value: decisions.length, "aria-label": "Moves graded" });
+    const text = trouble ?? `Grading: ${decisions.length} of ${decision_count} moves`;
+    fill(set(this.#progress, { hidden: is_done }), bar, h("span", {}, text));
+  }
+
+  /** @param {Report} report */
+  #update(report) {
+    this.#report = report;
+    this.#drawProgress();
+    this.#draw();
+    if (report.is_done) announce("The review is complete.");
+  }
+
+  /** Browsers refuse a flood of changes, and a dragged slider would be one. */
+  #keepAddress() {
+    const position = this.#position;
+    setTimeout(() => {
+      if (position !== this.#position || this.#signal.aborted) return;
+      history.replaceState(null, "", `#/review/${this.#report.id}/${position + 1}`);
+    }, 300);
+  }
+
+  /**
+   * Go to a position from a list, which on a phone is far below the board.
+   * @param {number} position
+   */
+  #visit(position) {
+    this.go(position);
+    this.element.scrollTo({ top: 0 });
+  }
+
+  /** @param {number} direction */
+  #toFlag(direction) {
+    const errors = this.#report.decisions.filter(
+      (each) => each.seat === this.#seat && (isFlagged(each) || isLapse(each)),
+    );
+    const ahead = errors.filter(({ index }) => (index - this.#position) * direction > 0);
+    const next = ahead.at(direction > 0 ? 0 : -1);
+    if (next) this.go(next.index);
+    else toast(`There is no ${direction > 0 ? "later" : "earlier"} error.`);
+  }
+
+  async #draw() {
+    const [report, seat, position, viewer] = [this.#report, this.#seat, this.#position, this.#viewer];
+    this.#stepper.draw(position);
+    this.#chart.draw(report, seat, position);
+    this.#moves.draw(report, viewer, position);
+    refill(this.#summary, [seat, report.decisions.length], () => summary(report, seat, (to) => this.#visit(to)));
+    const frame = await this.#source.frame(position, viewer).catch(toastError);
+    if (!frame || position !== this.#position || viewer !== this.#viewer) return;
+    const decision = this.#report.decisions.find(({ index }) => index === position);
+    set(this.element, { "data-trying": this.#retry !== null });
+    if (this.#retry && decision) this.#drawRetry(this.#retry, frame, decision);
+    else this.#drawMove(frame, decision);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Decision | undefined} decision
+   */
+  #drawMove(frame, decision) {
+    const knowsCards = this.#showsAll || frame.to_move === this.#seat;
+    const played = decision && (knowsCards ? decision.move : withoutCards(decision.move));
+    this.#drawBoard(frame, { highlight: decision && this.#showsBetter ? pointingAt(decision.better) : played });
+    const view = { knowsCards, showsBetter: this.#showsBetter };
+    const isEnd = this.#position === this.#report.move_count;
+    const comment = isEnd ? endComment(this.#report) : moveComment(this.#report, frame, decision, view);
+    this.#comment.show(comment, this.#actions(frame, decision));
+  }
+
+  /**
+   * @param {Retry} retry
+   * @param {Frame} frame
+   * @param {Decision} decision
+   */
+  #drawRetry({ moves, answer }, frame, decision) {
+    const isOpen = answer !== null && answer.moves.length > 0;
+    if (isOpen) this.#drawBoard(answer, { moves: answer.moves });
+    else this.#drawBoard(frame, { highlight: pointingAt(moves) });
+    const actions = [
+      moves.length > 0 && { label: "Try again", primary: isFlagged(answer?.decision), run: () => this.#attempt([]) },
+      isFlagged(decision) && { label: "Better move", run: () => this.#showBetter(decision) },
+      { label: "Back to the game", run: () => this.go(this.#position) },
+    ];
+    this.#comment.show(
+      attemptComment(this.#report, moves, answer),
+      actions.flatMap((action) => action || []),
+    );
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Partial<Scene>} marks
+   */
+  #drawBoard({ table, scores, to_move, winners }, marks) {
+    const players = this.#report.names.map((name) => ({ name }));
+    this.#board.draw({ table, scores, to_move, winners, players, seat: this.#seat, ...marks });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Decision | undefined} decision
+   * @returns {Action[]}
+   */
+  #actions({ to_move }, decision) {
+    if (to_move === null || to_move < 0) return [];
+    const playOn = { label: "Play on from here", run: () => this.#playOn() };
+    if (!decision || decision.grade === "forced") return [playOn];
+    const retry = { label: "Try again", primary: isFlagged(decision), run: () => this.#startRetry(decision) };
+    if (!isFlagged(decision)) return [retry, playOn];
+    const better = { label: "Better move", run: () => this.#showBetter(decision) };
+    const played = { label: "Played move", run: () => this.go(this.#position) };
+    return [retry, this.#showsBetter ? played : better, playOn];
+  }
+
+  /**
+   * Advice and second tries are about the mover's cards, so they are seen from that seat.
+   * @param {number} seat
+   * @param {boolean} showsAll
+   */
+  #takeSeat(seat, showsAll) {
+    [this.#seat, this.#showsAll] = [seat, showsAll];
+    this.#drawViewpoint();
+  }
+
+  /** @param {Decision} decision */
+  #showBetter({ seat }) {
+    this.#takeSeat(seat, this.#showsAll);
+    [this.#retry, this.#showsBetter] = [null, true];
+    this.#draw();
+  }
+
+  /** @param {Decision} decision */
+  #startRetry({ seat }) {
+    this.#takeSeat(seat, false);
+    this.#attempt([]);
+  }
+
+  /** @param {string[]} moves */
+  async #attempt(moves) {
+    /** @type {Retry} */
+    const retry = (this.#retry = { moves, answer: null });
+    this.#draw();
+    retry.answer = (await this.#source.attempt(this.#position, moves).catch(toastError)) ?? null;
+    if (retry !== this.#retry) return;
+    if (!retry.answer) this.#retry = null;
+    await this.#draw();
+    if (!retry.answer?.moves.length) return this.#comment.element.focus({ preventScroll: true });
+    focusBoard(this.#board.element);
+    this.element.scrollTo({ top: 0 });
+  }
+
+  async #playOn() {
+    let level = "strong";
+    const start = () => this.#source.playOn(this.#position, level).then(({ id }) => go(`/table/${id}`), toastError);
+    if (this.#report.names.length === 1) return start();
+    const levels = (await catalogue()).levels.filter((name) => name !== "random");
+    const choices = levels.map((name) => /** @type {[string, string]} */ ([name, capitalised(name)]));
+    const content = [
+      h("p", {}, "You take the seat that is to move, with the cards as they lay."),
+      segments("Against", choices, level, (chosen) => (level = chosen)),
+    ];
+    openDialog("Play on from here", content, { actions: [button("Start", start, { kind: "primary" })] });
+  }
+}
+
+/**
+ * A whole turn as one highlight: its last move, with the cards and places of the earlier ones.
+ * @param {string[]} moves
+ */
+function pointingAt(moves) {
+  const earlier = moves.slice(0, -1).flatMap((move) => move.split(" ").slice(1));
+  return [...moves.slice(-1), ...earlier].join(" ");
+}

@@ -1,0 +1,76 @@
+// The shapes of docs/review.md.
+
+import type { GameEvent, Options, Preview } from "../types.js";
+
+export type Flag = "inaccuracy" | "mistake" | "blunder";
+export type Grade = "forced" | "good" | Flag;
+
+export interface Decision {
+  index: number;
+  seat: number;
+  move: string;
+  grade: Grade;
+  expected: number | null;
+  loss: number;
+  error: number;
+  better: string[];
+  reason: string | null;
+  memory: { remembered: boolean; text: string } | null;
+}
+
+export interface Point {
+  position: number;
+  expected: number;
+  luck: number;
+}
+
+export interface PlayerReview {
+  grades: Record<Grade, number>;
+  worst: number[];
+  recall: { remembered: number; tested: number; rate: number | null };
+  start: number;
+  luck: number;
+  choices: number[];
+  expected: number;
+  chart: Point[];
+}
+
+export interface Outline {
+  id: string;
+  game: string;
+  title: string;
+  options: Options;
+  names: string[];
+  move_count: number;
+  decision_count: number;
+  is_over: boolean;
+  scores: number[];
+  winners: number[];
+  ending: { text: string } | null;
+  unit: "points" | "sets" | "percent";
+}
+
+export interface Report extends Outline {
+  is_done: boolean;
+  is_upload: boolean;
+  yours: number[];
+  players: PlayerReview[];
+  decisions: Decision[];
+}
+
+export interface Position {
+  table: unknown;
+  scores: number[];
+  to_move: number | null;
+  winners: number[];
+}
+
+export interface Frame extends Position {
+  events: GameEvent[];
+}
+
+export interface Attempt extends Position {
+  moves: Preview[];
+  decision: Decision | null;
+  is_advice: boolean;
+}

@@ -1,0 +1,79 @@
+/** A review as the server gives it: the report, which grows until it is done, and positions a page at a time. */
+
+import { ApiError, api } from "../lib/api.js";
+
+/** @import { Attempt, Frame, Report } from "./shapes.js" */
+
+const PAGE = 100;
+const POLL_MS = 400;
+const RETRY_MS = 2000;
+
+export class Source {
+  /** @type {Map<string, Promise<{ frames: Frame[] }>>} */
+  #pages = new Map();
+  #path;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.#path = `/reviews/${encodeURIComponent(id)}`;
+  }
+
+  /** @returns {Promise<Report>} */
+  report() {
+    return api(this.#path);
+  }
+
+  /**
+   * Ask again until the report is done, through restarts and queues.
+   * @param {(report: Report) => void} onReport
+   * @param {(message: string) => void} onTrouble
+   * @param {AbortSignal} signal
+   */
+  async follow(onReport, onTrouble, signal) {
+    for (let pause = POLL_MS; ;) {
+      await new Promise((resume) => setTimeout(resume, pause));
+      if (signal.aborted) return;
+      try {
+        const report = await this.report();
+        onReport(report);
+        if (report.is_done) return;
+        pause = POLL_MS;
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        onTrouble(error.message);
+        if (["gone", "unavailable"].includes(error.code)) return;
+        pause = RETRY_MS;
+      }
+    }
+  }
+
+  /**
+   * @param {number} position
+   * @param {number | null} seat null for every card
+   */
+  async frame(position, seat) {
+    const query = `first=${position - (position % PAGE)}&count=${PAGE}${seat === null ? "" : `&seat=${seat}`}`;
+    const page = this.#pages.get(query) ?? api(`${this.#path}/frames?${query}`);
+    this.#pages.set(query, page);
+    page.catch(() => this.#pages.delete(query));
+    return /** @type {Frame} */ ((await page).frames[position % PAGE]);
+  }
+
+  /**
+   * @param {number} index
+   * @param {string[]} moves
+   * @returns {Promise<Attempt>}
+   */
+  attempt(index, moves) {
+    return api(`${this.#path}/attempt`, { index, moves });
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} level
+   * @returns {Promise<{ id: string }>} the new table
+   */
+  playOn(index, level) {
+    return api(`${this.#path}/table`, { index, level });
+  }
+}

@@ -1,0 +1,73 @@
+/** Grades and amounts in words. */
+
+import { h } from "../lib/dom.js";
+import { capitalised } from "../lib/words.js";
+
+/** @import { Decision, Flag, Grade, Outline } from "./shapes.js" */
+
+/** @type {Flag[]} */
+export const FLAGS = ["inaccuracy", "mistake", "blunder"];
+const SIGNS = { forced: "=", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {Decision | null | undefined} decision */
+export const isFlagged = (decision) => FLAGS.some((flag) => flag === decision?.grade);
+
+/** @param {Decision | null | undefined} decision */
+export const isLapse = (decision) => decision?.memory?.remembered === false;
+
+/**
+ * A grade's sign, which needs no colour to be told from the others.
+ * @param {Grade} grade
+ */
+export const sign = (grade) =>
+  h("span", { class: "grade-sign", "data-grade": grade, "aria-hidden": true }, SIGNS[grade]);
+
+/**
+ * "12.5", with as many decimals as the unit deserves.
+ * @param {Outline} game
+ * @param {number} value
+ */
+const digits = ({ unit }, value) => Math.abs(value).toFixed({ points: 0, sets: 1, percent: 0 }[unit]);
+
+/**
+ * "+12", "−0.4" or "+8%".
+ * @param {Outline} game
+ * @param {number} value
+ */
+export function signed(game, value) {
+  const size = digits(game, value);
+  return `${Number(size) === 0 ? "" : value < 0 ? "−" : "+"}${size}${game.unit === "percent" ? "%" : ""}`;
+}
+
+/**
+ * An expected result: a lead, or a chance.
+ * @param {Outline} game
+ * @param {number} value
+ */
+export const standing = (game, value) => (game.unit === "percent" ? `${digits(game, value)}%` : signed(game, value));
+
+/** @param {Outline} game */
+export const measure = ({ unit }) => (unit === "percent" ? "Chance to win" : `Expected lead in ${unit}`);
+
+/**
+ * "about 12 points (± 3)". The margin is two standard errors.
+ * @param {Outline} game
+ * @param {Decision} decision
+ */
+export function cost(game, { loss, error }) {
+  const [size, margin] = [digits(game, loss), digits(game, 2 * error)];
+  const unit = game.unit === "percent" ? "percentage points of the chance to win" : game.unit;
+  return `about ${size}${Number(margin) > 0 ? ` ± ${margin}` : ""} ${size === "1" ? unit.replace("points", "point") : unit}`;
+}
+
+/**
+ * "Play 7SK on c3, then collect b2 c3 d4".
+ * @param {string[]} moves
+ */
+export const turnOf = (moves) => capitalised(moves.map((move) => move.replace(/^(play \w+)/, "$1 on")).join(", then "));
+
+/**
+ * A move as an onlooker may be told it: in notation, only cards have capitals.
+ * @param {string} move
+ */
+export const withoutCards = (move) => move.replace(/( for)? \w*[A-Z]\w*/g, "");
