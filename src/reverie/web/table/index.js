@@ -4,6 +4,7 @@ import { loadGame } from "../games/index.js";
 import { api, ApiError } from "../lib/api.js";
 import { fill, loadStylesheet } from "../lib/dom.js";
 import { messagePage } from "../lib/navigation.js";
+import { tableHooks } from "../personal/result.js";
 import { TablePage } from "./page.js";
 
 /** @import { Route, TableHooks, TableInfo } from "../types.js" */
@@ -43,5 +44,5 @@ export async function findTable(main, id = "none") {
  */
 export async function render(main, { path: [id], signal }) {
   const info = await findTable(main, id);
-  if (info) await mountTable(main, info, { signal });
+  if (info) await mountTable(main, info, { signal, ...tableHooks(info) });
 }

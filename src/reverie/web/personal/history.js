@@ -1,0 +1,229 @@
+/** #/history: your results, your recall and your games. The kind of game and the page are kept in the address. */
+
+import { api } from "../lib/api.js";
+import { button, iconButton, segments } from "../lib/controls.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { all, fill, h, one, set } from "../lib/dom.js";
+import { cardFan } from "../lib/fan.js";
+import { icon } from "../lib/icons.js";
+import { announce, messageOf, toast, toastError } from "../lib/notices.js";
+import { ago, capitalised, counted, listed } from "../lib/words.js";
+import { variantOf } from "../table/describe.js";
+import { dailyOf, shortDate } from "./dates.js";
+import { dealAt, dealFields, linkButton } from "./parts.js";
+import { recallOf, recallReport } from "./recall.js";
+import { tallyPanel } from "./tallies.js";
+
+/** @import { Route, TableInfo } from "../types.js" */
+/** @import { GameRecall, HistoryPage, PastGame, Tally } from "./types.js" */
+
+const WEEK_SECONDS = 7 * 24 * 60 * 60;
+
+/**
+ * @param {HTMLElement} main
+ * @param {Route} route
+ */
+export async function renderHistory(main, { query, signal }) {
+  await new History(main, query, signal).load();
+}
+
+class History {
+  /** @type {GameRecall[] | null} */
+  #recalls = null;
+  #recallPanel = h("section", { class: "panel stack recall", "aria-label": "Recall" });
+  #latestLoad = 0;
+  #main;
+  #signal;
+  #kind;
+  #page;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {URLSearchParams} query
+   * @param {AbortSignal} signal
+   */
+  constructor(main, query, signal) {
+    this.#main = main;
+    this.#signal = signal;
+    this.#kind = query.get("kind") ?? "";
+    this.#page = Math.max(1, Math.min(Number.parseInt(query.get("page") ?? "") || 1, 1e6));
+    fill(this.#recallPanel, h("h2", {}, "Recall"), h("p", { class: "muted" }, "Going through your games…"));
+    this.#loadRecall();
+  }
+
+  /**
+   * @param {string} [focus] a selector for what has the focus afterwards
+   * @returns {Promise<void>}
+   */
+  async load(focus) {
+    const thisLoad = ++this.#latestLoad;
+    /** @type {HistoryPage} */
+    const history = await api(`/history${this.#query()}`);
+    if (thisLoad !== this.#latestLoad || this.#signal.aborted) return;
+    if (this.#kind && history.games.length === 0) return this.#show("", 1, focus);
+    this.#page = history.page;
+    window.history.replaceState(null, "", `#/history${this.#query()}`);
+    fill(this.#main, history.games.length > 0 ? this.#draw(history) : emptyPage());
+    this.#drawRecall();
+    if (focus) (one(this.#main, focus) ?? this.#main).focus();
+  }
+
+  /**
+   * @param {string} kind
+   * @param {number} page
+   * @param {string} [focus]
+   */
+  #show(kind, page, focus) {
+    [this.#kind, this.#page] = [kind, page];
+    return this.load(focus).catch(toastError);
+  }
+
+  #query() {
+    const query = new URLSearchParams({ ...(this.#kind && { kind: this.#kind }), ...(this.#page > 1 && { page: `${this.#page}` }) });
+    return query.size > 0 ? `?${query}` : "";
+  }
+
+  async #loadRecall() {
+    try {
+      this.#recalls = (await api("/history/recall")).games;
+      this.#drawRecall();
+    } catch (error) {
+      fill(this.#recallPanel, h("h2", {}, "Recall"), h("p", { class: "error" }, messageOf(error)));
+    }
+  }
+
+  #drawRecall() {
+    if (!this.#recalls) return;
+    const games = this.#recalls.filter(({ kind }) => !this.#kind || kind === this.#kind);
+    fill(this.#recallPanel, recallReport(games));
+    for (const slot of all(this.#main, "[data-recall]")) {
+      const game = games.find(({ id }) => id === slot.dataset.recall);
+      fill(slot, game && ` · recall ${recallOf([game])}%`);
+    }
+  }
+
+  /** @param {HistoryPage} history */
+  #draw({ summary, games, page, pages }) {
+    const total = summary.reduce((sum, { played }) => sum + played, 0);
+    const tallies = summary.filter(({ kind }) => !this.#kind || kind === this.#kind);
+    const list = h("ol", { class: "panel past-games" }, games.map((game) => gameRow(game, () => this.#delete(game).catch(toastError))));
+    const foot = [
+      set(linkButton("Export all as records", "/api/history/records.zip", { icon: "download" }), { download: true }),
+      linkButton("Review a record", "#/review", { kind: "quiet" }),
+      linkButton("Open a deal code", "#/deal", { kind: "quiet" }),
+      set(button("Delete all", () => this.#deleteAll(total).catch(toastError), { kind: "quiet", icon: "trash" }), { "data-deletes": true }),
+    ];
+    return h(
+      "div",
+      { class: "page history" },
+      h("header", {}, h("h1", {}, "Your history"), summary.length > 1 && this.#filter(summary)),
+      h("div", { class: "overview" }, tallies.map(tallyPanel), this.#recallPanel),
+      h("section", { class: "stack", "aria-label": "Games" }, h("h2", { tabindex: -1, class: "games-heading" }, "Games"), list, pages > 1 && this.#pager(page, pages)),
+      h("div", { class: "cluster history-foot" }, foot),
+    );
+  }
+
+  /** @param {Tally[]} summary */
+  #filter(summary) {
+    /** @type {[string, string][]} */
+    const kinds = summary.map(({ kind, title }) => [kind, title.replace("Competitive ", "")]);
+    return segments("Show", [["", "All"], ...kinds], this.#kind, (kind) => this.#show(kind, 1, ".segments :checked"));
+  }
+
+  /**
+   * @param {number} page
+   * @param {number} pages
+   */
+  #pager(page, pages) {
+    const turn = (/** @type {string} */ label, /** @type {number} */ to) => {
+      const onclick = () => this.#show(this.#kind, to, ".games-heading").then(() => announce(`Page ${to} of ${pages}`));
+      return set(button(label, onclick), { disabled: to < 1 || to > pages });
+    };
+    const where = h("span", { class: "muted" }, `Page ${page} of ${pages}`);
+    return h("nav", { class: "pager", "aria-label": "Pages of games" }, turn("Newer", page - 1), where, turn("Older", page + 1));
+  }
+
+  /** @param {PastGame} game */
+  async #delete({ id, origin, outcome, against }) {
+    const consequences = [
+      "It leaves your history for good.",
+      against === "people" && outcome && "The others who played keep it in theirs.",
+      dailyOf(origin) && outcome === "won" && "It no longer counts towards your daily streak.",
+    ];
+    if (!(await confirmed("Delete this game?", consequences.filter(Boolean).join(" "), "Delete"))) return;
+    await api(`/history/${id}`, undefined, { method: "DELETE" });
+    this.#recalls &&= this.#recalls.filter((game) => game.id !== id);
+    await this.load(".games-heading");
+    toast("The game is deleted.");
+  }
+
+  /** @param {number} total */
+  async #deleteAll(total) {
+    const consequences =
+      `This deletes ${counted(total, "finished game")}, your reviews and your daily streak for good. ` +
+      "Unfinished games stay, and friends keep the games that they played with you.";
+    if (!(await confirmed("Delete your whole history?", consequences, "Delete all"))) return;
+    await api("/history", undefined, { method: "DELETE" });
+    this.#recalls = [];
+    await this.load(".games-heading");
+    toast("Your history is deleted.");
+  }
+}
+
+/**
+ * @param {PastGame} game
+ * @param {() => void} onDelete
+ */
+function gameRow(game, onDelete) {
+  const { id, outcome, finished } = game;
+  const title = dailyOf(game.origin) ? "Daily Sandman" : game.title;
+  const when = Date.now() / 1000 - finished < WEEK_SECONDS ? ago(finished) : shortDate(finished);
+  const details = [variantOf(/** @type {TableInfo & PastGame} */ (game)), game.prepared && !game.origin && "prepared deal", when];
+  const which = `${title}, ${when}`;
+  const named = (/** @type {HTMLElement} */ control, /** @type {string} */ label) => set(control, { "aria-label": `${label}: ${which}` });
+  const send = () => dealAt(id).then((deal) => openDialog("Send this deal", dealFields(deal)), toastError);
+  const record = h("a", { class: "icon-button", href: `/api/tables/${id}/record`, download: true, title: "Download the record" }, icon("download"));
+  return h(
+    "li",
+    {},
+    h("span", { class: "badge", "data-outcome": outcome }, capitalised(outcome ?? "played")),
+    h(
+      "div",
+      { class: "past-text" },
+      h("p", {}, h("strong", {}, title), " ", companyOf(game)),
+      h("p", { class: "help" }, details.filter(Boolean).join(" · "), h("span", { "data-recall": id })),
+    ),
+    h("p", { class: "past-score" }, scoreOf(game)),
+    h(
+      "div",
+      { class: "past-actions" },
+      named(linkButton("Review", `#/review/${id}`, { kind: "quiet" }), "Review"),
+      named(iconButton("people", "Send this deal", send), "Send this deal"),
+      named(record, "Download the record"),
+      named(iconButton("trash", "Delete", onDelete), "Delete"),
+    ),
+  );
+}
+
+/** @param {PastGame} game */
+function companyOf({ names, yours }) {
+  if (yours.length > 1) return `between ${listed(names)}`;
+  return names.length > 1 && `against ${listed(names.filter((_, seat) => seat !== yours[0]))}`;
+}
+
+/** @param {PastGame} game the scores are in the order of `companyOf`, after your own */
+function scoreOf({ scores, yours }) {
+  if (scores.length === 1) return counted(scores[0], "point");
+  return (yours.length > 1 ? scores : [scores[yours[0]], ...scores.filter((_, seat) => seat !== yours[0])]).join(" – ");
+}
+
+function emptyPage() {
+  return h(
+    "div",
+    { class: "page message-page" },
+    cardFan("emlekek", [null, "CM", null]),
+    h("h1", {}, "Your history"),
+    h("p", { class: "muted" }, "Nothing here yet. Each game that you finish is kept with its result, its record and its review, and only you see the list."),
+    h("div", { class: "cluster" }, linkButton("Choose a game", "#/", { kind: "primary" }), linkButton("Review a record", "#/review")),
+  );
+}

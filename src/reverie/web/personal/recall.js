@@ -1,0 +1,61 @@
+/** Recall over time: a dot for each game, and a line through the recent average. */
+
+import { h, svg } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { shortDate } from "./dates.js";
+
+/** @import { GameRecall } from "./types.js" */
+
+const MOST_GAMES = 100;
+const AVERAGED_GAMES = 10;
+const MEANING = "Recall is how often you acted on a face-down card that you had seen, when it mattered.";
+
+/** @param {GameRecall[]} games taken together, so that a game with few tests weighs little */
+export function recallOf(games) {
+  const total = (/** @type {"remembered" | "tested"} */ key) => games.reduce((sum, game) => sum + game[key], 0);
+  return Math.round((100 * total("remembered")) / total("tested"));
+}
+
+/** @param {GameRecall[]} games the oldest first */
+export function recallReport(games) {
+  if (games.length === 0) {
+    return [h("h2", {}, "Recall"), h("p", { class: "muted" }, `${MEANING} None of these games has tested it yet.`)];
+  }
+  const averages = games.map((_, index) => recallOf(games.slice(Math.max(0, index + 1 - AVERAGED_GAMES), index + 1)));
+  const latest = games.length === 1 ? "one game" : `the last ${counted(Math.min(games.length, AVERAGED_GAMES), "game")}`;
+  const figure = h("p", { class: "help" }, h("strong", { class: "figure" }, `${averages.at(-1)}%`), ` over ${latest}`);
+  const legend = `Each dot is a game, and the line is the average of up to ${AVERAGED_GAMES}.`;
+  return [
+    h("div", { class: "panel-head" }, h("h2", {}, "Recall"), figure),
+    games.length > 1 && chart(games.slice(-MOST_GAMES), averages.slice(-MOST_GAMES)),
+    h("p", { class: "help" }, MEANING, " ", games.length > 1 ? legend : "A chart appears with the next such game."),
+  ];
+}
+
+/**
+ * @param {GameRecall[]} games
+ * @param {number[]} averages
+ */
+function chart(games, averages) {
+  const across = (/** @type {number} */ index) => (100 * index) / (games.length - 1);
+  const points = averages.map((rate, index) => `${across(index)},${100 - rate}`).join(" ");
+  const trend = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    svg("polygon", { points: `0,100 ${points} 100,100` }),
+    svg("polyline", { points }),
+  );
+  const dots = games.map((game, index) => {
+    const title = `${shortDate(game.finished)}: ${game.remembered} of ${game.tested}`;
+    return h("span", { class: "dot", title, "--x": `${across(index)}%`, "--y": `${recallOf([game])}%` });
+  });
+  const [first, last] = [games[0], games[games.length - 1]].map(({ finished }) => shortDate(finished));
+  const label = `Average recall went from ${averages[0]}% on ${first} to ${averages.at(-1)}% on ${last}, over ${games.length} games.`;
+  const levels = [0, 50, 100].map((rate) => h("span", { class: "level", "--y": `${rate}%` }, h("span", {}, `${rate}%`)));
+  return h(
+    "div",
+    { class: "recall-chart", role: "img", "aria-label": label },
+    h("div", { class: "plot" }, levels, trend, dots),
+    h("div", { class: "span" }, h("span", {}, first), h("span", {}, last)),
+  );
+}

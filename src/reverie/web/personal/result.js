@@ -1,0 +1,46 @@
+/** What every table gets from here: its deal to pass on at the end, and for a daily Sandman its title and outcome. */
+
+import { api } from "../lib/api.js";
+import { copyField } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { dailyOf, dayOf } from "./dates.js";
+import { dealAt, dealFields, linkButton, loadStyles } from "./parts.js";
+
+/** @import { TableHooks, TableInfo } from "../types.js" */
+/** @import { DailyDay } from "./types.js" */
+
+/**
+ * @param {TableInfo} info
+ * @returns {Omit<TableHooks, "signal">}
+ */
+export function tableHooks({ origin }) {
+  const daily = dailyOf(origin);
+  if (!daily) return { resultExtra };
+  return { resultExtra, title: "Daily Sandman", exit: daily.day === dayOf() ? "#/daily" : `#/daily/${daily.day}` };
+}
+
+/**
+ * The result must be shown even if these extras cannot be had.
+ * @param {TableInfo} info
+ */
+async function resultExtra(info) {
+  try {
+    const [deal, daily] = await Promise.all([dealAt(info.id), dailyOutcome(info), loadStyles()]);
+    const sending = h("details", {}, h("summary", {}, "Send this deal to a friend"), dealFields(deal));
+    return h("div", { class: "stack result-extra" }, daily, sending);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {TableInfo} info */
+async function dailyOutcome({ id, origin }) {
+  const daily = dailyOf(origin);
+  if (!daily) return [];
+  /** @type {DailyDay} */
+  const { levels } = await api(`/daily/${daily.day}`);
+  const share = levels.find(({ table }) => table === id)?.share;
+  if (!share) return [];
+  const line = linkButton("See a winning line", `#/daily/${daily.day}/${daily.level}`, { icon: "eye" });
+  return [copyField("Share your result", share), line];
+}

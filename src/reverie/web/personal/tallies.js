@@ -1,0 +1,28 @@
+/** Results by game and by level. */
+
+import { h } from "../lib/dom.js";
+import { capitalised, counted } from "../lib/words.js";
+
+/** @import { Tally } from "./types.js" */
+
+/** @param {Tally} tally */
+export function tallyPanel({ kind, title, played, results }) {
+  const isSolitaire = kind === "sandman";
+  const headings = [isSolitaire ? "Level" : "Against", "Won", ...(isSolitaire ? [] : ["Tied"]), "Lost", "Win rate"];
+  const rows = results.map(({ against, won, tied, lost }) => {
+    const name = capitalised(isSolitaire || against === "people" ? against : `${against} bot`);
+    const rate = `${Math.round((100 * won) / (won + tied + lost))}%`;
+    const counts = isSolitaire ? [won, lost] : [won, tied, lost];
+    const bar = h("span", { class: "rate", "--rate": rate }, rate);
+    return h("tr", {}, h("th", { scope: "row" }, name), counts.map((count) => h("td", {}, count)), h("td", {}, bar));
+  });
+  const head = h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading))));
+  return h(
+    "section",
+    { class: "panel tally", "aria-label": `Results in ${title}` },
+    h("div", { class: "panel-head" }, h("h2", {}, title), h("span", { class: "help" }, counted(played, "game"))),
+    rows.length > 0
+      ? h("table", { class: "sheet" }, head, h("tbody", {}, rows))
+      : h("p", { class: "help" }, "Games among people at one screen count as neither won nor lost."),
+  );
+}
