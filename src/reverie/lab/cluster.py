@@ -3,9 +3,13 @@
 import logging
 from collections import deque
 from collections.abc import Generator, Iterator
+from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
+from threading import Thread
 from time import monotonic, sleep
 from typing import Any
+
+from distributed import Client
 
 from reverie.core.errors import quoted
 from reverie.lab.batches import Batch, Pace
@@ -18,6 +22,11 @@ _POLL_SECONDS = 1.0
 _BATCHES_PER_THREAD = 3
 
 
+class _Client(Client):
+    def __del__(self) -> None:
+        """Dask's would wait ten seconds to close a client that failed to start, and then print a traceback."""
+
+
 def on_cluster(work: Work, pace: Pace, address: str) -> Generator[Batch, None, None]:
     """The batches, in order. Only a few are out at a time, so a longer run takes no more memory anywhere."""
     parcel = packed(work)
@@ -27,7 +36,9 @@ def on_cluster(work: Work, pace: Pace, address: str) -> Generator[Batch, None, N
         except SimulationError:
             raise
         except Exception as error:
-            raise SimulationError(f"the Dask cluster at {address} failed ({described(error)})") from error
+            is_lost = isinstance(error, OSError | CancelledError)
+            cause = "the connection was lost" if is_lost else described(error)
+            raise SimulationError(f"the Dask cluster at {address} failed ({cause})") from error
 
 
 def _batches(client: Any, parcel: bytes, pace: Pace) -> Iterator[Batch]:
@@ -63,13 +74,22 @@ def _threads(client: Any) -> int:
 
 
 def _connected(address: str) -> Any:
-    from distributed import Client
+    """Dask waits for ever on a port that accepts and stays silent, such as the dashboard's, hence the thread."""
+    client: Future[Any] = Future()
 
-    connect: Any = Client
+    def connect(make: Any) -> None:
+        try:
+            client.set_result(make(address, timeout=CONNECT_SECONDS, set_as_default=False))
+        except Exception as error:
+            client.set_exception(error)
+
+    Thread(target=connect, args=[_Client], daemon=True).start()
     try:
-        return connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        return client.result(2 * CONNECT_SECONDS)
     except OSError as error:
         raise SimulationError(f"no Dask scheduler answers at {quoted(address)}") from error
+    except ValueError as error:
+        raise ValueError(f"a scheduler is an address like tcp://host:8786, not {quoted(address)}") from error
     except Exception as error:
         raise SimulationError(f"cannot use the Dask scheduler at {quoted(address)} ({described(error)})") from error
 
@@ -77,12 +97,11 @@ def _connected(address: str) -> Any:
 @contextmanager
 def _quietly() -> Iterator[None]:
     """Dask logs tracebacks for failures that we report in a line."""
-    import distributed
-
-    logger = logging.getLogger(distributed.__name__)
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
+    levels = {logger: logger.level for logger in map(logging.getLogger, ("distributed", "distributed.client"))}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL + 1)
     try:
         yield
     finally:
-        logger.setLevel(level)
+        for logger, level in levels.items():
+            logger.setLevel(level)

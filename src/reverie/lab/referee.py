@@ -26,14 +26,14 @@ class Result:
 
 
 def referee(setting: Setting, fixture: Fixture) -> Result:
-    state = _played(setting, fixture)
+    state = played(setting, fixture)
     wins = [(seat in state.winners) / max(1, len(state.winners)) for seat in range(setting.game.players)]
     counts = _course(state, fixture.seed) | _outcome(state, fixture, wins)
     assert state.ending is not None
     return Result(fixture, state.scores, wins, state.ending.reason, counts)
 
 
-def _played(setting: Setting, fixture: Fixture) -> State:
+def played(setting: Setting, fixture: Fixture) -> State:
     state = setting.game.new(seed=fixture.seed)
     seated = [setting.entrants[index] for index in fixture.seating]
     bots = {}

@@ -1,16 +1,16 @@
 """Runs a plan to its end, or until it is interrupted, and keeps the totals."""
 
-import signal
-import threading
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Generator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 
+from joblib import cpu_count
+
 from reverie.lab.batches import Batch, Pace, play_batch
-from reverie.lab.cluster import on_cluster
 from reverie.lab.errors import SimulationError
+from reverie.lab.interrupts import uninterrupted
 from reverie.lab.plan import Plan
 from reverie.lab.progress import progress_bar
 from reverie.lab.spreadsheet import Spreadsheet
@@ -35,7 +35,7 @@ def run(plan: Plan, means: Means) -> tuple[Tally, SimulationError | None]:
     try:
         with progress_bar(games, means.progress) as show, closing(_batches(plan, means, pace)) as batches:
             for batch in batches:
-                with _uninterrupted():
+                with uninterrupted():  # so that the totals and the CSV never have half a batch
                     tally.merge(batch.tally)
                     if sheet and batch.rows:
                         sheet.write(batch.rows)
@@ -54,23 +54,7 @@ def run(plan: Plan, means: Means) -> tuple[Tally, SimulationError | None]:
 def _batches(plan: Plan, means: Means, pace: Pace) -> Generator[Batch, None, None]:
     work = partial(play_batch, plan, with_rows=means.csv is not None)
     if means.scheduler is not None:
+        from reverie.lab.cluster import on_cluster
+
         return on_cluster(work, pace, means.scheduler)
-    from joblib import cpu_count
-
     return on_this_machine(work, pace, min(means.jobs or cpu_count(), plan.deals))
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds back Ctrl-C, so that the totals and the CSV never have half a batch."""
-    in_main_thread = threading.current_thread() is threading.main_thread()
-    stops = [each for each in (signal.SIGINT, signal.SIGTERM) if in_main_thread and callable(signal.getsignal(each))]
-    held: list[int] = []
-    usual = {each: signal.signal(each, lambda number, _: held.append(number)) for each in stops}
-    try:
-        yield
-    finally:
-        for each, handler in usual.items():
-            signal.signal(each, handler)
-    if held:
-        signal.raise_signal(held[0])

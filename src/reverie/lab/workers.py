@@ -1,14 +1,16 @@
 """Playing batches on this machine's cores."""
 
 import pickle
-import signal
 import warnings
 from collections.abc import Callable, Generator
 from concurrent.futures import BrokenExecutor
-from functools import partial
+from contextlib import ExitStack
+
+from joblib import Parallel, delayed
 
 from reverie.lab.batches import Batch, Pace
 from reverie.lab.errors import SimulationError, described
+from reverie.lab.interrupts import deaf_children, ignore_interrupts, uninterrupted
 
 Work = Callable[[range], Batch]
 
@@ -18,21 +20,25 @@ def on_this_machine(work: Work, pace: Pace, jobs: int) -> Generator[Batch, None,
     if jobs == 1:
         yield from map(work, pace.ranges(1))
         return
-    from joblib import Parallel, delayed
-
-    # Ctrl-C reaches every process in the terminal, and only the one that holds the report should act on it.
-    ignore_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    parallel = Parallel(jobs, backend="loky", return_as="generator", batch_size=1, initializer=ignore_interrupts)
     task, parcel = delayed(work_from_parcel), packed(work)
-    batches = parallel(task(parcel, deals) for deals in pace.ranges(jobs))
-    try:
-        for batch in batches:  # noqa: UP028 - `yield from` would close it, and warn, before we can silence that
-            yield batch
-    except BrokenExecutor as error:
-        raise SimulationError("a worker process died, perhaps for lack of memory or in a bot's own code") from error
-    finally:
-        with warnings.catch_warnings(action="ignore"):
-            batches.close()
+    parallel = Parallel(jobs, backend="loky", return_as="generator", batch_size=1, initializer=ignore_interrupts)
+    with ExitStack() as stack:
+        try:
+            with uninterrupted():
+                stack.enter_context(parallel)
+                with deaf_children():
+                    batches = parallel(task(parcel, deals) for deals in pace.ranges(jobs))
+                stack.callback(_abandon, batches)
+            for batch in batches:  # noqa: UP028 - `yield from` would close it before `_abandon` could
+                yield batch
+        except BrokenExecutor as error:
+            raise SimulationError("a worker process died, perhaps for lack of memory or in a bot's code") from error
+
+
+def _abandon(batches: Generator[Batch, None, None]) -> None:
+    """Joblib warns of results that go unused, which is just what stopping early means."""
+    with uninterrupted(), warnings.catch_warnings(action="ignore"):
+        batches.close()
 
 
 def packed(work: Work) -> bytes:

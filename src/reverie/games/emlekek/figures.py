@@ -89,8 +89,8 @@ class Watcher:
             "bursts": len(rounds) - self._counts["unburst"] - bool(last.burst_cards),
         }
         if isinstance(last, SandmanPosition):
-            counts["sandman_cards"] = last.own.bit_count()
-            counts["sandman_cards_collected"] = (last.own & last.collected & ~last.discarded).bit_count()
+            counts["sandman_cards"] = int(last.own).bit_count()
+            counts["sandman_cards_collected"] = int(last.own & last.collected & ~last.discarded).bit_count()
         return counts
 
     def endings(self, last: EmlekekPosition) -> list[Ending]:
