@@ -47,7 +47,7 @@ def test_the_table_and_both_files_come_from_one_run(run):
         ("emlekek --sweep layout", ["diamond", "castle", "bridge"]),
         ("emlekek --sweep sandman", ["easy", "normal", "expert"]),
         ("emlekek --sweep layout=Castle,ooooooooo/ooooooooo", ["castle", "ooooooooo/ooooooooo"]),
-        ("emlekek --sweep bots=random,random+no-flips/random", ["random", "random+no-flips/random"]),
+        ("emlekek --sweep bots=random,random+no-flips/random", ["random", "random+no-flips vs random"]),
         ("memory --sweep players", ["players 2", "players 3", "players 4"]),
         ("memory --sweep auto-end=no,yes", ["no auto_end", "auto_end"]),
     ],

@@ -142,7 +142,7 @@ def _setting(base: Game, bots: object, changes: dict[str, object], effort: float
     game = load(base.name, **options | {name: value for name, value in changes.items() if name != BOTS})
     entrants = line_up(game, changes.get(BOTS, bots), effort)
     names = [entrant.name for entrant in entrants]
-    played_by = "/".join(names if len(set(names)) > 1 else names[:1])
+    played_by = " vs ".join(names if len(set(names)) > 1 else names[:1])
     parts = [played_by if name == BOTS else _option_label(name, game.options[name]) for name in changes]
     return Setting(game, entrants, ", ".join(parts))
 

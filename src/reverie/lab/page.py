@@ -49,6 +49,10 @@ def _items(texts: Sequence[str]) -> str:
     return "\n".join(f"<li>{escape(text)}</li>" for text in texts)
 
 
+def _breakable(label: str) -> str:
+    return escape(label).replace("+", "<wbr>+").replace("/", "/<wbr>")
+
+
 def _plot(title: str, svg: str, note: str = "") -> str:
     return f"<figure><figcaption>{escape(title)}</figcaption>{svg}{f'<p>{note}</p>' if note else ''}</figure>"
 
@@ -68,7 +72,7 @@ def _report_plots(report: Report) -> Iterator[str]:
         yield _plot(SEATS, plot(within(SEATS), 1 / players), _EVEN_NOTE)
         yield _plot(BOTS, plot(within(BOTS), 1 / players), "These bots are alike." if is_mirror(report) else _EVEN_NOTE)
     if report.figures["luck"].value is not None:
-        yield _plot(heading(LUCK, report), plot(within(LUCK)), "Shares of the variation in results.")
+        yield _plot(heading(LUCK, report), plot(within(LUCK)), "Shares of the variation in who wins.")
     yield _plot(heading(ENDINGS, report), plot(within(ENDINGS, CUT_OFF)), "A diamond marks an added rule.")
     if scores := [each for each in report._shown if each.name.startswith("bot_score")]:
         yield _plot(f"Mean score by bot, in {unit}", plot(scores))
@@ -131,7 +135,7 @@ def _wide_table(
     def cells(figure: Figure) -> str:
         return "".join(_cell(column.get(figure.name), figure, signed) for column in columns.values())
 
-    head = "".join(f'<th scope="col">{escape(label)}</th>' for label in columns)
+    head = "".join(f'<th scope="col">{_breakable(label)}</th>' for label in columns)
     bodies = "".join(
         f'<tbody><tr class="heads"><th scope="col">{section}</th>{head}</tr>{_rows(figures, cells)}</tbody>'
         for section, figures in sections(reports).items()

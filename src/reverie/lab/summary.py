@@ -17,6 +17,7 @@ CAVEAT = (
     "Ranges are 95% intervals, so about one in twenty misses the truth. "
     "The figures describe these bots; people may play differently."
 )
+_MOST_CHANGES = 4
 
 
 def report_summary(report: Report) -> list[str]:
@@ -102,7 +103,8 @@ def _comparison(one: Report, other: Report, gaps: Mapping[str, Estimate]) -> str
     is_comparable = one.game.players == other.game.players
     figures = [each for each in headlines([one, other]) if is_comparable or "win_rate" not in each.name]
     changes = [_change(each, gaps[each.name]) for each in figures if each.name in gaps and gaps[each.name].excludes(0)]
-    return f"From {one.setting} to {other.setting}: {'; '.join(changes) or 'no clear change in the main figures'}."
+    found = "; ".join(changes[:_MOST_CHANGES]) or "no clear change in the main figures"
+    return f"From {one.setting} to {other.setting}: {found}."
 
 
 def _change(figure: Figure, gap: Estimate) -> str:

@@ -106,7 +106,6 @@ def heading(section: str, report: Report) -> str:
         SCORES: f"Scores, in {units.SCORE_UNIT}",
         ENDINGS: f"How {units.ENDING_UNIT} end",
         CUT_OFF: "Cut off by added rules",
-        LUCK: "What decides who wins",
     }.get(section, section)
 
 

@@ -43,7 +43,7 @@ def _abandon(batches: Generator[Batch, None, None]) -> None:
 
 def packed(work: Work) -> bytes:
     """Cloudpickle sends code by value where a worker could not import it, as from a script or a notebook."""
-    import cloudpickle  # type: ignore[import-untyped, unused-ignore]
+    import cloudpickle
 
     try:
         return bytes(cloudpickle.dumps(work))
