@@ -16,6 +16,16 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 700}
 INSTANT = {"pace": 0, "showSeconds": 0}
+FLAGS = [
+    "--disable-gpu",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # The first two cost every new window half a second, for address-bar menus that nobody opens. This flag replaces
+    # Playwright's own list, so the rest repeat that: most of them keep Chromium off the network.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,"
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch,ThirdPartyStoragePartitioning",
+]
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -24,9 +34,8 @@ expect.set_options(timeout=PATIENCE * 1000)
 def chromium():
     """The Chromium named by REVERIE_CHROMIUM, or one on the PATH, or else Playwright's own."""
     path = os.environ.get("REVERIE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", only_loopback])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 

@@ -7,7 +7,20 @@ from tests.browser.pages import DESKTOP, PHONE, case, seats
 
 FOCUS = "(({dataset, innerText}) => dataset.place ?? dataset.card ?? innerText.trim())(document.activeElement)"
 ON_ITS_SIDE = {"width": 740, "height": 360}
-LARGE = {"width": 2560, "height": 1300}
+TABLET = {"width": 768, "height": 1024}
+LARGE = {"width": 2200, "height": 1200}
+TABLES = [
+    ("emlekek", {"players": 2}),
+    ("emlekek", {"players": 4, "layout": "bridge"}),
+    ("emlekek", {"players": 1, "sandman": "expert"}),
+    ("memory", {"players": 2}),
+    ("memory", {"players": 4}),
+]
+HARD_TO_TAP = """all => all.filter(each => {
+    const {x, y, width, height} = each.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    return Math.min(width, height) < 24 || y + height > innerHeight || !each.contains(onTop);
+}).map(each => each.textContent)"""
 
 
 class Keys:
@@ -139,42 +152,47 @@ def test_the_accessibility_check_can_fail(visit):
         player.check_accessibility()
 
 
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [
-        ("emlekek", {"players": 2}),
-        ("emlekek", {"players": 4, "layout": "bridge"}),
-        ("emlekek", {"sandman": "expert", "players": 1}),
-        ("memory", {"players": 2}),
-        ("memory", {"players": 4}),
-    ],
-    ids=["diamond", "bridge", "sandman", "memory", "memory-for-four"],
-)
-def test_the_whole_table_fits_every_screen_without_scrolling(visit, game, options):
+def test_the_whole_table_fits_every_screen_without_scrolling(visit):
     player = visit()
-    player.open_table(game=game, options=options, seed=3, seats=seats("person", *["random"] * (options["players"] - 1)))
-    player.wait_for_turn()
-    for viewport in (PHONE, ON_ITS_SIDE, {"width": 768, "height": 1024}, DESKTOP, LARGE):
-        player.page.set_viewport_size(viewport)
-        assert player.overflow() == [0, 0], viewport
-        unreachable = player.page.locator("[data-place], .pile, .prompt button").evaluate_all(
-            """all => all.filter(each => {
-                const {x, y, width, height} = each.getBoundingClientRect();
-                const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-                return Math.min(width, height) < 24 || y + height > innerHeight || !each.contains(onTop);
-            }).map(each => each.textContent)"""
-        )
-        assert unreachable == [], viewport
+    for game, options in TABLES:
+        bots = ["random"] * (options["players"] - 1)
+        player.open_table(game=game, options=options, seed=3, seats=seats("person", *bots))
+        player.wait_for_turn()
+        for viewport in (PHONE, ON_ITS_SIDE, TABLET, LARGE, DESKTOP):
+            player.page.set_viewport_size(viewport)
+            assert player.overflow() == [0, 0], (options, viewport)
+            controls = player.page.locator("[data-place], .pile, .prompt button")
+            assert controls.evaluate_all(HARD_TO_TAP) == [], (options, viewport)
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_fly_unless_motion_is_reduced(visit, motion, moves):
-    player = visit(settings={"pace": 0.1}, reduced_motion=motion)
+def test_cards_fly_unless_motion_is_reduced(visit):
+    player = visit(settings={"pace": 0.1})
     player.page.evaluate("""() => {
         const {animate} = Element.prototype;
         Element.prototype.animate = function (...given) { window.moved = true; return animate.apply(this, given); };
     }""")
-    first, *_ = player.open_case("emlekek-burst-drop", "person", "random", after=2)
-    player.play(first)
-    expect(player.card("8MS")).to_be_visible()
-    assert player.page.evaluate("window.moved ?? false") == moves
+    for motion, moves in [("reduce", False), ("no-preference", True)]:
+        player.page.emulate_media(reduced_motion=motion)
+        first, *_ = player.open_case("emlekek-burst-drop", "person", "person", after=2)
+        player.play(first)
+        expect(player.page.locator(".curtain")).to_be_visible()
+        assert player.page.evaluate("window.moved ?? false") == moves
+
+
+def test_marks_and_suits_differ_without_colour(visit):
+    player = visit()
+    player.open_case("emlekek-burst-drop", "person", "random", after=2)
+    player.wait_for_turn()
+    player.place("c3").click()
+    [hinted, *_] = player.page.locator(".space.faded").all()
+    hinted.evaluate("space => space.classList.add('hinted')")
+    ring = """piece => {
+        const {borderWidth, borderStyle} = getComputedStyle(piece, '::after');
+        return `${borderWidth} ${borderStyle}`;
+    }"""
+    kinds = (".chosen", ".offered:not(.chosen)", ".hinted", ".faded:not(.hinted)")
+    assert len({player.page.locator(f".space{kind} > .piece").first.evaluate(ring) for kind in kinds}) == len(kinds)
+
+    outlines = player.page.evaluate("""import('/static/cards/index.js').then(({suitIcon}) =>
+        [...'MSWLYK'].map(suit => [...suitIcon(suit).querySelectorAll('path')].map(path => path.getAttribute('d'))))""")
+    assert len({tuple(outline) for outline in outlines if outline}) == 6

@@ -64,7 +64,7 @@ def test_the_burst_is_acted_out_and_spreads_beyond_the_layout(visit):
 
 
 def test_sandman_is_beaten_and_his_cards_stay_marked(visit):
-    player = visit()
+    player = visit(viewport=PHONE)
     first, his_play, *rest = player.open_case("sandman-won", "person")
     player.play(first)
     expect(player.prompt).to_contain_text("Move for the Sandman")
@@ -150,3 +150,15 @@ def test_card_codes_are_spelt_out_but_names_are_not(visit):
     assert page.evaluate(spell, ["memory", "Keeps your TH, and shows 7S and QD."]) == (
         "Keeps your 10 of Hearts, and shows the 7 of Spades and the Queen of Diamonds."
     )
+
+
+def test_a_finger_traces_a_path_without_scrolling_the_page(visit):
+    player = visit(viewport=PHONE, has_touch=True, is_mobile=True)
+    player.open_case("emlekek-burst-drop", "person", "random", after=2)
+    player.wait_for_turn()
+    screen = player.context.new_cdp_session(player.page)
+    for kind, space in [("touchStart", "c3"), ("touchMove", "d4"), ("touchMove", "c4"), ("touchEnd", None)]:
+        points = [dict(zip("xy", centre(player.place(space)), strict=True))] if space else []
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    player.button("Collect").tap()
+    expect(player.card("8MS")).to_be_visible()

@@ -134,6 +134,20 @@ def test_the_host_seats_a_bot_for_an_absent_friend_who_comes_back_and_then_leave
     expect(host.page.locator(".rivals .plate-name")).to_have_text("Casual bot")
 
 
+def test_a_spectator_who_falls_far_behind_can_skip_ahead(visit, server):
+    host = server.visitor()
+    table = host.open("memory", "person", "casual", seed=1)
+    spectator = visit(f"/table/{table['id']}", settings={"pace": 0, "showSeconds": -1})
+    expect(spectator.page.locator(".board")).to_be_visible()
+    seat = host.connect(table)
+    for _ in range(25):
+        seat.move()
+    spectator.button("Skip ahead").click()
+    expect(spectator.button("Skip ahead")).to_be_hidden()
+    seat.until(lambda: seat.prompt["moves"])
+    expect(spectator.page.locator(".table-page")).to_have_attribute("data-position", seat.prompt["position"])
+
+
 def test_the_page_carries_on_by_itself_after_the_server_is_killed(visit, tmp_path):
     header, moves = case("emlekek-burst-drop")
     with Server(tmp_path) as server:

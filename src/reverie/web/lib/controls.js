@@ -89,9 +89,12 @@ export function select(choices, chosen, onchange) {
  * Text with a button that copies it.
  * @param {string} label
  * @param {string} text
+ * @param {{ wraps?: boolean }} [look] `wraps` shows all of the text, for what is read as well as copied
  */
-export function copyField(label, text) {
-  const input = h("input", { type: "text", readonly: true, value: text });
+export function copyField(label, text, { wraps = false } = {}) {
+  const input = wraps
+    ? h("textarea", { rows: 2, readonly: true }, text)
+    : h("input", { type: "text", readonly: true, value: text });
   input.addEventListener("focus", () => input.select());
   const copy = async () => {
     input.select();

@@ -1,7 +1,7 @@
 /** Modal dialogs, on the browser's own <dialog>, which traps and restores the focus. */
 
 import { button, iconButton, uniqueId } from "./controls.js";
-import { all, fill, h, set } from "./dom.js";
+import { all, fill, h, one, set } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -30,7 +30,8 @@ export function openDialog(title, content, { actions = [], kind = "" } = {}) {
     actions.length > 0 && h("div", { class: "dialog-actions" }, actions),
     h("div", { class: "toasts", role: "alert" }),
   );
-  element.addEventListener("pointerdown", (event) => event.target === element && close());
+  // A press outside closes a dialog, unless that would throw away a half-filled form.
+  element.addEventListener("pointerdown", (event) => event.target === element && !one(body, "form") && close());
   /** @type {Promise<void>} */
   const closed = new Promise((resolve) => set(element, { onclose: () => resolve(element.remove()) }));
   document.body.append(element);

@@ -41,7 +41,7 @@ export function set(element, attributes) {
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if (isFlag) element.toggleAttribute(name, value);
     else if (value === null || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
   return element;
 }

@@ -6,8 +6,13 @@ import { settings } from "./settings.js";
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 
-/** `skipping` is on while a player who is far behind skips ahead. */
-export const playback = { skipping: false };
+/** `skipping` is on while a player who is far behind skips ahead; `release` ends a wait for the player. */
+export const playback = { skipping: false, release: () => {} };
+
+export function skipAhead() {
+  playback.skipping = true;
+  playback.release();
+}
 
 const pace = () => (playback.skipping ? 0 : settings.pace);
 

@@ -4,7 +4,7 @@ import { focusBoard } from "../games/shared/input.js";
 import { spellOut } from "../games/shared/spell.js";
 import { button } from "../lib/controls.js";
 import { h, refill, set } from "../lib/dom.js";
-import { pause, playback } from "../lib/motion.js";
+import { pause, playback, skipAhead } from "../lib/motion.js";
 import { go, messagePage, setTitle } from "../lib/navigation.js";
 import { announce, toastError } from "../lib/notices.js";
 import { sentence } from "../lib/words.js";
@@ -35,7 +35,7 @@ export class TablePage {
   #lastWords = "";
   #stage = h("div", { class: "stage" });
   #offline = h("p", { class: "offline", role: "status" });
-  #skip = button("Skip ahead", () => (playback.skipping = true), { icon: "next" });
+  #skip = button("Skip ahead", skipAhead, { icon: "next" });
   #people = h("div", { class: "stack" });
   #cover = new Cover();
   #leaving = new AbortController();

@@ -148,6 +148,7 @@ export class Session {
     this.#latestPrompt = message.prompt;
     this.#waiting += 1;
     this.backlog += message.steps.length;
+    if (this.#waiting > 1) this.#screen.draw();
     this.#line = this.#line.then(async () => {
       if (message.type === "sync") this.#reset(message);
       await this.#show(message.steps).catch(toastError);

@@ -139,7 +139,10 @@ export class EmlekekBoard {
   /** @param {string} space */
   #tapSpace(space) {
     const choice = this.#choice;
-    if (this.#inspecting || choice.moves.length === 0) return this.#inspect(space);
+    const isIdle = choice.moves.length === 0;
+    const hidesCards = (this.space(space)?.cards.length ?? 0) > 1;
+    if (this.#inspecting || (isIdle && hidesCards)) return this.#inspect(space);
+    if (isIdle) return;
     const move = choice.moveAt(space);
     if (move) return this.#play(move.move);
     if (choice.card || this.scene.table.phase === "opening") this.#remark = "Choose one of the marked spaces.";

@@ -1,7 +1,7 @@
 /** The grid of stacks. */
 
 import { cardElement, cardLabel } from "../../cards/index.js";
-import { fill, h, keyed, one, refill, set, svg } from "../../lib/dom.js";
+import { h, keyed, one, refill, set, svg } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { cardBox } from "../../lib/motion.js";
 import { arrowKeys, followDrag, swallowClick } from "../shared/input.js";
@@ -70,7 +70,8 @@ export class Tableau {
     const beads = path.map(({ column, row }) => `M${column} ${row}h0.0001`).join("");
     const strand = () => [svg("polyline", { points }), svg("path", { d: beads })];
     this.#thread.classList.toggle("is-hint", isHint);
-    fill(this.#thread, path.length > 1 && [svg("g", { class: "thread-edge" }, strand()), svg("g", {}, strand())]);
+    const strands = () => [svg("g", { class: "thread-edge" }, strand()), svg("g", {}, strand())];
+    refill(this.#thread, points, () => path.length > 1 && strands());
   }
 
   /** @param {string | undefined} space */

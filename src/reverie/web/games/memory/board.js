@@ -2,6 +2,7 @@
 
 import { cardElement, cardLabel } from "../../cards/index.js";
 import { fill, h, keyed, one, refill, set } from "../../lib/dom.js";
+import { playback } from "../../lib/motion.js";
 import { settings, UNTIL_DISMISSED } from "../../lib/settings.js";
 import { counted } from "../../lib/words.js";
 import { readHighlight } from "../shared/highlight.js";
@@ -208,7 +209,7 @@ export class MemoryBoard {
 
   /** @param {string} slot */
   #tapSlot(slot) {
-    if (this.holding && settings.showSeconds === UNTIL_DISMISSED) return void this.holding.actions?.[0].run();
+    if (this.holding && settings.showSeconds === UNTIL_DISMISSED) return playback.release();
     const { table, seat } = this.scene;
     const lifted = this.#lifted;
     this.#lifted = null;

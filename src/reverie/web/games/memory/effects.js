@@ -108,11 +108,12 @@ async function holdShown(board) {
   if (playback.skipping) return;
   const { message } = board.scene;
   await new Promise((resolve) => {
+    playback.release = () => resolve(null);
     if (settings.showSeconds !== UNTIL_DISMISSED) setTimeout(resolve, settings.showSeconds * 1000);
     board.holding = {
       title: "No match",
       detail: message?.detail,
-      actions: [{ label: "Got it", run: () => resolve(null) }],
+      actions: [{ label: "Got it", run: playback.release }],
     };
     board.redraw();
   });

@@ -1,6 +1,6 @@
 /** Dragging and keyboard movement on a board. */
 
-import { all } from "../../lib/dom.js";
+import { all, set } from "../../lib/dom.js";
 import { cardBox, looseCard } from "../../lib/motion.js";
 
 const DRAG_PIXELS = 8;
@@ -79,7 +79,7 @@ export function dragCard(press, holder, onLift) {
 export function arrowKeys(group) {
   const buttons = () => all(group, "button");
   /** @param {Element | undefined} stop */
-  const makeStop = (stop) => buttons().forEach((button) => (button.tabIndex = button === stop ? 0 : -1));
+  const makeStop = (stop) => buttons().forEach((button) => set(button, { tabindex: button === stop ? 0 : -1 }));
   const refresh = () => {
     const focused = buttons().find((button) => button === document.activeElement);
     makeStop(focused ?? all(group, "button.offered")[0] ?? buttons()[0]);

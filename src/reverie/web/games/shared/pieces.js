@@ -123,7 +123,7 @@ export class HandFan {
    */
   draw({ count, cards }, owner, lookOf) {
     set(this.element, { "aria-label": `Hand of ${owner}, ${counted(count, "card")}`, "data-closed": !cards });
-    if (count === 0) keyed(this.element, ["none"], () => h("span", { class: "hand-note" }, "No cards in hand"));
+    if (count === 0) keyed(this.element, ["none"], () => note(null, "No cards"));
     else if (!cards) keyed(this.element, [`${count} backs`], () => this.#backs(count));
     else this.#drawFaces(cards, lookOf);
     this.#refreshKeys();
@@ -155,13 +155,16 @@ export class HandFan {
   /** @param {number} count */
   #backs(count) {
     const backs = Array.from({ length: Math.min(count, 10) }, () => h("span", {}, cardElement(this.#game, null)));
-    return h(
-      "span",
-      { class: "hand-note" },
-      h("span", { class: "backs" }, backs),
-      h("span", {}, count, h("span", { class: "wordy" }, " in hand")),
-    );
+    return note(h("span", { class: "backs" }, backs), count);
   }
+}
+
+/**
+ * @param {HTMLElement | null} picture
+ * @param {string | number} count
+ */
+function note(picture, count) {
+  return h("span", { class: "hand-note" }, picture, h("span", {}, count, h("span", { class: "wordy" }, " in hand")));
 }
 
 /** A pile of cards with a caption. */
