@@ -94,9 +94,10 @@ def main(
     seed: Annotated[int, typer.Option(min=0)] = 1,
 ) -> None:
     try:
+        reverie.load(game.partition("(")[0])  # for a shorter error than OpenSpiel's list of all its games
         loaded, opponent = pyspiel.load_game(f"reverie_{game}"), ReverieBot(reverie.bot(bot, seed=seed))
     except (ValueError, pyspiel.SpielError) as error:
-        raise typer.BadParameter(str(error).partition(" Available")[0]) from None
+        raise typer.BadParameter(str(error)) from None
     if loaded.num_players() != 2:
         raise typer.BadParameter("this example is for two players")
     clock = Clock()
@@ -109,9 +110,7 @@ def main(
         wins += (returns[seat] + 1) / 2
         print(f"after game {number + 1}: {bot} {wins:g}, ISMCTS {number + 1 - wins:g}", flush=True)
     print(f"{bot} won {win_rate(wins, games)} of {games} games against ISMCTS, with ties shared")
-    print(
-        f"CPU time per move: {bot} {clock.per_move() * 1000:.1f} ms, ISMCTS {searcher.clock.per_move() * 1000:.1f} ms"
-    )
+    print(f"CPU seconds per move: {bot} {clock.per_move():.4f}, ISMCTS {searcher.clock.per_move():.4f}")
     print(f"ISMCTS ran {searcher.simulated / searcher.clock.moves:.0f} simulations per move")
 
 

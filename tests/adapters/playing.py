@@ -5,7 +5,7 @@ import random
 import pyspiel
 import pytest
 
-import reverie.adapters.openspiel  # noqa: F401 (registers the games)
+import reverie.adapters.openspiel
 
 VARIANTS = {
     "emlekek": ("emlekek", {}),
@@ -82,3 +82,23 @@ def whole_moves(state):
 
 def is_between_moves(state):
     return state.current_player() >= 0 and "# picked" not in str(state)
+
+
+def after_moves(game, seed, count):
+    return next(state for state in walk(game, seed) if state.view(0).move_count == count)
+
+
+def with_cards_swapped(state, first, second):
+    """The same game with two cards changing places throughout, or None if that makes it another game or no game."""
+    swap = {first: second, second: first}
+    try:
+        twin = replayed(state.get_game(), [swap.get(action, action) for action in state.history()])
+    except reverie.IllegalMove:
+        return None
+    return twin if twin.current_player() == state.current_player() else None
+
+
+def twins(state, count):
+    rng = random.Random(len(state.history()))
+    cards = state.get_game().new_initial_state().legal_actions()
+    return [twin for _ in range(count) if (twin := with_cards_swapped(state, *rng.sample(cards, 2)))]

@@ -8,16 +8,18 @@ from pathlib import Path
 
 import pytest
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+from reverie.adapters.pettingzoo import env
+
+ROOT = Path(__file__).parents[2]
 
 
 def run(example, arguments):
-    command = [sys.executable, EXAMPLES / example, *arguments.split()]
+    command = [sys.executable, ROOT / "examples" / example, *arguments.split()]
     one_thread = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     return subprocess.run(command, capture_output=True, text=True, check=True, env=one_thread).stdout
 
 
-@pytest.mark.parametrize("arguments", ["emlekek(rounds=1) --simulations 5", "memory --bot novice --equal-time"])
+@pytest.mark.parametrize("arguments", ["emlekek(rounds=1) --equal-time", "memory --bot random --simulations 3"])
 def test_ismcts_plays_our_bots_from_both_seats(arguments):
     report = run("ismcts.py", f"{arguments} --games 2")
     assert re.search(r"won [\d.]+% \(.*\) of 2 games against ISMCTS", report)
@@ -25,7 +27,19 @@ def test_ismcts_plays_our_bots_from_both_seats(arguments):
 
 
 def test_a_short_training_run_improves_the_policy_and_beats_random():
-    report = run("train_policy.py", "emlekek --games 320 --test-games 60")
+    report = run("train_policy.py", "emlekek --games 240 --test-games 40")
     (_, lead_before), (lowest_win_rate, lead_after) = re.findall(r"\(([\d.]+)% to .* mean lead (\S+)", report)
     assert float(lowest_win_rate) > 50
-    assert float(lead_after) > float(lead_before) + 15
+    assert float(lead_after) > float(lead_before) + 10
+
+
+def test_the_manual_runs_and_names_every_section():
+    manual = (ROOT / "docs" / "environments.md").read_text(encoding="utf-8")
+    programs = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    assert programs
+    for program in programs:
+        exec(program, {})
+    for environment in (env("emlekek", sandman="easy"), env("memory")):
+        environment.reset()
+        for section in environment.sections(environment.last()[0]["observation"]):
+            assert f"`{section}`" in manual

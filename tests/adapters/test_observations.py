@@ -8,7 +8,17 @@ import pytest
 from open_spiel.python.observation import make_observation
 
 import reverie
-from tests.adapters.playing import every_variant, is_between_moves, load, moments, replayed, walk, whole_moves
+from tests.adapters.playing import (
+    after_moves,
+    every_variant,
+    is_between_moves,
+    load,
+    moments,
+    replayed,
+    twins,
+    walk,
+    whole_moves,
+)
 
 
 def seen(state, player):
@@ -26,28 +36,12 @@ def sections(state, player):
     return observer.dict
 
 
-def with_cards_swapped(state, first, second):
-    """The same game with two cards changing places throughout, or None if that makes it another game or no game."""
-    swap = {first: second, second: first}
-    try:
-        twin = replayed(state.get_game(), [swap.get(action, action) for action in state.history()])
-    except reverie.IllegalMove:
-        return None
-    return twin if twin.current_player() == state.current_player() else None
-
-
-def twins(state, count):
-    rng = random.Random(len(state.history()))
-    cards = state.get_game().new_initial_state().legal_actions()
-    return [twin for _ in range(count) if (twin := with_cards_swapped(state, *rng.sample(cards, 2)))]
-
-
 @every_variant
 def test_a_player_tells_two_deals_apart_exactly_when_its_view_does(name, options):
     game = load(name, options)
     alike = unlike = 0
     for seed in range(2):
-        state = next(state for state in walk(game, seed) if state.view(0).move_count == 3 + 3 * seed).clone()
+        state = after_moves(game, seed, 3 + 3 * seed)
         for twin in twins(state, 25):
             for player in range(game.num_players()):
                 ours, theirs = seen(state, player), seen(twin, player)

@@ -11,7 +11,7 @@ from open_spiel.python.observation import make_observation
 
 import reverie
 from reverie.adapters.openspiel import ReverieBot
-from tests.adapters.playing import every_variant, finished, load, moments, replayed, walk
+from tests.adapters.playing import after_moves, every_variant, finished, load, moments, replayed, twins, walk
 
 CASTLE = {"layout": "castle", "rounds": 1}
 
@@ -74,7 +74,7 @@ def test_the_quick_methods_agree_with_those_that_they_stand_in_for(name):
     for state in (game.new_initial_state(), *moments(game, 3, 6)):
         assert state.is_chance_node() == pyspiel.State.is_chance_node(state)
         assert state.legal_actions() == pyspiel.State.legal_actions(state)
-        for player in range(2):
+        for player in np.arange(2):
             assert state.legal_actions(player) == pyspiel.State.legal_actions(state, player)
             assert state.observation_tensor(player) == pyspiel.State.observation_tensor(state, player)
 
@@ -136,7 +136,7 @@ def test_a_burst_deal_has_the_true_odds():
 
 
 @every_variant
-def test_resampling_keeps_what_a_player_knows_and_depends_on_nothing_else(name, options):
+def test_resampling_keeps_what_a_player_knows_and_varies_the_rest(name, options):
     game = load(name, options)
     varied = 0
     for state in (game.new_initial_state().child(9), *moments(game, seed=7, count=5)):
@@ -150,6 +150,15 @@ def test_resampling_keeps_what_a_player_knows_and_depends_on_nothing_else(name, 
             assert second.resample_from_infostate(player, random.Random(1).random).history() == first.history()
             varied += len({str(state), str(first), str(second)}) == 3
     assert varied
+
+
+@every_variant
+def test_resampling_does_not_depend_on_unseen_cards(name, options):
+    state = after_moves(load(name, options), seed=0, count=3)
+    alike = [twin for twin in twins(state, 60) if twin.view(0) == state.view(0) and str(twin) != str(state)]
+    assert alike
+    guesses = {str(each.resample_from_infostate(0, random.Random(1).random)) for each in (state, *alike)}
+    assert len(guesses) == 1
 
 
 def test_resampling_gives_every_unseen_card_its_share():

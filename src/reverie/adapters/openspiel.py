@@ -88,6 +88,7 @@ class ReverieState(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> ReverieState:
         """A state with a whole history of its own, which that player could not tell from this one."""
+        player = int(player)
         known = self._episode.information_state(player)
         rng = Random(derive_seed(float(sampler()), float(sampler())))
         # A guess fails only where the game's going on, or its ending, was itself a clue, as with Memory's auto_end.
@@ -134,7 +135,7 @@ class ReverieState(pyspiel.State):  # type: ignore[misc]
         return list(episode.legal_actions) if player is None or episode.to_move in (player, CHANCE) else []
 
     def observation_tensor(self, player: int | None = None) -> list[float]:
-        return self._episode.observation(self.current_player() if player is None else player).tolist()
+        return self._episode.observation(self.current_player() if player is None else int(player)).tolist()
 
 
 class ReverieBot(pyspiel.Bot):  # type: ignore[misc]
@@ -166,10 +167,10 @@ class _Observer:
 
     def set_from(self, state: ReverieState, player: int) -> None:
         if self.tensor is not None:
-            self._floats[:] = state._episode.observation(player)
+            self._floats[:] = state._episode.observation(int(player))
 
     def string_from(self, state: ReverieState, player: int) -> str:
-        episode = state._episode
+        episode, player = state._episode, int(player)
         if self.tensor is None:
             return episode.information_state(player)
         seen = {"seat": player, "to_move": state.current_player(), "scores": episode.position.scores}

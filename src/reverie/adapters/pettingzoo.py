@@ -129,7 +129,7 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
         return self._started().actions_for(move)
 
     def action_name(self, agent: str, action: int) -> str:
-        return Episode(self._codec).name(action, self._seat(agent))
+        return Episode(self._codec).name(whole_number(action, "an action"), self._seat(agent))
 
     def sections(self, observation: Any) -> dict[str, Any]:
         """The named parts of an "observation" array."""
