@@ -6,6 +6,7 @@ import tempfile
 from contextlib import AsyncExitStack
 from pathlib import Path
 
+import psutil
 from load_driver import Result, plan, running
 
 import reverie
@@ -55,5 +56,7 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--folder", help="where to put the databases; it should be on a real disk")
     arguments = parser.parse_args()
+    if psutil.cpu_percent(interval=1) > 25:
+        print("This machine is busy. That slows the relay most, so trust the CPU column over the rates.")
     with tempfile.TemporaryDirectory(dir=arguments.folder) as scratch:
         asyncio.run(measure(arguments.tables, Path(scratch)))
