@@ -65,7 +65,7 @@ def tuned(start: Weights, edge: Callable[[Weights, Weights, range], float], step
         nudges = {name: rng.choice((-1, 1)) * (12 + abs(value) / 6) for name, value in weights.items()}
         up, down = ({name: round(weights[name] + sign * nudges[name]) for name in weights} for sign in (1, -1))
         seed = rng.getrandbits(48)
-        pull = edge(up, down, range(seed, seed + DEALS_A_STEP)) * 0.3 * (1.1 - step / steps)
+        pull = edge(up, down, range(seed, seed + DEALS_A_STEP)) * 0.08 * (1.1 - step / steps)
         weights = {name: value + pull * nudges[name] for name, value in weights.items()}
     return {name: round(value) for name, value in weights.items()}
 

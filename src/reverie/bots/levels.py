@@ -39,9 +39,9 @@ class Bot:
         if self.level in ("novice", "casual"):
             return (tactics.instinct(view, tactics.mind(self.level, derive_seed(self.seed, view.seat)), dice),)
         warn_once_if_interpreted()
-        problem = tactics.problem(view)
-        share = tactics.strong_share if self.level == "strong" else 1.0
-        return problem.plans[best_plan(problem, self.effort * share, dice)]
+        is_master = self.level == "master"
+        problem = tactics.problem(view) if is_master else tactics.plain_problem(view)
+        return problem.plans[best_plan(problem, self.effort * (1.0 if is_master else tactics.strong_share), dice)]
 
 
 def bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:

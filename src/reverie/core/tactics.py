@@ -105,6 +105,10 @@ class Tactics:
         """The seat's decision. With `including`, at least one plan starts with that move, however poor it is."""
         raise NotImplementedError
 
+    def plain_problem(self, view: View) -> Problem:
+        """The decision as strong sees it, for a game in which master also reasons in ways that strong does not."""
+        return self.problem(view)
+
     def reason(self, view: View, plan: Sequence[Move]) -> str:
         """One line on why a plan is good, made from the numbers on the table."""
         raise NotImplementedError

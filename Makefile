@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# Compiled modules shadow their sources, so any change to these means installing again.
+ENGINE := pyproject.toml setup.py $(shell find src/reverie/core src/reverie/games src/reverie/bots -name '*.py')
+
+.PHONY: run play test check bench ladder
+
+run: .venv/installed
+	$(BIN)/reverie
+
+play: .venv/installed
+	$(BIN)/reverie play $(or $(GAME),emlekek) --save $(or $(SAVE),game-$(shell date +%Y%m%d-%H%M%S).txt)
+
+test: check
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+check: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+bench: .venv/installed-bench
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.environments
+	$(BIN)/python -m benchmarks.review
+	$(BIN)/python -m benchmarks.lab
+	$(BIN)/python -m benchmarks.load
+
+ladder: .venv/installed-dev
+	$(BIN)/python -m benchmarks.ladder
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+define install
+	@echo "Installing Reverie into .venv. Compiling the engine takes a minute or two."
+	@find src -name '*.so' -delete
+	$(BIN)/python -m pip install --quiet --editable '$(1)'
+endef
+
+.venv/installed: $(ENGINE) | $(BIN)/python
+	$(call install,.)
+	@touch $@
+
+.venv/installed-dev: $(ENGINE) | $(BIN)/python
+	tools/system-packages.sh
+	$(call install,.[dev])
+	tools/browser.sh $(BIN)/python
+	@touch .venv/installed $@
+
+.venv/installed-bench: .venv/installed-dev
+	$(call install,.[dev,bench])
+	@touch $@
+
+node_modules/installed: package.json | .venv/installed-dev
+	npm install --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,160 @@
+"""Emlékek's sampled worlds, its quick turn finder, and how its bots think."""
+
+import pytest
+
+import reverie
+from reverie import CHANCE
+from reverie.bots.hints import hint
+from reverie.core import derive_seed
+from reverie.core.bits import members
+from reverie.core.chance import Dice
+from reverie.core.tactics import Mind
+from reverie.games.emlekek.cards import CODES, RANK, points
+from reverie.games.emlekek.moves import PLAY, Collect
+from reverie.games.emlekek.rules import TURN
+from reverie.games.emlekek.tactics.turns import TurnFinder
+from tests.support.games import DECKTET, VARIANTS, emlekek, play, positions
+
+OURS = {label: game for label, game in VARIANTS.items() if game.name == "emlekek"}
+RUN = "c1=CM b2=8MS a3=6MW a4=5ML b5=AM"
+every_emlekek = pytest.mark.parametrize("game", OURS.values(), ids=OURS)
+
+
+def worlds(state, seat, count=30):
+    dice = Dice(derive_seed(state.move_count))
+    return [state.game.tactics().imagine(state.view(seat), dice) for _ in range(count)]
+
+
+def revealed(game, world):
+    return game.table(game.sight(world, range(game.players), True))
+
+
+def hidden(game, world, name):
+    return next(space["hidden"] for space in revealed(game, world)["spaces"] if space["space"] == name)
+
+
+def all_cards(world):
+    cards = [card for space in range(world.tableau.board.size) for card in world.tableau.stack(space)]
+    cards += [card for hand in world.hands for card in members(hand)] + members(world.discarded)
+    saved = world.marked() & world.collected & ~world.discarded
+    return sorted(
+        CODES[c] for c in [*cards, *world.burst_cards, *members(saved), *members(getattr(world, "unplayed", 0))]
+    )
+
+
+@every_emlekek
+@pytest.mark.parametrize("style", ["eager", "varied"])
+def test_worlds_conserve_cards_and_reproduce_the_view(game, style):
+    for state in positions(game, seed=5, style=style):
+        if state.to_move in (CHANCE, None):
+            continue
+        for seat in range(game.players):
+            view = state.view(seat)
+            for world in worlds(state, seat, 2):
+                assert game.sight(world, [seat]) == view.sight
+                assert seat != state.to_move or tuple(world.legal_moves()) == view.legal_moves
+                cards = all_cards(world)
+                if game.options["burst"]:
+                    assert (len(set(cards)), len(cards), "X" in cards) == (44, 44, True)
+                else:
+                    assert cards == sorted(DECKTET)
+
+
+@every_emlekek
+def test_worlds_vary(game):
+    state = game.new(seed=1)
+    assert len({str(revealed(game, world)) for world in worlds(state, 0)}) == 30
+
+
+def test_a_card_seen_going_under_is_there_in_every_world():
+    state = play(emlekek(up="c3=7SK"), "flip c3")
+    assert {hidden(state.game, world, "c3") for world in worlds(state, 0)} == {"7SK"}
+    assert len({hidden(state.game, world, "c4") for world in worlds(state, 0)}) > 5
+
+
+def test_a_rivals_hand_is_tracked_but_for_what_it_discarded_unseen():
+    state = play(emlekek(up=RUN), "end", "collect c1 b2 a3 a4 b5")
+
+    def hands():
+        return {frozenset(CODES[card] for card in members(world.hands[0])) for world in worlds(state, 1, 100)}
+
+    assert hands() == {frozenset({"8MS", "6MW", "5ML"})}
+    play(state, "pass", "discard 6MW", "end")
+    assert hands() == {frozenset(pair) for pair in (("8MS", "6MW"), ("8MS", "5ML"), ("6MW", "5ML"))}
+    play(state, "pass", "play 5ML c3", "end")
+    assert hands() == {frozenset({"8MS"}), frozenset({"6MW"})}
+
+
+def gain(position, move):
+    if isinstance(move, Collect):
+        taken, lost = position.fates(move)
+        return points(taken & ~lost)
+    if move.verb != PLAY:
+        return 0
+    after = position.copy()
+    after.apply(move)
+    return max(gain(after, following) for following in after.legal_moves()) - RANK[move.card]
+
+
+@pytest.mark.parametrize("label", ["emlekek", "emlekek-castle", "emlekek-bridge", "emlekek-burst"])
+def test_the_turn_finder_finds_as_much_as_trying_every_legal_turn(label):
+    compared = 0
+    for seed in range(6):
+        for state in positions(OURS[label], seed):
+            if state.to_move in (CHANCE, None) or (world := worlds(state, state.to_move, 1)[0]).phase != TURN:
+                continue
+            finder = TurnFinder(world.tableau, None)
+            finder.keep = list(RANK)
+            best = finder.best_turn(world.tableau, world.hands[world.side], False, 0)
+            assert (best.worth if best else 0) == max(gain(world, move) for move in world.legal_moves())
+            compared += best is not None and best.then is not None
+    assert compared
+
+
+def test_lower_levels_overlook_long_paths_but_never_pass_up_a_short_one():
+    view = play(emlekek(up="c1=CM b2=9MS a3=8MS a4=7ML b5=6MW c6=5ML d5=AM"), "end").view(0)
+
+    def lengths(level):
+        return [len(str(reverie.bot(level, seed=seed).choose(view)).split()) - 1 for seed in range(200)]
+
+    novice, casual = lengths("novice"), lengths("casual")
+    assert min(novice) >= 3
+    assert sum(novice) < sum(casual) < 7 * 200
+
+
+@pytest.fixture
+def buried_nine():
+    """Seat 0 holds a 2, and saw the 9 that a long run needs go under b2."""
+    up = "c1=CM b2=9MS a3=8MS a4=7ML b5=6MW e3=3SK e4=2SY d5=AS b3=AW c2=AK d2=AY c4=CW b4=CK c3=CY d3=CL d4=8WL c5=5YK c6=4YK"
+    return play(emlekek(up=up, down="b2=AL e3=2WL e4=9LK d5=3LY"), "flip b2", "collect e3 e4 d5", "pass")
+
+
+def test_a_remembered_card_is_flipped_back_and_a_forgotten_one_is_not(buried_nine):
+    view, tactics = buried_nine.view(0), buried_nine.game.tactics()
+    sharp, blank = Mind(1e9, 1e9, 0, 1, seed=1), Mind(1e-9, 1, 0, 1, seed=1)
+    assert str(tactics.instinct(view, sharp, Dice(1))) == "discard 2SY flip b2"
+    assert "flip" not in str(tactics.instinct(view, blank, Dice(1)))
+
+
+def test_a_missed_flip_is_a_lapse_of_memory(buried_nine):
+    view, tactics = buried_nine.view(0), buried_nine.game.tactics()
+    by_text = {str(move): move for move in view.legal_moves}
+    assert tactics.recollection(view, by_text["discard 2SY flip b2"]).remembered
+    assert tactics.recollection(view, by_text["pass"]) == (False, "9MS was seen going under b2 2 turns earlier")
+
+
+def test_a_hints_reason_has_the_real_numbers():
+    state = play(emlekek(up="c1=CM b2=9MS a3=8MS a4=7ML b5=6MW c6=5ML d5=AM"), "end")
+    advice = hint(state.view(0))
+    preview = next(preview for preview in state.view(0).previews() if preview["move"] == advice.moves[0])
+    assert advice.reason.startswith(f"keeps {preview['points']} points, and leaves ")
+
+
+@pytest.mark.parametrize("level", ["novice", "casual", "strong"])
+def test_no_level_throws_away_a_sandmans_card(level):
+    game = reverie.load("emlekek", sandman="expert")
+    for seed in range(8):
+        state, bot = game.new(seed=seed), reverie.bot(level, seed=seed, effort=0.3)
+        while not state.is_over:
+            state.play(bot.choose(state.view(0)))
+        assert state.ending.reason != "sandman_discarded"
