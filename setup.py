@@ -17,7 +17,7 @@ HOT = {
     "games/*/tactics": "*",
 }
 # Without these, GCC inlines hardly any of the small functions that mypyc writes.
-_INLINING = ["-fno-semantic-interposition", "--param=max-inline-insns-auto=80"]
+_INLINING = ["-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=80"]
 WANTED = os.environ.get("REVERIE_COMPILE", "")
 
 

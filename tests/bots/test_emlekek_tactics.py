@@ -17,6 +17,10 @@ from tests.support.games import DECKTET, VARIANTS, emlekek, play, positions
 
 OURS = {label: game for label, game in VARIANTS.items() if game.name == "emlekek"}
 RUN = "c1=CM b2=8MS a3=6MW a4=5ML b5=AM"
+LONG_RUN = (
+    "c1=CM b2=9MS a3=8MS a4=7ML b5=6MW c6=5ML d5=AM "
+    "c2=AK d2=2WL b3=CY c3=3SK d3=CL e3=AY b4=2SY c4=CW d4=AL e4=CS c5=CK"
+)
 every_emlekek = pytest.mark.parametrize("game", OURS.values(), ids=OURS)
 
 
@@ -112,7 +116,7 @@ def test_the_turn_finder_finds_as_much_as_trying_every_legal_turn(label):
 
 
 def test_lower_levels_overlook_long_paths_but_never_pass_up_a_short_one():
-    view = play(emlekek(up="c1=CM b2=9MS a3=8MS a4=7ML b5=6MW c6=5ML d5=AM"), "end").view(0)
+    view = play(emlekek(up=LONG_RUN), "end").view(0)
 
     def lengths(level):
         return [len(str(reverie.bot(level, seed=seed).choose(view)).split()) - 1 for seed in range(200)]
@@ -125,8 +129,9 @@ def test_lower_levels_overlook_long_paths_but_never_pass_up_a_short_one():
 @pytest.fixture
 def buried_nine():
     """Seat 0 holds a 2, and saw the 9 that a long run needs go under b2."""
-    up = "c1=CM b2=9MS a3=8MS a4=7ML b5=6MW e3=3SK e4=2SY d5=AS b3=AW c2=AK d2=AY c4=CW b4=CK c3=CY d3=CL d4=8WL c5=5YK c6=4YK"
-    return play(emlekek(up=up, down="b2=AL e3=2WL e4=9LK d5=3LY"), "flip b2", "collect e3 e4 d5", "pass")
+    up = "c1=CM b2=9MS a3=8MS a4=7ML b5=6MW e3=3SK e4=2SY d5=AS b3=AW c2=AK d2=CY c4=AY b4=CK c3=2WL d3=9LK d4=8WL"
+    state = emlekek(up=f"{up} c5=5YK c6=3MW", down="b2=AL e3=4MS e4=6SY d5=CS")
+    return play(state, "flip b2", "collect e3 e4 d5", "pass")
 
 
 def test_a_remembered_card_is_flipped_back_and_a_forgotten_one_is_not(buried_nine):
@@ -144,7 +149,7 @@ def test_a_missed_flip_is_a_lapse_of_memory(buried_nine):
 
 
 def test_a_hints_reason_has_the_real_numbers():
-    state = play(emlekek(up="c1=CM b2=9MS a3=8MS a4=7ML b5=6MW c6=5ML d5=AM"), "end")
+    state = play(emlekek(up=LONG_RUN), "end")
     advice = hint(state.view(0))
     preview = next(preview for preview in state.view(0).previews() if preview["move"] == advice.moves[0])
     assert advice.reason.startswith(f"keeps {preview['points']} points, and leaves ")

@@ -4,11 +4,12 @@ from reverie.bots.search import best_plan
 from reverie.core import derive_seed
 from reverie.core.chance import Dice
 from reverie.core.tactics import Mind
+from tests.bots.test_emlekek_tactics import LONG_RUN
 from tests.support.games import emlekek, play
 
 
-def test_search_finds_the_rulebooks_long_run_from_the_back_of_the_list():
-    state = play(emlekek(up="c1=CM b2=9MS a3=8MS a4=7ML b5=6MW c6=5ML d5=AM"), "end")
+def test_search_finds_a_long_run_from_the_back_of_the_list():
+    state = play(emlekek(up=LONG_RUN), "end")
     problem = state.game.tactics().problem(state.view(0))
     problem.plans.reverse()
     chosen = problem.plans[best_plan(problem, 0.3, Dice(derive_seed(1)))]

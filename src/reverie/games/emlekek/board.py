@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 DIRECTIONS: Final = 8
 """They are numbered in reading order, so that opposite ones add up to 7."""
 NOWHERE: Final = 26
-"""The always empty space beyond every edge, numbered after a layout's 18 and the eight that a Burst could add."""
+"""The space beyond every edge, numbered after a layout's 18 and the eight that a Burst could add."""
 
 _FIRST_DIRECTION: Final = bytes([0] + [lowest(directions) for directions in range(1, 256)])
 

@@ -24,20 +24,12 @@ def find_collections(tableau: Tableau) -> list[Move]:
     """
     found = tableau.collections
     if found is None:
-        finder = _Finder(tableau)
-        for start in range(tableau.board.size):
-            finder.walk_from(start)
-        found = tableau.collections = finder.found
+        found = tableau.collections = _Finder(tableau).find(False)
     return found
 
 
 def has_collection(tableau: Tableau) -> bool:
-    finder = _Finder(tableau)
-    for start in range(tableau.board.size):
-        finder.walk_from(start)
-        if finder.found:
-            return True
-    return False
+    return bool(_Finder(tableau).find(True))
 
 
 @final
@@ -52,17 +44,31 @@ class _Finder:
         self.start: i64 = NONE
         self.met: set[int] | None = None
 
-    def walk_from(self, start: i64) -> None:
-        self.start = start
+    def find(self, stop_at_first: bool) -> list[Move]:
+        # A path starts beside a card that leads on. Asking that of whole masks spares the processor many guesses.
+        leading: i64 = 0
+        for space in range(self.board.size):
+            links: i64 = self.links[space]
+            leading |= (links + 255 >> 8) << space
+        starts = leading
+        while starts and not (stop_at_first and self.found):
+            self.start = lowest(starts)
+            starts &= starts - 1
+            self._walk(leading)
+        return self.found
+
+    def _walk(self, leading: i64) -> None:
+        start = self.start
         card: i64 = self.top[start]
         directions: i64 = self.links[start]
         while directions:
             space = self.board.beside(start, directions)
             directions &= directions - 1
+            if not leading & bit(space):
+                continue
             onward: i64 = self.links[space]
             if RANK[self.top[space]] != RANK[card]:
-                if onward:
-                    self._follow_run(space, bit(start), extended(0, start), 2, SUITS[card], 0)
+                self._follow_run(space, bit(start), extended(0, start), 2, SUITS[card], 0)
             elif onward & (onward - 1):  # one of its links only leads back
                 self._follow_set(space, bit(start), extended(0, start), 2)
 

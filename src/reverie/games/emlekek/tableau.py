@@ -24,9 +24,9 @@ class Tableau:
 
     def __init__(self, board: Board, top: bytearray, beneath: bytearray, links: bytearray) -> None:
         self.board = board
-        self.top = top
-        self.beneath = beneath
-        self.links = links  # per space, the directions in which a run or a set could go on from its top card
+        self.top: Final = top
+        self.beneath: Final = beneath
+        self.links: Final = links  # per space, the directions in which a run or a set could go on from its top card
         self.showing: i64 = 0  # the top cards
         self.occupied: i64 = 0  # the spaces that hold a card
         self.face_down: i64 = 0  # the spaces whose bottom card is face down
@@ -108,22 +108,23 @@ class Tableau:
 
     def _show(self, space: i64, card: i64) -> None:
         """Change a top card. Mending its links here is far cheaper than comparing all neighbours at every move."""
-        top, links, neighbours = self.top, self.links, self.board.neighbours
-        self.showing = (self.showing & ~bit(top[space]) | bit(card)) & ~bit(EMPTY)
+        self.showing = (self.showing & ~bit(self.top[space]) | bit(card)) & ~bit(EMPTY)
         self.collections = None
-        top[space] = card
+        self.top[space] = card
         outward: i64 = 0
         for direction in range(DIRECTIONS):
-            other: i64 = neighbours[space * DIRECTIONS + direction]
-            back: i64 = DIRECTIONS - 1 - direction
-            relation: i64 = _RELATIONS[card * _CARDS + top[other]]
-            outward |= (relation & 1) << direction
-            links[other] = links[other] & ~bit(back) | (relation >> 1) << back
-        links[space] = outward
+            other: i64 = self.board.neighbours[space * DIRECTIONS + direction]
+            if self.occupied & bit(other):
+                back: i64 = DIRECTIONS - 1 - direction
+                relation: i64 = _RELATIONS[card * _CARDS + self.top[other]]
+                outward |= (relation & 1) << direction
+                inward: i64 = self.links[other]
+                self.links[other] = inward & ~bit(back) | (relation >> 1) << back
+        self.links[space] = outward
 
 
 def bare_tableau(board: Board) -> Tableau:
-    return Tableau(board, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), bytearray(NOWHERE + 1))
+    return Tableau(board, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), bytearray(NOWHERE))
 
 
 def dealt_tableau(board: Board, deal: bytes) -> Tableau:

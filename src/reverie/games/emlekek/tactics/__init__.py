@@ -10,11 +10,11 @@ from reverie.games.emlekek.tactics.advisor import Advisor
 
 
 def tactics_for(setup: Setup) -> Tactics:
-    return Advisor(setup, tuned_weights()["solitaire" if setup.sandman_pairs else "rivalry"])
+    return Advisor(setup, tuned_weights())
 
 
 @cache
-def tuned_weights() -> dict[str, dict[str, int]]:
-    """Each policy's weights, as `benchmarks/emlekek_tuning.py` wrote them."""
-    weights: dict[str, dict[str, int]] = json.loads(files(__name__).joinpath("weights.json").read_bytes())
+def tuned_weights() -> dict[str, int]:
+    """The Sandman policy's weights, as `benchmarks/sandman_tuning.py` wrote them."""
+    weights: dict[str, int] = json.loads(files(__name__).joinpath("weights.json").read_bytes())
     return weights

@@ -63,4 +63,4 @@ class Advisor(Tactics):
     def policy(self, position: EmlekekPosition, mind: Mind | None) -> Policy:
         if self.setup.sandman_pairs:
             return Solitaire(position, self.weights, mind)
-        return Rivalry(position, self.weights, mind)
+        return Rivalry(position, mind)

@@ -21,27 +21,24 @@ _GUARDED_TURNS: Final = 4
 
 @final
 class Rivalry(Policy):
-    """Takes the turn that adds most to its hand, where cards and upturns are priced by `weights`."""
+    """Takes the turn that adds most points to its hand. Other prices for cards, tuned by self-play, did no better."""
 
-    def __init__(self, position: EmlekekPosition, weights: dict[str, int], mind: Mind | None = None) -> None:
+    def __init__(self, position: EmlekekPosition, mind: Mind | None) -> None:
         super().__init__(position, mind)
         for card in range(EXCUSE):
-            self.finder.keep[card] = POINT * RANK[card] + weights[f"hold_{RANK[card]}"]
-            self.finder.lose[card] = weights["remove"] + weights["remove_per_rank"] * RANK[card]
-        self.finder.uncover = weights["uncover"]
-        self.floor: Final[i64] = weights["least"]
+            self.finder.keep[card] = POINT * RANK[card]
 
     def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
         if position.phase == OPENING:
             return ENDING
-        return self._best(position, self.floor) or idle(position)
+        return self._best(position) or idle(position)
 
     def options(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
         if position.phase == OPENING:
             return self._openings(position)
         hand = _playable(position)
         turns = self.finder.all_turns(position.tableau, hand, False)
-        turns.append(Turn(self.floor, idle(position).first))
+        turns.append(idle(position))
         if hand:
             plain = sorted([turn for turn in turns if turn.then is None], key=lambda turn: -turn.worth)
             for turn in plain[:_GUARDED_TURNS]:
@@ -49,12 +46,12 @@ class Rivalry(Policy):
             turns += self._flips(position)
         return turns
 
-    def _best(self, position: EmlekekPosition, floor: i64) -> Turn | None:
-        return self.finder.best_turn(position.tableau, _playable(position), False, floor)
+    def _best(self, position: EmlekekPosition) -> Turn | None:
+        return self.finder.best_turn(position.tableau, _playable(position), False, 0)
 
     def _openings(self, position: EmlekekPosition) -> list[Turn]:
         """Flips, first those that spoil the best collection, which the starter would otherwise get."""
-        best = self._best(position, 0)
+        best = self._best(position)
         spoiling = best.first.spaces if best is not None and isinstance(best.first, Collect) else 0
         tableau = position.tableau
         return [Turn(1, END_TURN)] + [

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 FORBIDDEN: Final = -100_000
 _PLAYED: Final = -2
 """In place of a space: wherever the played card goes."""
-_LONGEST_SET: Final = 5
+# Longer sets of Pawns and Courts score nothing, and have hundreds of paths.
+_MOST_ZEROS: Final = 4
 
 
 @final
@@ -155,7 +156,7 @@ class TurnFinder:
         worth += self._kept(last, card)
         if length >= SHORTEST:
             self._offer(worth, spaces, NONE, NONE, played, targets)
-        if length >= _LONGEST_SET:
+        if length >= _MOST_ZEROS and not RANK[card]:
             return
         equals: i64 = EQUAL[card]
         spare = lowest(self.hand & equals) if played == NONE and self.hand & equals else NONE

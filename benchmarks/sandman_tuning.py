@@ -1,0 +1,57 @@
+"""Tunes the weights of the Sandman's playout policy, and writes them to the weights.json beside it.
+
+The method is SPSA: nudge every weight at random, play the nudged policy and its mirror image on the same expert deals,
+and step towards whichever won more. It starts from the weights in the file.
+"""
+
+import json
+import random
+from pathlib import Path
+
+import typer
+from rich.progress import track
+
+import reverie
+from reverie.core import derive_seed
+from reverie.core.chance import Dice, Shuffler
+from reverie.games.emlekek import tactics
+from reverie.games.emlekek.tactics.solitaire import Solitaire
+
+FILE = Path(tactics.__file__).with_name("weights.json")
+GAME = reverie.load("emlekek", sandman="expert")
+DEALS_A_STEP = 40
+
+
+def win_rate(weights: dict[str, int], seeds: range) -> float:
+    policy = Solitaire(GAME.start(), weights)
+    wins = 0
+    for seed in seeds:
+        position = GAME.start()
+        position.apply(position.shuffle(Shuffler(seed, 0)))
+        policy.finish_round(position, Dice(derive_seed(seed)))
+        wins += len(position.winners())
+    return wins / len(seeds)
+
+
+def tuned(start: dict[str, int], steps: int, rng: random.Random) -> dict[str, int]:
+    weights = {name: float(value) for name, value in start.items()}
+    for step in track(range(steps), description="Tuning"):
+        nudges = {name: rng.choice((-1, 1)) * (12 + abs(value) / 6) for name, value in weights.items()}
+        up, down = ({name: round(weights[name] + sign * nudges[name]) for name in weights} for sign in (1, -1))
+        first = rng.getrandbits(48)
+        seeds = range(first, first + DEALS_A_STEP)
+        pull = (win_rate(up, seeds) - win_rate(down, seeds)) * 0.3 * (1.1 - step / steps)
+        weights = {name: value + pull * nudges[name] for name, value in weights.items()}
+    return {name: round(value) for name, value in weights.items()}
+
+
+def main(steps: int = 3000, seed: int = 1) -> None:
+    before = json.loads(FILE.read_text())
+    after = tuned(before, steps, random.Random(seed))
+    unseen = range(10_000)
+    print(f"Wins on {len(unseen):,} other deals: {win_rate(before, unseen):.1%} before, {win_rate(after, unseen):.1%} after")
+    FILE.write_text(json.dumps(after, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    typer.run(main)
