@@ -13,7 +13,7 @@ from setuptools.command.build_ext import build_ext
 HOT = {
     "core": "bits chance events hands moves narration position state tactics",
     "bots": "search",
-    "games/*": "board cards display events moves paths rules sandman sight tableau",
+    "games/*": "board cards display events faces moves paths rules sandman sight tableau",
     "games/*/tactics": "*",
 }
 # Without these, GCC inlines hardly any of the small functions that mypyc writes.

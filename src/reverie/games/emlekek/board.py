@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, final
 
-from reverie.core.bits import bit, lowest, mask_of
+from reverie.core.bits import bit, mask_of
 from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.games.emlekek.cards import EXCUSE
@@ -14,13 +14,6 @@ from reverie.games.emlekek.moves import DISCARD, FLIP, PLAY, Step
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
-
-DIRECTIONS: Final = 8
-"""They are numbered in reading order, so that opposite ones add up to 7."""
-NOWHERE: Final = 26
-"""The space beyond every edge, numbered after a layout's 18 and the eight that a Burst could add."""
-
-_FIRST_DIRECTION: Final = bytes([0] + [lowest(directions) for directions in range(1, 256)])
 
 DISCARDS: Final = [Step(DISCARD, card) for card in range(EXCUSE)]
 
@@ -41,17 +34,12 @@ class Board:
         """Each space's number in the layout, which events use because it holds all game long."""
         self.names: Final[tuple[str, ...]] = tuple([layout.names[place] for place in places])
         self.ring: Final = bytes([places.index(place) for place in ring])
-        self.neighbours: Final = bytes([space_at.get(near, NOWHERE) for cell in space_at for near in around(cell)])
         self.touching: Final[list[int]] = [
             mask_of([space_at[near] for near in around(cell) if near in space_at]) for cell in space_at
         ]
         self.flips: Final[list[Move]] = [Step(FLIP, NONE, space, name) for space, name in enumerate(self.names)]
         self.plays: Final = _by_card_and_space(PLAY, self.names)
         self.discards: Final = _by_card_and_space(DISCARD, self.names)
-
-    def beside(self, space: i64, directions: i64) -> i64:
-        """The neighbour in the first of some directions, given as a mask."""
-        return self.neighbours[space * DIRECTIONS + _FIRST_DIRECTION[directions]]
 
 
 @lru_cache(maxsize=256)

@@ -37,19 +37,11 @@ EMPTY: Final = 45
 PAWNS_AND_COURTS: Final = bytes(range(8))
 BASIC_DECK: Final = bytes(range(8, EXCUSE))
 
-_NO_RANK: Final = 99
-_RANKS: Final = {"P": 0, "Q": 0, "A": 1, "C": 10, "X": _NO_RANK}
-RANK: Final = bytes([_RANKS[code[0]] if code[0] in _RANKS else int(code[0]) for code in CODES] + [_NO_RANK])
+_RANKS: Final = {"P": 0, "Q": 0, "A": 1, "C": 10, "X": 0}
+RANK: Final = bytes([_RANKS[code[0]] if code[0] in _RANKS else int(code[0]) for code in CODES] + [0])
 """Each card's rank, which is also its points."""
 SUITS: Final = bytes([mask_of([list(SUIT_NAMES).index(suit) for suit in code[1:]]) for code in CODES] + [0])
 """Each card's suits, as a mask."""
-
-
-def may_follow(first: i64, second: i64) -> bool:
-    """Whether the two could be neighbours, in this order, in some run or set."""
-    if RANK[first] == RANK[second]:
-        return first < EXCUSE
-    return RANK[first] > RANK[second] and SUITS[first] & SUITS[second] != 0
 
 
 def points(cards: i64) -> i64:

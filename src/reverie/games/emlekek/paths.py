@@ -34,76 +34,62 @@ def has_collection(tableau: Tableau) -> bool:
 
 @final
 class _Finder:
-    """Walks the tableau's links from every card, for as long as the path is a run or a set."""
+    """Walks every path from every card, for as long as it is a run or a set."""
 
     def __init__(self, tableau: Tableau) -> None:
         self.top: Final = tableau.top
-        self.links: Final = tableau.links
+        self.faces: Final = tableau.faces
         self.board: Final = tableau.board
         self.found: Final[list[Move]] = []
         self.start: i64 = NONE
         self.met: set[int] | None = None
 
     def find(self, stop_at_first: bool) -> list[Move]:
-        # A path starts beside a card that leads on. Asking that of whole masks spares the processor many guesses.
-        leading: i64 = 0
-        for space in range(self.board.size):
-            links: i64 = self.links[space]
-            leading |= (links + 255 >> 8) << space
-        starts = leading
+        starts = self.faces.collectable()
         while starts and not (stop_at_first and self.found):
-            self.start = lowest(starts)
+            start = self.start = lowest(starts)
             starts &= starts - 1
-            self._walk(leading)
+            card: i64 = self.top[start]
+            rank: i64 = RANK[card]
+            suits: i64 = SUITS[card]
+            touching: i64 = self.board.touching[start]
+            if lower := touching & self.faces.suited(suits) & self.faces.below(rank):
+                self._extend_run(lower, bit(start), extended(0, start), False, suits, 0)
+            equals = self.faces.ranked(rank) & ~bit(start)
+            if touching & equals and equals & (equals - 1):
+                self._extend_set(touching & equals, bit(start), extended(0, start), 1, equals)
         return self.found
 
-    def _walk(self, leading: i64) -> None:
-        start = self.start
-        card: i64 = self.top[start]
-        directions: i64 = self.links[start]
-        while directions:
-            space = self.board.beside(start, directions)
-            directions &= directions - 1
-            if not leading & bit(space):
+    def _extend_set(self, choices: i64, spaces: i64, path: int, length: i64, equals: i64) -> None:
+        while choices:
+            last = lowest(choices)
+            choices &= choices - 1
+            longer = spaces | bit(last)
+            if length >= SHORTEST and not self._is_new(longer, last):
                 continue
-            onward: i64 = self.links[space]
-            if RANK[self.top[space]] != RANK[card]:
-                self._follow_run(space, bit(start), extended(0, start), 2, SUITS[card], 0)
-            elif onward & (onward - 1):  # one of its links only leads back
-                self._follow_set(space, bit(start), extended(0, start), 2)
+            # Every path is met from both its ends, so only one direction needs looking at.
+            if length + 1 >= SHORTEST and self.start < last and self._is_new(longer):
+                self.found.append(Collect(longer, extended(path, last), NONE, NONE, False, self.board.names))
+            touching: i64 = self.board.touching[last]
+            if onward := touching & equals & ~longer:
+                self._extend_set(onward, longer, extended(path, last), length + 1, equals)
 
-    def _follow_set(self, last: i64, spaces: i64, path: int, length: i64) -> None:
-        spaces |= bit(last)
-        path = extended(path, last)
-        if length > SHORTEST and not self._is_new(spaces, last):
-            return
-        if length >= SHORTEST and self._is_new(spaces):
-            self.found.append(Collect(spaces, path, NONE, NONE, False, self.board.names))
-        directions: i64 = self.links[last]
-        while directions:
-            space = self.board.beside(last, directions)
-            directions &= directions - 1
-            if RANK[self.top[space]] == RANK[self.top[last]] and not spaces & bit(space):
-                self._follow_set(space, spaces, path, length + 1)
-
-    def _follow_run(self, last: i64, spaces: i64, path: int, length: i64, suits: i64, zeros: i64) -> None:
+    def _extend_run(self, choices: i64, spaces: i64, path: int, is_long_enough: bool, suits: i64, zeros: i64) -> None:
         """`suits` are those on every card so far, and `zeros` are the spaces of the Pawns and Courts among them."""
-        card: i64 = self.top[last]
-        rank: i64 = RANK[card]
-        spaces |= bit(last)
-        path = extended(path, last)
-        suits &= SUITS[card]
-        if rank == 0:
-            zeros |= bit(last)
-        if length >= SHORTEST:
-            self._add_run(last, spaces, path, zeros)
-        directions: i64 = self.links[last]
-        while directions:
-            space = self.board.beside(last, directions)
-            directions &= directions - 1
-            card = self.top[space]
-            if SUITS[card] & suits and (RANK[card] < rank or (rank == 0 and not spaces & bit(space))):
-                self._follow_run(space, spaces, path, length + 1, suits, zeros)
+        while choices:
+            last = lowest(choices)
+            choices &= choices - 1
+            card: i64 = self.top[last]
+            rank: i64 = RANK[card]
+            shared: i64 = SUITS[card]
+            shared &= suits
+            longer = spaces | bit(last)
+            tied = zeros if rank else zeros | bit(last)
+            if is_long_enough:
+                self._add_run(last, longer, extended(path, last), tied)
+            touching: i64 = self.board.touching[last]
+            if onward := touching & self.faces.suited(shared) & self.faces.below(rank or 1) & ~longer:
+                self._extend_run(onward, longer, extended(path, last), True, shared, tied)
 
     def _add_run(self, last: i64, spaces: i64, path: int, zeros: i64) -> None:
         if not zeros & (zeros - 1):

@@ -6,27 +6,25 @@ from typing import TYPE_CHECKING, Final, final
 
 from reverie.core.bits import bit, lowest
 from reverie.core.moves import Move
-from reverie.games.emlekek.board import DIRECTIONS, NOWHERE, Board
-from reverie.games.emlekek.cards import EMPTY, EXCUSE, may_follow
+from reverie.games.emlekek.board import Board
+from reverie.games.emlekek.cards import EMPTY, EXCUSE
+from reverie.games.emlekek.faces import Faces
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-_CARDS: Final = EMPTY + 1
-_ALL_EMPTY: Final = bytes([EMPTY] * _CARDS)
-# For each two cards: 1 if the second may follow the first, plus 2 if the first may follow the second.
-_RELATIONS: Final = bytes([may_follow(a, b) + 2 * may_follow(b, a) for a in range(_CARDS) for b in range(_CARDS)])
+_ALL_EMPTY: Final = bytes([EMPTY] * (EMPTY + 1))
 
 
 @final
 class Tableau:
     """A stack is its top card and a chain of cards beneath. Only the bottom card of a stack can be face down."""
 
-    def __init__(self, board: Board, top: bytearray, beneath: bytearray, links: bytearray) -> None:
+    def __init__(self, board: Board, top: bytearray, beneath: bytearray, faces: Faces) -> None:
         self.board = board
         self.top: Final = top
         self.beneath: Final = beneath
-        self.links: Final = links  # per space, the directions in which a run or a set could go on from its top card
+        self.faces: Final = faces
         self.showing: i64 = 0  # the top cards
         self.occupied: i64 = 0  # the spaces that hold a card
         self.face_down: i64 = 0  # the spaces whose bottom card is face down
@@ -34,7 +32,7 @@ class Tableau:
         self.collections: list[Move] | None = None  # remembered by `find_collections` until a top card changes
 
     def copy(self) -> Tableau:
-        twin = Tableau(self.board, bytearray(self.top), bytearray(self.beneath), bytearray(self.links))
+        twin = Tableau(self.board, bytearray(self.top), bytearray(self.beneath), self.faces.copy())
         twin.showing = self.showing
         twin.occupied = self.occupied
         twin.face_down = self.face_down
@@ -107,24 +105,15 @@ class Tableau:
         return not self.showing or (self.showing == bit(EXCUSE) and self.beneath[EXCUSE] == EMPTY)
 
     def _show(self, space: i64, card: i64) -> None:
-        """Change a top card. Mending its links here is far cheaper than comparing all neighbours at every move."""
-        self.showing = (self.showing & ~bit(self.top[space]) | bit(card)) & ~bit(EMPTY)
-        self.collections = None
+        old: i64 = self.top[space]
         self.top[space] = card
-        outward: i64 = 0
-        for direction in range(DIRECTIONS):
-            other: i64 = self.board.neighbours[space * DIRECTIONS + direction]
-            if self.occupied & bit(other):
-                back: i64 = DIRECTIONS - 1 - direction
-                relation: i64 = _RELATIONS[card * _CARDS + self.top[other]]
-                outward |= (relation & 1) << direction
-                inward: i64 = self.links[other]
-                self.links[other] = inward & ~bit(back) | (relation >> 1) << back
-        self.links[space] = outward
+        self.faces.change(space, old, card)
+        self.showing = (self.showing & ~bit(old) | bit(card)) & ~bit(EMPTY)
+        self.collections = None
 
 
 def bare_tableau(board: Board) -> Tableau:
-    return Tableau(board, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), bytearray(NOWHERE))
+    return Tableau(board, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), Faces())
 
 
 def dealt_tableau(board: Board, deal: bytes) -> Tableau:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from reverie.core.bits import bit, count, members
+from reverie.core.bits import bit, count
 from reverie.core.chance import Dice
 from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.core.tactics import Recollection
 from reverie.core.words import counted
-from reverie.games.emlekek.cards import CODES, EMPTY, may_follow, points
+from reverie.games.emlekek.cards import CODES, EMPTY, RANK, SUITS, points
 from reverie.games.emlekek.moves import DISCARD, FLIP, PLAY, Collect, Step
 from reverie.games.emlekek.paths import find_collections
 from reverie.games.emlekek.rules import OPENING, EmlekekPosition
@@ -69,9 +69,11 @@ def _collecting(position: EmlekekPosition, move: Collect, first: Move) -> str:
 def _placing(position: EmlekekPosition, move: Step) -> str:
     covered = position.tableau.top[move.space]
     if position.setup.sandman_pairs:
-        beside = members(position.tableau.cards_on(position.tableau.board.touching[move.space]))
-        helpers = len([card for card in beside if may_follow(card, move.card) or may_follow(move.card, card)])
-        return f"puts {CODES[move.card]} beside {counted(helpers, 'card')} that it can be collected with"
+        faces, rank = position.tableau.faces, RANK[move.card]
+        helpers = count(
+            position.tableau.board.touching[move.space] & (faces.suited(SUITS[move.card]) | faces.ranked(rank))
+        )
+        return f"puts {CODES[move.card]} beside {counted(helpers, 'card')} of its suit or rank"
     return f"fills {move.space_name}" if covered == EMPTY else f"spends {CODES[move.card]} to cover {CODES[covered]}"
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from reverie.core.bits import bit, count, lowest
 from reverie.core.chance import Dice
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.board import DIRECTIONS, DISCARDS, NOWHERE
+from reverie.games.emlekek.board import DISCARDS
 from reverie.games.emlekek.cards import EMPTY, EXCUSE, SUITS
 from reverie.games.emlekek.rules import TURN, EmlekekPosition
 from reverie.games.emlekek.sandman import PLAYER, SANDMAN, SandmanPosition
@@ -53,7 +53,7 @@ class Solitaire(Policy):
         self.impatience: Final[i64] = weights["impatience"]
         self.finder.uncover = weights["uncover"]
         self.need: Final[list[int]] = [0] * (EMPTY + 1)
-        self.around: Final[list[int]] = [0] * NOWHERE  # per space, the cards that touch it
+        self.around: Final[list[int]] = [0] * position.tableau.board.size  # per space, the cards that touch it
         self.all: list[Turn] | None = None
         self.best = idle(position)
 
@@ -131,12 +131,9 @@ class Solitaire(Policy):
             cards &= cards - 1
 
     def _look_around(self, position: SandmanPosition) -> None:
-        top, board = position.tableau.top, position.tableau.board
-        for space in range(board.size):
-            cards: i64 = 0
-            for direction in range(DIRECTIONS):
-                cards |= bit(top[board.neighbours[space * DIRECTIONS + direction]])
-            self.around[space] = cards
+        tableau = position.tableau
+        for space in range(tableau.board.size):
+            self.around[space] = tableau.cards_on(tableau.occupied & tableau.board.touching[space])
 
     def _place_own(self, position: SandmanPosition, dice: Dice) -> None:
         """One of his cards that cannot be saved at once goes where it is nearest to being saved."""

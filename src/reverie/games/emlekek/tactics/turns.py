@@ -12,7 +12,7 @@ from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.cards import EMPTY, EXCUSE, RANK, SUITS
+from reverie.games.emlekek.cards import EMPTY, RANK, SUITS
 from reverie.games.emlekek.moves import Collect
 from reverie.games.emlekek.paths import SHORTEST
 from reverie.games.emlekek.tableau import Tableau
@@ -48,7 +48,6 @@ class TurnFinder:
         self.uncover: i64 = 0
         self.mind: Final = mind
         self.tableau = tableau
-        self.where: Final = bytearray(EMPTY + 1)
         self.hand: i64 = 0
         self.must_play = False
         self.open: i64 = 0
@@ -77,18 +76,16 @@ class TurnFinder:
         self.floor = floor
         self.best = None
         self.open = tableau.open_spaces() if hand else 0
-        for space in range(tableau.board.size):
-            self.where[tableau.top[space]] = space
-        for start in range(tableau.board.size):
+        starts = tableau.faces.collectable()
+        while starts:
+            start = self.start = lowest(starts)
+            starts &= starts - 1
             card: i64 = tableau.top[start]
-            if card >= EXCUSE or not (hand or tableau.links[start]):
-                continue
-            self.start = start
-            if RANK[card]:
+            rank: i64 = RANK[card]
+            if rank:
                 self._run(start, 0, 1, SUITS[card], 0, NONE, 0)
-            equals: i64 = EQUAL[card]
-            if equals & tableau.showing:
-                self._set(start, 0, 1, 0, NONE, 0)
+            if equals := tableau.faces.ranked(rank) & ~bit(start):
+                self._set(start, 0, 1, 0, NONE, 0, equals)
 
     def _run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64, played: i64, targets: i64) -> None:
         """`worth` counts every card so far as kept. `targets` are the spaces where the `played` one could lie."""
@@ -106,13 +103,11 @@ class TurnFinder:
                 self._offer(worth + first + self._lost(card), spaces, self.start, last, played, targets)
             if played == NONE and self.hand and not self.must_play:
                 self._play_at_ends(last, spaces, suits, worth)
-        directions: i64 = tableau.links[last]
-        while directions:
-            space = tableau.board.beside(last, directions)
-            directions &= directions - 1
-            following: i64 = tableau.top[space]
-            if SUITS[following] & suits and RANK[following] < RANK[card]:
-                self._run(space, spaces, length + 1, suits, worth, played, targets)
+        touching: i64 = tableau.board.touching[last]
+        following = touching & tableau.faces.suited(suits) & tableau.faces.below(RANK[card])
+        while following:
+            self._run(lowest(following), spaces, length + 1, suits, worth, played, targets)
+            following &= following - 1
         if played == NONE and self.hand:
             self._play_within_run(last, spaces, length, suits, worth)
 
@@ -140,14 +135,14 @@ class TurnFinder:
             card = lowest(cards)
             cards &= cards - 1
             shared = suits & SUITS[card]
-            following = self.tableau.showing & SUITED[shared] & LOWER[card]
+            following = self.tableau.faces.suited(shared) & self.tableau.faces.below(RANK[card])
             while following:
-                space: i64 = self.where[lowest(following)]
+                space = lowest(following)
                 following &= following - 1
                 if targets := self._beside(last, spaces) & self._beside(space, spaces):
                     self._run(space, spaces, length + 2, shared, worth + self._regained(card), card, targets)
 
-    def _set(self, last: i64, spaces: i64, length: i64, worth: i64, played: i64, targets: i64) -> None:
+    def _set(self, last: i64, spaces: i64, length: i64, worth: i64, played: i64, targets: i64, equals: i64) -> None:
         card: i64 = self.tableau.top[last]
         spaces |= bit(last)
         targets &= ~spaces
@@ -158,21 +153,19 @@ class TurnFinder:
             self._offer(worth, spaces, NONE, NONE, played, targets)
         if length >= _MOST_ZEROS and not RANK[card]:
             return
-        equals: i64 = EQUAL[card]
-        spare = lowest(self.hand & equals) if played == NONE and self.hand & equals else NONE
+        spares = self.hand & EQUAL[card] if played == NONE else 0
+        spare = lowest(spares) if spares else NONE
         if spare != NONE and length > 1:
             self._offer(worth + self._regained(spare), spaces, NONE, NONE, spare, self._beside(last, spaces))
-        others = self.tableau.showing & equals
+        others = equals & ~spaces
         touching: i64 = self.tableau.board.touching[last]
         while others:
-            space: i64 = self.where[lowest(others)]
+            space = lowest(others)
             others &= others - 1
-            if spaces & bit(space):
-                continue
             if touching & bit(space):
-                self._set(space, spaces, length + 1, worth, played, targets)
+                self._set(space, spaces, length + 1, worth, played, targets, equals)
             elif spare != NONE and (between := self._beside(last, spaces) & self._beside(space, spaces)):
-                self._set(space, spaces, length + 2, worth + self._regained(spare), spare, between)
+                self._set(space, spaces, length + 2, worth + self._regained(spare), spare, between, equals)
 
     def _offer(self, worth: i64, spaces: i64, high: i64, low: i64, played: i64, targets: i64) -> None:
         if worth <= self.floor or (self.must_play if played == NONE else not targets):
