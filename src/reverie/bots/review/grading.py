@@ -12,11 +12,11 @@ from reverie.core.game import Json
 from reverie.core.tactics import Plan, Recollection
 
 FLAGS = ("inaccuracy", "mistake", "blunder")
-LEAST_LOSSES = {"points": (4.0, 8.0, 15.0), "sets": (0.25, 0.5, 1.0), "percent": (10.0, 20.0, 35.0)}
+LEAST_LOSSES = {"points": (4.0, 8.0, 15.0), "sets": (0.4, 0.8, 1.5), "percent": (10.0, 20.0, 35.0)}
 """For each unit, what a move must lose to earn each flag."""
 
-_GLANCE_EFFORT = 0.1
-_GLANCE_WORLDS = (64, 128)
+_GLANCE_EFFORT = 0.15
+_GLANCE_WORLDS = (96, 192)
 _VERDICT_WORLDS = (128, 256, 512)
 # A loss must be this many standard errors. By chance that happens once in 4,300 looks, so in under one game in ten
 # even if 100 decisions got all three looks. It cannot depend on the game's real length, which the player did not know.

@@ -1,7 +1,6 @@
-"""Grading in the background: one worker at the lowest priority, shared out a few decisions at a time."""
+"""Grading in the background: one worker at low priority, shared out a few decisions at a time."""
 
 import asyncio
-import contextlib
 import logging
 
 from reverie.bots.review import jobs
@@ -12,7 +11,8 @@ from reverie.table import Refusal
 QUEUE = 32
 QUEUE_PER_VISITOR = 4
 _DECISIONS_AT_A_TIME = 4
-_LOWEST_PRIORITY = 19
+# Far below the bots of live tables, yet not so low that a busy machine never finishes a review.
+_NICENESS = 15
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ class Grader:
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self._pool = WorkerPool(1, niceness=_LOWEST_PRIORITY)
+        self._pool = WorkerPool(1, niceness=_NICENESS)
         self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}
         self._failures: dict[str, Refusal] = {}
 
@@ -39,10 +39,10 @@ class Grader:
         self._running[review_id] = visitor, asyncio.create_task(self._work(review_id))
 
     async def close(self) -> None:
-        for _, task in list(self._running.values()):
+        tasks = [task for _, task in self._running.values()]
+        for task in tasks:
             task.cancel()
-            with contextlib.suppress(asyncio.CancelledError):
-                await task
+        await asyncio.gather(*tasks, return_exceptions=True)
         await self._pool.close()
 
     async def _work(self, review_id: str) -> None:

@@ -3,7 +3,7 @@
 import { fill, h, refill, set, svg } from "../lib/dom.js";
 import { isFlagged, measure, sign, signed, standing } from "./words.js";
 
-/** @import { Point, Report } from "./shapes.js" */
+/** @import { Grade, Point, Report } from "./shapes.js" */
 
 const LEAST_RANGE = { points: 10, sets: 1 };
 
@@ -61,7 +61,7 @@ export class Chart {
    * @param {number} seat
    */
   #marks(report, seat) {
-    const { chart } = report.players[seat];
+    const { chart, worst } = report.players[seat];
     const [low, high] = range(report, chart);
     /** @param {number} value */
     const y = (value) => (100 * (high - Math.min(high, Math.max(low, value)))) / (high - low);
@@ -81,14 +81,14 @@ export class Chart {
       const decision = decisions.get(position);
       if (decision?.seat !== seat || !isFlagged(decision)) return [];
       const place = { "--x": `${this.#x(position)}%`, "--y": `${y(expected)}%`, "data-index": position };
-      return set(sign(decision.grade), place);
+      return set(worst.includes(position) ? sign(decision.grade) : dot(decision.grade), place);
     });
-    const ticks = [high, (high + low) / 2, low];
+    const ticks = report.unit === "percent" ? [high, 50, low] : [high, 0, low];
     return [
       svg(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-        svg("path", { class: "chart-grid", d: "M0 0H100M0 50H100M0 100H100" }),
+        svg("path", { class: "chart-grid", d: ticks.map((tick) => `M0 ${y(tick)}H100`).join("") }),
         area && svg("path", { class: "chart-area", d: area }),
         Object.entries(strokes).map(([cause, d]) => svg("path", { class: `chart-${cause}`, d })),
       ),
@@ -105,9 +105,16 @@ export class Chart {
 function range({ unit }, chart) {
   if (unit === "percent") return [0, 100];
   const step = LEAST_RANGE[unit];
-  const reach = step * Math.ceil(chart.reduce((most, { expected }) => Math.max(most, Math.abs(expected)), step) / step);
-  return [-reach, reach];
+  const [below, above] = [-1, 1].map(
+    (side) => step * Math.ceil(chart.reduce((most, { expected }) => Math.max(most, side * expected), step) / step),
+  );
+  // Each side keeps room for its label.
+  const least = step * Math.ceil(Math.max(below, above) / step / 4);
+  return [-Math.max(below, least), Math.max(above, least)];
 }
+
+/** @param {Grade} grade */
+const dot = (grade) => h("span", { class: "chart-dot", "data-grade": grade });
 
 /** @param {boolean} hasRivals */
 function legend(hasRivals) {

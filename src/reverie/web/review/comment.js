@@ -5,8 +5,10 @@ import { fill, h, keyed, set } from "../lib/dom.js";
 import { capitalised, listed, sentence } from "../lib/words.js";
 import { cost, isFlagged, isLapse, sign, turnOf } from "./words.js";
 
-/** @import { Action } from "../types.js" */
+/** @import { Action, GameEvent } from "../types.js" */
 /** @import { Attempt, Decision, Frame, Grade, Report } from "./shapes.js" */
+
+const HOPELESS_PERCENT = 5;
 
 /**
  * @typedef {object} Comment
@@ -33,7 +35,7 @@ export class CommentPanel {
       this.#said = JSON.stringify(comment);
       set(this.element, { "data-grade": grade });
       const paragraphs = lines.map((line) => line && h("p", {}, line));
-      const better = advice && h("p", { class: "advice" }, advice);
+      const better = advice && h("p", { class: "advice" }, h("strong", {}, "Better. "), advice);
       fill(this.#text, h("h2", {}, grade && sign(grade), title), paragraphs, better);
     }
     const labels = actions.map(({ label }) => label);
@@ -53,14 +55,14 @@ export class CommentPanel {
  * @returns {Comment}
  */
 export function moveComment(report, frame, decision, { knowsCards, showsBetter }) {
-  const told = spelled(report, frame.events.map(({ text }) => text).join(" "));
+  const told = spelled(report, frame.events.flatMap(telling).join(" "));
   if (frame.to_move === -1) return { title: "The cards are shuffled", lines: [frame.events[0]?.log] };
   if (!decision) return { title: "Not graded yet", lines: [told] };
   const { grade } = decision;
   return {
-    title: { forced: "The only move", good: "Good move" }[/** @type {string} */ (grade)] ?? capitalised(grade),
+    title: titleOf(report, decision),
     grade,
-    lines: [told, verdict(report, decision), knowsCards && recollection(report, decision)],
+    lines: [!showsBetter && told, verdict(report, decision), knowsCards && recollection(report, decision)],
     advice: showsBetter && advice(report, decision),
   };
 }
@@ -99,6 +101,24 @@ export function attemptComment(report, moves, answer) {
 }
 
 /**
+ * A move that is not flagged is not praised if it cost something, or if no move could have helped.
+ * @param {Report} report
+ * @param {Decision} decision
+ */
+function titleOf({ unit }, { grade, expected, loss }) {
+  if (grade === "forced") return "The only move";
+  if (grade !== "good") return capitalised(grade);
+  if (unit === "percent" && (expected ?? 0) < HOPELESS_PERCENT) return "Little hope left";
+  return loss > 0 ? "Reasonable move" : "Good move";
+}
+
+/**
+ * Cards that lie on the board, or will in the next position, are not listed.
+ * @param {GameEvent} event
+ */
+const telling = ({ kind, cards, text, log }) => (kind === "turn_up" ? [] : cards.length > 2 ? log : text);
+
+/**
  * @param {Report} report
  * @param {Decision} decision
  */
@@ -117,8 +137,7 @@ function recollection(report, decision) {
  * @param {Report} report
  * @param {Decision} decision
  */
-const advice = (report, { better, reason }) =>
-  spelled(report, `Better: ${turnOf(better).replace(/^./, (first) => first.toLowerCase())}. ${sentence(reason ?? "")}`);
+const advice = (report, { better, reason }) => spelled(report, `${turnOf(better)}: ${reason}.`);
 
 /**
  * @param {Report} report

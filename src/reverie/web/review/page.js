@@ -2,23 +2,20 @@
 
 import { loadGame } from "../games/index.js";
 import { focusBoard } from "../games/shared/input.js";
-import { catalogue } from "../lib/api.js";
-import { button, iconButton, segments, select, toggle } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
+import { iconButton, select, toggle } from "../lib/controls.js";
 import { fill, h, refill, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { go } from "../lib/navigation.js";
 import { announce, toast, toastError } from "../lib/notices.js";
 import { openPreferences } from "../lib/preferences.js";
-import { capitalised } from "../lib/words.js";
 import { gameTitle } from "../table/describe.js";
 import { Chart } from "./chart.js";
 import { attemptComment, CommentPanel, endComment, moveComment } from "./comment.js";
 import { MoveList } from "./moves.js";
+import { playOn } from "./play-on.js";
 import { Source } from "./source.js";
 import { Stepper } from "./stepper.js";
 import { summary } from "./summary.js";
-import { isFlagged, isLapse, withoutCards } from "./words.js";
+import { isFlagged, isLapse, pointingAt, withoutCards } from "./words.js";
 
 /** @import { Action, GameModule, Scene } from "../types.js" */
 /** @import { Attempt, Decision, Frame, Position, Report } from "./shapes.js" */
@@ -118,7 +115,7 @@ class ReviewPage {
       "div",
       { class: "review-bar" },
       h("a", { class: "icon-button", href: exit, "aria-label": "Back" }, icon("back")),
-      h("h1", {}, `${gameTitle(this.#report)} review`),
+      h("h1", {}, gameTitle(this.#report), h("span", {}, " review")),
       this.#viewpoint,
       iconButton("sliders", "Settings", openPreferences),
       this.#progress,
@@ -199,6 +196,8 @@ class ReviewPage {
     if (!frame || position !== this.#position || viewer !== this.#viewer) return;
     const decision = this.#report.decisions.find(({ index }) => index === position);
     set(this.element, { "data-trying": this.#retry !== null });
+    const marked = this.#retry ? this.#retry.answer?.decision : this.#showsBetter ? null : decision;
+    set(this.#stage, { "data-grade": marked?.grade });
     if (this.#retry && decision) this.#drawRetry(this.#retry, frame, decision);
     else this.#drawMove(frame, decision);
   }
@@ -253,13 +252,13 @@ class ReviewPage {
    */
   #actions({ to_move }, decision) {
     if (to_move === null || to_move < 0) return [];
-    const playOn = { label: "Play on from here", run: () => this.#playOn() };
-    if (!decision || decision.grade === "forced") return [playOn];
+    const resume = { label: "Play on from here", run: () => playOn(this.#source, this.#report, this.#position) };
+    if (!decision || decision.grade === "forced") return [resume];
     const retry = { label: "Try again", primary: isFlagged(decision), run: () => this.#startRetry(decision) };
-    if (!isFlagged(decision)) return [retry, playOn];
+    if (!isFlagged(decision)) return [retry, resume];
     const better = { label: "Better move", run: () => this.#showBetter(decision) };
     const played = { label: "Played move", run: () => this.go(this.#position) };
-    return [retry, this.#showsBetter ? played : better, playOn];
+    return [retry, this.#showsBetter ? played : better, resume];
   }
 
   /**
@@ -298,26 +297,4 @@ class ReviewPage {
     focusBoard(this.#board.element);
     this.element.scrollTo({ top: 0 });
   }
-
-  async #playOn() {
-    let level = "strong";
-    const start = () => this.#source.playOn(this.#position, level).then(({ id }) => go(`/table/${id}`), toastError);
-    if (this.#report.names.length === 1) return start();
-    const levels = (await catalogue()).levels.filter((name) => name !== "random");
-    const choices = levels.map((name) => /** @type {[string, string]} */ ([name, capitalised(name)]));
-    const content = [
-      h("p", {}, "You take the seat that is to move, with the cards as they lay."),
-      segments("Against", choices, level, (chosen) => (level = chosen)),
-    ];
-    openDialog("Play on from here", content, { actions: [button("Start", start, { kind: "primary" })] });
-  }
-}
-
-/**
- * A whole turn as one highlight: its last move, with the cards and places of the earlier ones.
- * @param {string[]} moves
- */
-function pointingAt(moves) {
-  const earlier = moves.slice(0, -1).flatMap((move) => move.split(" ").slice(1));
-  return [...moves.slice(-1), ...earlier].join(" ");
 }

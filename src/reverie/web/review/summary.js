@@ -90,7 +90,7 @@ function causes(report, seat) {
 function memory(report, seat, own, go) {
   const { remembered, tested, rate } = report.players[seat].recall;
   if (rate === null) return section("Recall", note(`No move ${report.is_done ? "" : "so far "}depended on memory.`));
-  const lapses = own.filter(isLapse).map((each) => link(each, go, null, capitalised(each.memory?.text ?? ""), "Lapse"));
+  const lapses = own.filter(isLapse).map((each) => link(each, go, null, each.memory?.text ?? "", "Lapse"));
   const [first, rest] = [lapses.slice(0, LAPSES_SHOWN), lapses.slice(LAPSES_SHOWN)];
   const figure = h("strong", {}, `${Math.round(100 * rate)}%`);
   return section(

@@ -71,3 +71,12 @@ export const turnOf = (moves) => capitalised(moves.map((move) => move.replace(/^
  * @param {string} move
  */
 export const withoutCards = (move) => move.replace(/( for)? \w*[A-Z]\w*/g, "");
+
+/**
+ * A whole turn as one highlight: its last move, with the cards and places of the earlier ones.
+ * @param {string[]} moves
+ */
+export function pointingAt(moves) {
+  const earlier = moves.slice(0, -1).flatMap((move) => move.split(" ").slice(1));
+  return [...moves.slice(-1), ...earlier].join(" ");
+}

@@ -1,0 +1,34 @@
+import json
+
+from reverie.bots.review import review
+from tests.review.planted import missed_run, missed_set
+from tests.terminal.driver import run
+
+
+def test_json_is_the_same_review_in_another_process(tmp_path):
+    (tmp_path / "game.txt").write_text(missed_run().record(), encoding="utf-8")
+    result = run(tmp_path, "review game.txt --json", PYTHONHASHSEED="7")
+    assert (result.returncode, json.loads(result.stdout)) == (0, review(missed_run()))
+
+
+def test_an_unfinished_game_is_printed_with_its_worst_move_and_its_lapse(tmp_path):
+    result = run(tmp_path, "review -", missed_set().record())
+    text = " ".join(result.stdout.split())
+    for expected in ("unfinished", "Better: match a1 b1", "Recall: 0% (0 of 1)", "b1 was shown as a 7", "luck"):
+        assert expected in text
+
+
+def test_progress_goes_to_a_terminal_and_leaves_the_json_clean(tmp_path):
+    result = run(tmp_path, "review - --json", missed_run().record(), FORCE_COLOR="1")
+    assert "Reviewing" in result.stderr
+    assert json.loads(result.stdout)["format"] == 1
+
+
+def test_a_bad_record_gets_one_line(tmp_path):
+    result = run(tmp_path, "review -", "game: memory\nmatch a1 b1\n")
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+    assert "line 2" in result.stderr
+
+
+def test_a_record_without_moves_says_so(tmp_path):
+    assert "nothing to review" in run(tmp_path, "review -", "game: memory\n").stdout
