@@ -92,6 +92,8 @@ def is_true(claim, moment):
             return int(points) == [event["points"] for event in events(state, None) if event["kind"] == "collect"][-1]
         case ["you" | "north" as who, points]:
             return int(points) == score(state, moment.seat if who == "you" else 1 - moment.seat)
+        case ["holds" | "lacks" as verb, rank]:
+            return (rank in map(rank_name, table["hands"][moment.seat]["cards"])) == (verb == "holds")
         case ["saved", count]:
             return int(count) == len(table["sandman"]["saved"])
         case ["his", count]:
@@ -121,9 +123,9 @@ def test_what_the_coach_quotes_is_true(lesson):
             assert [claim for claim in BRACES.findall(sentence) if not is_true(claim, moment)] == [], sentence
 
 
-@pytest.mark.parametrize("claim", ["kept 12", "you 12", "north 11", "rank 8", "Waves"])
+@pytest.mark.parametrize("claim", ["kept 12", "you 12", "north 11", "rank 10", "Waves", "lacks 7"])
 def test_a_false_claim_would_be_noticed(claim):
-    after_the_first_run = list(moments(LESSONS["emlekek"]))[2]
+    after_the_first_run = list(moments(LESSONS["emlekek"]))[3]
     assert not is_true(claim, after_the_first_run)
 
 

@@ -1,8 +1,8 @@
 /** The panel that speaks to the learner. It has a place of its own beside the board, and so covers nothing. */
 
 import { cardElement } from "../cards/index.js";
-import { button } from "../lib/controls.js";
-import { fill, h, refill, set } from "../lib/dom.js";
+import { h, refill, set } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
 import { phrase } from "./wording.js";
 
 /** @import { Lesson } from "./lessons.js" */
@@ -22,7 +22,8 @@ export class Coach {
   #progress = h("div", { class: "coach-progress", role: "progressbar", "aria-label": "Lesson", "aria-valuemin": 0 });
   #skip = h("a", { class: "coach-skip", href: "#/learn", "aria-label": "Skip this lesson" }, "Skip");
   #next = h("button", { type: "button", class: "button primary" }, "Next");
-  #showMe;
+  #showMe = h("button", { type: "button", class: "button" }, "Show me");
+  #spoken = "";
   #onward;
   #lesson;
 
@@ -35,10 +36,9 @@ export class Coach {
     this.#lesson = lesson;
     // The second half of a double click must not dismiss a step unread, nor give away the next one.
     this.#next.onclick = (event) => event.detail < 2 && next();
-    this.#showMe = button("Show me", () => {});
     this.#showMe.onclick = (event) => event.detail < 2 && showMe();
     this.#onward = h("div", { class: "coach-onward" }, onward);
-    const words = h("div", { class: "coach-words", "aria-live": "polite" }, this.#title, this.#text, this.#tip);
+    const words = h("div", { class: "coach-words" }, this.#title, this.#text, this.#tip);
     const action = h("div", { class: "coach-action" }, this.#next, this.#showMe);
     const parts = [this.#progress, this.#picture, words, action, this.#onward, this.#skip];
     this.element = h("section", { class: "coach", "aria-label": "Coach", tabindex: -1 }, parts);
@@ -49,18 +49,21 @@ export class Coach {
     const { game, steps } = this.#lesson;
     const { title, text, picture } = steps[index];
     const last = steps.length - 1;
-    const hadFocus = this.element.contains(document.activeElement);
+    const focused = document.activeElement;
     set(this.element, { "data-mode": mode, "data-step": index });
     set(this.#progress, { "aria-valuenow": index, "aria-valuemax": last, "--done": index / last });
     refill(this.#title, [index, tip?.title], () => phrase(tip?.title ?? title));
     refill(this.#text, index, () => phrase(text));
     refill(this.#tip, tip, () => tip && phrase(tip.text));
-    fill(this.#picture, picture && cardElement(game, picture));
+    refill(this.#picture, index, () => picture && cardElement(game, picture));
     this.#next.hidden = mode !== "read";
     this.#showMe.hidden = mode !== "act";
     this.#onward.hidden = mode !== "done";
     this.#skip.hidden = mode === "done";
-    if (hadFocus && document.activeElement?.closest("[hidden], body:not(:focus-within)")) this.focus();
+    if (focused?.closest(".coach [hidden]")) this.focus();
+    const spoken = `${this.#title.textContent}: ${(tip ? this.#tip : this.#text).textContent}`;
+    if (spoken !== this.#spoken) announce(spoken);
+    this.#spoken = spoken;
   }
 
   /** Focus whatever there is to press, or else the panel. */

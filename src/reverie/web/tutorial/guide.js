@@ -1,7 +1,6 @@
 /** One lesson being played: it follows the table, and offers the learner only the move that is due. */
 
-import { focusBoard } from "../games/shared/input.js";
-import { set } from "../lib/dom.js";
+import { one, set } from "../lib/dom.js";
 import { mountTable } from "../table/index.js";
 import { Coach } from "./coach.js";
 import { movesBefore } from "./lessons.js";
@@ -61,6 +60,7 @@ export class Guide {
     });
     this.#page.element.addEventListener("click", ({ target }) => this.#judgeTap(target), { capture: true });
     this.#draw();
+    this.#moveFocus();
   }
 
   get #step() {
@@ -159,14 +159,10 @@ export class Guide {
   #moveFocus() {
     const focused = document.activeElement;
     if (!focused?.matches("body, main, .coach, .coach *, .board *")) return;
-    if (this.#mode === "read" || this.#mode === "done") this.#coach.focus();
-    else if (this.#mode === "act" && !focused.closest(".board")) this.#coach.focus();
+    if (this.#mode === "read" || this.#mode === "done" || !focused.closest(".board")) this.#coach.focus();
   }
 
   #focusTable() {
-    const table = this.#page?.element;
-    const first = table?.querySelector(".offered.hinted, .button.hinted");
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-    else if (table) focusBoard(table);
+    if (this.#page) one(this.#page.element, ".offered.hinted:not(.chosen), .button.hinted")?.focus();
   }
 }

@@ -43,6 +43,6 @@ function onward(lesson, following) {
     play.disabled = false;
   };
   const play = button(lesson.options.sandman ? "Play on easy" : "Play the novice", start, { kind: "primary" });
-  const [href, label] = following ? [`#/learn/${following.name}`, `Next: ${following.title}`] : ["#/learn", "All lessons"];
-  return [play, h("a", { class: "button", href }, label)];
+  const href = following ? `#/learn/${following.name}` : "#/learn";
+  return [play, h("a", { class: "button", href }, following ? `Next: ${following.title}` : "All lessons")];
 }

@@ -66,7 +66,7 @@ export function lessonTable(lesson, index) {
   return {
     record: [...header.map(([key, value]) => `${key}: ${value}`), ...made].join("\n"),
     script: [...(isDealtInSight ? opening : []), ...steps.slice(index).flatMap(({ north = [] }) => north)],
-    seats: seats(lesson, lesson.seat ?? 0, { you: "You", bot: "North" }),
+    seats: seats(lesson, lesson.seat ?? 0, { you: "South", bot: "North" }),
     origin: "tutorial",
   };
 }

@@ -27,7 +27,7 @@ export function directions(game, move) {
   const card = () => `the ${cardShortLabel(game, verb === "draw" ? words[2] : words[0])}`;
   switch (verb) {
     case "collect":
-      return `Tap ${listed(places)}, along the dashed line. Then press ${words.includes("drop") ? "Drop" : "Collect"}.`;
+      return `Tap the marked cards, ${listed(places)}. Then press ${words.includes("drop") ? "Drop" : "Collect"}.`;
     case "play":
       return `Tap ${card()}, then the space ${places[0]}.`;
     case "discard":
