@@ -20,7 +20,7 @@ LONGEST = 4000
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_GROUP = 5
+_GROUPS = re.compile(r".{5}(?=...)|.+")  # of five, with no stray digit or two at the end
 _CHECK_DIGITS = 4
 _CHECK_PRIME = 1_048_573  # the largest that fits four digits; no wrong digit or swap of two escapes a prime
 
@@ -71,8 +71,7 @@ def write_code(deal: Deal) -> str:
             for _ in range(dealt):
                 pack.remove(number.put(next(cards), pack))
     digits = _DIGITS[FORMAT] + _spelled(number.value)
-    digits += _checksum(digits)
-    return "-".join(digits[start : start + _GROUP] for start in range(0, len(digits), _GROUP))
+    return "-".join(_GROUPS.findall(digits + _checksum(digits)))
 
 
 def read_code(text: str) -> Deal:

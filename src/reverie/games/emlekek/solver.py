@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from reverie.core import Move
+from reverie.core.bits import count
 from reverie.games.emlekek.cards import BASIC_DECK, RANK, SUITS
 from reverie.games.emlekek.moves import DISCARD
 from reverie.games.emlekek.rules import COLLECTING
@@ -67,10 +68,10 @@ def _turns(position: SandmanPosition) -> Iterator[tuple[SandmanPosition, tuple[M
 def _worth(position: SandmanPosition) -> int:
     unsaved = position.own & ~position.collected
     return (
-        _SAVED * (position.own & position.collected).bit_count()
-        + _BURIED * (unsaved & ~position.unplayed & ~position.tableau.showing).bit_count()
-        + _DISCARDED * position.discarded.bit_count()
-        + _IN_HAND * (position.hands[0] | position.hands[1]).bit_count()
+        _SAVED * count(position.own & position.collected)
+        + _BURIED * count(unsaved & ~position.unplayed & ~position.tableau.showing)
+        + _DISCARDED * count(position.discarded)
+        + _IN_HAND * count(position.hands[0] | position.hands[1])
         + _IDLE_TURN * position.idle_turns
     )
 
@@ -95,7 +96,7 @@ def _can_all_be_saved(position: SandmanPosition) -> bool:
         if (position.own & left) >> card & 1:
             equal, ends = _helpers(card)
             usable = left & ~position.own
-            if (equal & left).bit_count() < 3 and not any(high & usable and low & usable for high, low in ends):
+            if count(equal & left) < 3 and not any(high & usable and low & usable for high, low in ends):
                 return False
     return True
 

@@ -76,7 +76,7 @@ def outcome(site: Site, visitor: str, attempt: Attempt, won: set[date]) -> Messa
     state = replay(site.store.record(attempt.table))
     sandman = state.revealed()["sandman"]
     figures = {
-        "caught": len(sandman["saved"]),
+        "saved": len(sandman["saved"]),
         "total": sandman["total"],
         "points": state.scores[0],
         "hints": setup.hints_used,
@@ -86,13 +86,13 @@ def outcome(site: Site, visitor: str, attempt: Attempt, won: set[date]) -> Messa
     return {**figures, "share": share, "code": write_code(deal_of(state))}
 
 
-def share_line(attempt: Attempt, run: int, *, caught: int, total: int, points: int, hints: int, undos: int) -> str:
+def share_line(attempt: Attempt, run: int, *, saved: int, total: int, points: int, hints: int, undos: int) -> str:
     """Counts only: no card, no space and no move."""
     aids = " and ".join(_counted(count, noun) for count, noun in ((hints, "hint"), (undos, "undo")) if count)
     parts = [
         f"Reverie Daily Sandman {attempt.day.isoformat()}",
         attempt.level.capitalize(),
-        f"{'●' * caught}{'○' * (total - caught)} {attempt.status} with {_counted(points, 'point')}",
+        f"{'●' * saved}{'○' * (total - saved)} {attempt.status} with {_counted(points, 'point')}",
         aids or "unaided",
         f"{run}-day streak" if run > 1 else "",
     ]

@@ -12,13 +12,11 @@ from fastapi import Depends, FastAPI, Request
 
 from reverie.bots.review import recall
 from reverie.games.emlekek.daily import LEVELS, daily_deal
-from reverie.records import replay
+from reverie.records import RecordError, replay
 from reverie.server.context import Site
 from reverie.server.pool import WorkerError, WorkerPool
 from reverie.server.store import FinishedGame
 from reverie.table import Refusal
-
-RECALL_BATCH = 20
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -30,7 +28,7 @@ class Background:
     def __init__(self, site: Site) -> None:
         self.starting = asyncio.Lock()  # two taps on Play must lead to one daily table
         self._site = site
-        self._pool = WorkerPool(1, niceness=10)
+        self._pool = WorkerPool(1)
         self._searches: dict[tuple[date, str], asyncio.Task[None]] = {}
 
     async def close(self) -> None:
@@ -54,17 +52,15 @@ class Background:
         return deal, json.loads(line)
 
     async def measure_recall(self, visitor: str, games: Sequence[FinishedGame]) -> None:
-        for start in range(0, len(games), RECALL_BATCH):
-            seats = {}
-            for game in games[start : start + RECALL_BATCH]:
-                with contextlib.suppress(Refusal):  # deleted meanwhile
-                    seats[game.id] = (self._site.store.record(game.id), game.yours[0])
-            figures = await self._run(recalls, seats)
-            # Selecting from the players stores nothing for a game that the visitor has just deleted.
-            store = (
-                "REPLACE INTO recalls SELECT table_id, visitor, ?, ? FROM players WHERE table_id = ? AND visitor = ?"
-            )
-            await self._site.database.write(*((store, (*figures[table_id], table_id, visitor)) for table_id in seats))
+        # Selecting from the players stores nothing for a game that the visitor has deleted meanwhile.
+        store = "REPLACE INTO recalls SELECT table_id, visitor, ?, ? FROM players WHERE table_id = ? AND visitor = ?"
+        for game in games:
+            try:
+                state = replay(self._site.store.record(game.id))
+            except (Refusal, RecordError):  # one deleted or damaged game must not hide the others
+                continue
+            remembered, tested = await self._run(recall, state, game.yours[0])
+            await self._site.database.write((store, (remembered, tested, game.id, visitor)))
 
     def _stored(self, day: date, level: str) -> list[tuple[str, str]]:
         query = "SELECT deal, line FROM daily_deals WHERE day = ? AND level = ?"
@@ -92,12 +88,6 @@ class Background:
         except WorkerError as error:
             logger.error("%s failed: %s", function.__name__, error)
             raise Refusal("unavailable", "The server could not work that out. Try again in a moment.") from error
-
-
-def recalls(seats: dict[str, tuple[str, int]]) -> dict[str, tuple[int, int]]:
-    """For each record and seat: how often its memory held, and how often it was tested."""
-    measured = {table_id: recall(replay(record), seat) for table_id, (record, seat) in seats.items()}
-    return {table_id: (figure.remembered, figure.tested) for table_id, figure in measured.items()}
 
 
 @contextlib.asynccontextmanager

@@ -91,7 +91,7 @@ async def solution(
     steps = []
     for number, move in enumerate((deal, *line)):
         state.play(move)
-        events = state.view(0, since=number).as_dict(["The player"])["events"]
+        events = state.view(0, since=number).as_dict(["You"])["events"]
         steps.append({"move": move, "events": events, "table": state.revealed(), "scores": state.scores})
     return {"code": write_code(Deal(game, (deal,))), "steps": steps}
 

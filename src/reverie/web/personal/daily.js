@@ -93,22 +93,22 @@ function levelCard(day, level, redraw) {
       pips(level),
       h("p", { class: "help" }, progressOf(level)),
     ),
-    h("div", { class: "daily-actions" }, share && copyField("Share your result", share), actionsOf(day, level, redraw)),
+    h("div", { class: "daily-actions" }, share && copyField("Share your result", share, { wraps: true }), actionsOf(day, level, redraw)),
   );
 }
 
 /** @param {DailyLevel} level */
-function pips({ total, caught = 0 }) {
-  const each = Array.from({ length: total }, (_, index) => h("span", { "data-caught": index < caught }));
+function pips({ total, saved = 0 }) {
+  const each = Array.from({ length: total }, (_, index) => h("span", { "data-saved": index < saved }));
   return h("div", { class: "pips", "aria-hidden": true }, each);
 }
 
 /** @param {DailyLevel} level */
-function progressOf({ status, total, caught, points = 0, hints = 0, undos = 0 }) {
+function progressOf({ status, total, saved, points = 0, hints = 0, undos = 0 }) {
   if (status === "deleted") return "You played this deal and deleted the game.";
-  if (caught === undefined) return `Catch all ${total} of his cards.`;
+  if (saved === undefined) return `Save all ${total} of his cards.`;
   const aids = [hints > 0 && counted(hints, "hint"), undos > 0 && counted(undos, "undo")].flatMap((aid) => aid || []);
-  return `${caught} of ${total} caught · ${counted(points, "point")} · ${listed(aids) || "unaided"}`;
+  return `${saved} of ${total} saved · ${counted(points, "point")} · ${listed(aids) || "unaided"}`;
 }
 
 /**

@@ -30,7 +30,7 @@ export async function renderHistory(main, { query, signal }) {
 class History {
   /** @type {GameRecall[] | null} */
   #recalls = null;
-  #recallPanel = h("section", { class: "panel stack recall", "aria-label": "Recall" });
+  #recallPanel = h("section", { class: "panel stack recall-panel", "aria-label": "Recall" });
   #latestLoad = 0;
   #main;
   #signal;
@@ -163,6 +163,7 @@ class History {
       `This deletes ${counted(total, "finished game")}, your reviews and your daily streak for good. ` +
       "Unfinished games stay, and friends keep the games that they played with you.";
     if (!(await confirmed("Delete your whole history?", consequences, "Delete all"))) return;
+    toast("Deleting…");
     await api("/history", undefined, { method: "DELETE" });
     this.#recalls = [];
     await this.load(".games-heading");
@@ -191,7 +192,7 @@ function gameRow(game, onDelete) {
       "div",
       { class: "past-text" },
       h("p", {}, h("strong", {}, title), " ", companyOf(game)),
-      h("p", { class: "help" }, details.filter(Boolean).join(" · "), h("span", { "data-recall": id })),
+      h("p", { class: "help" }, capitalised(details.filter(Boolean).join(" · ")), h("span", { "data-recall": id })),
     ),
     h("p", { class: "past-score" }, scoreOf(game)),
     h(

@@ -10,6 +10,8 @@ import { settings } from "../lib/settings.js";
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { Deal } from "./types.js" */
 
+const LONGEST_TO_READ_OUT = 120;
+
 export const loadStyles = () =>
   Promise.all(["daily.css", "history.css"].map((name) => loadStylesheet(new URL(name, import.meta.url))));
 
@@ -35,7 +37,7 @@ export function dealFields({ url, code }) {
   const advice = isLocal
     ? "The link opens only on this computer. The code works in any Reverie: enter it under Daily, “Open a deal code”."
     : "Either opens the same cards. The code also works in any other Reverie.";
-  const fields = [copyField("Link to this deal", url), copyField("Deal code", code)];
+  const fields = [copyField("Link to this deal", url), copyField("Deal code", code, { wraps: code.length <= LONGEST_TO_READ_OUT })];
   return h("div", { class: "stack deal-fields" }, isLocal ? fields.toReversed() : fields, h("p", { class: "help" }, advice));
 }
 

@@ -8,7 +8,7 @@ import { shortDate } from "./dates.js";
 
 const MOST_GAMES = 100;
 const AVERAGED_GAMES = 10;
-const MEANING = "Recall is how often you acted on a face-down card that you had seen, when it mattered.";
+const MEANING = "Recall is how often you remembered a face-down card when it mattered.";
 
 /** @param {GameRecall[]} games taken together, so that a game with few tests weighs little */
 export function recallOf(games) {

@@ -42,5 +42,5 @@ async function dailyOutcome({ id, origin }) {
   const share = levels.find(({ table }) => table === id)?.share;
   if (!share) return [];
   const line = linkButton("See a winning line", `#/daily/${daily.day}/${daily.level}`, { icon: "eye" });
-  return [copyField("Share your result", share), line];
+  return [copyField("Share your result", share, { wraps: true }), line];
 }

@@ -5,7 +5,7 @@ import type { EmlekekTable, GameEvent, Options } from "../types.js";
 export type DailyStatus = "new" | "playing" | "won" | "lost" | "given_up" | "deleted";
 
 export interface DailyOutcome {
-  caught: number;
+  saved: number;
   points: number;
   hints: number;
   undos: number;

@@ -1,0 +1,133 @@
+"""The daily Sandman, deal codes and the history page, as a person uses them."""
+
+import zipfile
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+import reverie
+from reverie.server.personal.history import PAGE_SIZE
+from tests.browser.pages import PHONE
+from tests.personal.playing import answer, day, duel, known_daily, memory_game, play_out, start_daily
+
+
+@pytest.fixture
+def owner(server):
+    """A visitor who plays quickly over the socket, and whose identity a browser can share."""
+    with server.visitor() as visitor:
+        yield visitor
+
+
+def same_person(visitor):
+    return {"Authorization": visitor.headers["Authorization"]}
+
+
+def is_tidy(player):
+    player.check_accessibility()
+    return player.overflow()[0] <= 0
+
+
+def test_a_daily_is_started_resumed_won_shared_and_explained(visit, owner):
+    today = day()
+    player = visit("/daily", viewport=PHONE, timezone_id="UTC", extra_http_headers=same_person(owner))
+    page, line = player.page, known_daily(today).line
+    player.button("Play easy").click()
+    expect(page.locator(".toolbar h1")).to_have_text("Daily Sandman")
+    page.get_by_role("link", name="Back").click()
+    connection = owner.connect(start_daily(owner, today))
+    for move in line[:-1]:
+        connection.move(move)
+    page.get_by_role("link", name="Carry on").click()
+    player.play(line[-1])
+    share = player.dialog.get_by_label("Share your result").input_value()
+    assert f"{today} · Easy · ●●●●●● won" in share
+
+    page.evaluate("delete Navigator.prototype.clipboard")  # as on plain http
+    page.evaluate("addEventListener('copy', () => (window.copied = getSelection().toString()))")
+    player.dialog.get_by_role("button", name="Copy").first.click()
+    assert page.evaluate("window.copied") == share
+
+    player.dialog.get_by_role("link", name="See a winning line").click()
+    expect(player.prompt).to_contain_text("Next, for you")
+    player.button("Next move").click()
+    expect(player.prompt).not_to_contain_text("This line was found")
+    page.keyboard.press("End")
+    expect(player.prompt).to_contain_text("The Sandman is beaten")
+    assert is_tidy(player)
+
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("region", name="Easy")).to_contain_text("6 of 6 saved")
+    expect(page.locator(".figures dd")).to_have_text(["1", "1", "1"])
+    assert is_tidy(player)
+
+
+def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit, owner):
+    # One of these two places has another date than Greenwich, at any hour.
+    zone, local = ("Pacific/Kiritimati", day(1)) if datetime.now(UTC).hour >= 10 else ("Etc/GMT+12", day(-1))
+    start_daily(owner, local)
+    player = visit(f"/daily/{local}/easy", timezone_id=zone, extra_http_headers=same_person(owner))
+    expect(player.page.locator("main")).to_contain_text("once you have finished")
+    player.go("/daily").button("Give up").click()
+    player.dialog.get_by_role("button", name="Give up").click()
+    expect(player.page.get_by_role("link", name="See a winning line")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    player.button("Try again").click()
+    expect(player.page.get_by_text("Prepared deal")).to_be_visible()
+
+
+def test_a_deal_goes_from_the_end_of_a_game_to_a_friend_who_mistypes_it(visit, owner):
+    state = duel(0)
+    table = play_out(owner, state, "person", "novice")
+    player = visit(f"/table/{table['id']}", extra_http_headers=same_person(owner))
+    player.dialog.get_by_text("Send this deal to a friend").click()
+    code = player.dialog.get_by_label("Deal code").input_value()
+    assert player.dialog.get_by_label("Link to this deal").input_value().endswith(f"/#/deal/{code}")
+
+    friend = player.go(f"/deal/{code[:-1]}")
+    expect(friend.page.locator(".error")).to_contain_text("has a mistake")
+    assert is_tidy(friend)
+    friend.page.get_by_label("Deal code").fill(code.lower().replace("-", " "))
+    friend.page.keyboard.press("Enter")
+    friend.page.get_by_label("Seat 2", exact=True).select_option("At this screen")
+    friend.button("Play this deal").click()
+    expect(friend.page.get_by_text("Prepared deal")).to_be_visible()
+    (opened,) = answer(owner.get("/api/tables"))["tables"]
+    assert owner.connect(opened).view["table"] == state.at(1).view(None).table
+
+
+def test_the_history_is_read_filtered_paged_exported_and_deleted(visit, owner):
+    for _ in range(PAGE_SIZE):
+        play_out(owner, duel(0), "person", "strong", start=-3)
+    for level in ("novice", "casual"):
+        last = play_out(owner, memory_game(), level, "person")
+    player = visit("/history", viewport=PHONE, color_scheme="dark", extra_http_headers=same_person(owner))
+    page, rows = player.page, player.page.locator(".past-games li")
+    expect(page.get_by_role("row", name="Strong bot")).to_contain_text("100%")
+    expect(page.get_by_role("img", name="Average recall")).to_be_visible()
+    expect(rows.first).to_contain_text("recall")
+    expect(rows.first.get_by_role("link", name="Review")).to_have_attribute("href", f"#/review/{last['id']}")
+    assert is_tidy(player)
+
+    player.button("Older").click()
+    expect(rows).to_have_count(2)
+    page.reload()
+    expect(page.locator(".pager")).to_contain_text("Page 2 of 2")
+    page.get_by_role("radio", name="Memory").check()
+    expect(rows).to_contain_text(["Memory", "Memory"])
+    with page.expect_download() as one:
+        rows.first.get_by_role("link", name="Download the record").click()
+    assert reverie.replay(one.value.path().read_bytes()).history == memory_game().history
+
+    for choice, left in (("Cancel", 2), ("Delete", 1)):
+        rows.first.get_by_role("button", name="Delete").click()
+        player.dialog.get_by_role("button", name=choice).click()
+        expect(rows).to_have_count(left)
+    with page.expect_download() as everything:
+        page.get_by_role("link", name="Export all").click()
+    with zipfile.ZipFile(everything.value.path()) as archive:
+        assert len(archive.namelist()) == PAGE_SIZE + 1
+    player.button("Delete all").click()
+    player.dialog.get_by_role("button", name="Delete all").click()
+    expect(page.locator("main")).to_contain_text("Nothing here yet")
+    assert is_tidy(player)

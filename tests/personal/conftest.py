@@ -1,0 +1,3 @@
+from tests.server.conftest import north, shared_server, south
+
+__all__ = ["north", "shared_server", "south"]
