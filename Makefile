@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # Compiled modules shadow their sources, so any change to these means installing again.
-ENGINE := pyproject.toml setup.py $(shell find src/reverie/core src/reverie/games src/reverie/bots -name '*.py')
+ENGINE := pyproject.toml setup.py $(shell find $(addprefix src/reverie/,core games bots adapters) -name '*.py')
 
 .PHONY: run play test check bench ladder
 

@@ -15,6 +15,8 @@ HOT = {
     "bots": "search",
     "games/*": "board cards display events faces moves paths rules sandman sight tableau",
     "games/*/tactics": "*",
+    "games/*/encoding": "actions dealer observer",
+    "adapters": "episode witness",
 }
 # Without these, GCC inlines hardly any of the small functions that mypyc writes.
 _INLINING = ["-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=80"]

@@ -48,8 +48,8 @@ def tuned(start: dict[str, int], steps: int, rng: random.Random) -> dict[str, in
 def main(steps: int = 3000, seed: int = 1) -> None:
     before = json.loads(FILE.read_text())
     after = tuned(before, steps, random.Random(seed))
-    unseen = range(10_000)
-    print(f"Wins on {len(unseen):,} other deals: {win_rate(before, unseen):.1%} before, {win_rate(after, unseen):.1%} after")
+    old, new = (win_rate(weights, range(10_000)) for weights in (before, after))
+    print(f"Wins on 10,000 other deals: {old:.1%} before, {new:.1%} after")
     FILE.write_text(json.dumps(after, indent=2) + "\n")
 
 

@@ -1,6 +1,7 @@
 """What holds for every level in every game."""
 
 import pickle
+from itertools import islice
 
 import pytest
 
@@ -49,7 +50,7 @@ def test_unseen_cards_change_no_bots_move(game):
 @pytest.mark.parametrize("options", [{"rounds": 1}, {"sandman": "easy"}, None], ids=["emlekek", "sandman", "memory"])
 def test_a_hint_is_masters_move_and_ignores_unseen_cards(options):
     game = reverie.load("memory") if options is None else reverie.load("emlekek", **options)
-    for state, twin in list(decisions(game, every=4))[:2]:
+    for state, twin in islice(decisions(game, every=4), 2):
         advice = hint(state.view(0))
         assert advice == hint(twin.view(0))
         assert advice.moves[0] == str(ADVISOR.choose(state.view(0)))

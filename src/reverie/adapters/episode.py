@@ -150,9 +150,7 @@ class Episode:
         twin._candidates = self._candidates
         twin._moves = self._moves.copy()
         twin._spellings = self._spellings.copy()
-        twin.position.log = twin._log
-        twin._log._data.extend(self._log._data)
-        twin._log._move_starts.extend(self._log._move_starts)
+        twin.position.log = twin._log = self._log.copy()
         twin._witnesses = {seat: witness.copy() for seat, witness in self._witnesses.items()}
         return twin
 

@@ -41,6 +41,12 @@ class Log:
         self._data = bytearray()
         self._move_starts = array("I")
 
+    def copy(self) -> Log:
+        twin = Log()
+        twin._data.extend(self._data)
+        twin._move_starts.extend(self._move_starts)
+        return twin
+
     def begin_move(self) -> None:
         self._move_starts.append(len(self._data))
         self._data.append(_NEXT_MOVE)

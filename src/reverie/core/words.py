@@ -53,9 +53,8 @@ def unknown_verb(word: str, verbs: Sequence[str]) -> IllegalMove:
 def read_shuffle(words: Sequence[str], verb: str, read_card: Callable[[str], int], codes: Sequence[str]) -> bytes:
     """The distinct cards that a `deal` or `shuffle` line lists."""
     if words[0] != verb:
-        raise IllegalMove(
-            f"the cards must be {'dealt' if verb == 'deal' else 'shuffled'} first: expected {verb}, not {quoted(words[0])}"
-        )
+        done = "dealt" if verb == "deal" else "shuffled"
+        raise IllegalMove(f"the cards must be {done} first: expected {verb}, not {quoted(words[0])}")
     cards: list[int] = []
     for word in words[1:]:
         card = read_card(word)

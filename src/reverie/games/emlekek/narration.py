@@ -28,7 +28,7 @@ _WORDINGS = {
     ),
     events.TURNED_UP: Wording("turn_up", "That turned up {where}.", "That turned up {each}."),
     events.BURST: Wording("burst", "A Burst of inspiration! Pawns and Courts surrounded the Excuse on {centre}."),
-    events.ENDED: Wording("end", "{who} did nothing more."),
+    events.ENDED: Wording("end", "{who} {stopped}."),
     events.PASSED: Wording("pass", "{who} passed."),
     events.ROUND_ENDED: Wording("round_end", "{why} {scored}."),
 }
@@ -50,6 +50,9 @@ def narrate(event: Event, layout: Layout, sides: Sequence[str]) -> Json:
     match event.kind:
         case events.DEALT:
             told["round"] = event.numbers[0]
+        case events.ENDED:
+            unused = [counted(flips, "opening flip") for flips in event.numbers]
+            phrases = {"stopped": f"gave up {unused[0]}" if unused else "ended the turn"}
         case events.PLAYED:
             told["marked"] = bool(event.numbers)
         case events.BURST:

@@ -151,7 +151,8 @@ class EmlekekPosition(Position):
             self._flip(move.space)
             self.flips_left -= 1
         else:
-            self.tell(events.ENDED, self.side)
+            if self.log is not None:
+                self.log.add(events.ENDED, self.side, EVERYONE, b"", b"", bytes([self.flips_left]))
             self.flips_left = 0
         if not self.flips_left:
             self._offer_flips((self.side - self.starter()) % self.setup.sides - 1)
