@@ -1,7 +1,7 @@
 """Tunes Competitive Memory's quick policy by self-play, fits its evaluation, and rewrites weights.json.
 
-    python benchmarks/memory_tuning.py --players 2     # the weights for two players
-    python benchmarks/memory_tuning.py --players 4     # those for three and four
+    python benchmarks/memory_tuning.py                                                  # for two players
+    python benchmarks/memory_tuning.py --players 4 --steps 24 --pairs 250 --games 2000  # for three and four
 
 It starts from the "plain" weights, which are round guesses and are what strong plays by, and follows an evolution
 strategy with mirrored samples. The rivals are the policy as it is now and as it began, with and without its reading of
@@ -124,9 +124,9 @@ def least_squares(prospects, sets):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
-    parser.add_argument("--steps", type=int, default=60)
-    parser.add_argument("--pairs", type=int, default=500, help="mirrored samples a step, of eight games each")
-    parser.add_argument("--games", type=int, default=5000, help="games from which the evaluation is fitted")
+    parser.add_argument("--steps", type=int, default=30)
+    parser.add_argument("--pairs", type=int, default=300, help="mirrored samples a step, of eight games each")
+    parser.add_argument("--games", type=int, default=3000, help="games from which the evaluation is fitted")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     stored = json.loads(WEIGHTS.read_text(encoding="utf-8"))

@@ -19,17 +19,19 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 _SETS: Final = 26
+# The policy was tuned on whole games and a playout sees only the next round, so its favourite gets this many sets
+# for what lies beyond. That also keeps search from overruling it on noise.
+_TRUST: Final = 0.1
 
 
 class Decision(Problem):
-    def __init__(self, plans: list[Plan], playouts: int, worlds: Worlds, own: Style, plain: Style, turns: int) -> None:
-        """The seat plays on in its `own` style, and so does each rival who has shown that they read moves."""
+    def __init__(self, plans: list[Plan], playouts: int, worlds: Worlds, own: Style, plain: Style) -> None:
+        """The seat plays on in its `own` style, and so does a rival, as often as they have been seen to pounce."""
         super().__init__(plans, playouts)
         self._worlds = worlds
-        self._style = own
         self._own = Policy(worlds.rows, own)
         self._plain = Policy(worlds.rows, plain)
-        self._turns: i64 = turns
+        self._favourite = plans[0]
         self._spread = _spread(worlds.known)
 
     def imagine(self, dice: Dice) -> Position:
@@ -45,8 +47,9 @@ class Decision(Problem):
         playout = Playout(world.copy(), clues.copy(), policies, dice)
         for move in self.plans[plan]:
             playout.play(move)
-        playout.run(self._turns)
-        return self._lead(playout, seat)
+        playout.run(world.rows.players + 1)
+        is_trusted = self.plans[plan] is self._favourite and not playout.is_settled()
+        return self._lead(playout, seat) + (_TRUST if is_trusted else 0.0)
 
     def chance_to_win(self, outcome: float) -> float:
         return 1 / (1 + exp(min(-outcome / self._spread, 700.0)))
@@ -56,7 +59,7 @@ class Decision(Problem):
         rivals = [other for other in range(position.rows.players) if other != seat]
         if playout.is_settled():
             return float(position.scores[seat] - max([position.scores[rival] for rival in rivals]))
-        weights = self._style.early_prospects if position.deck else self._style.late_prospects
+        weights = self._own.style.early_prospects if position.deck else self._own.style.late_prospects
         # With sets still to come any rival may end up the best, so this is a soft maximum.
         spread = _spread(position)
         field = 0.0

@@ -70,6 +70,8 @@ class Instinct:
         unknown = count(self.blank & self.others)
         if self.sight.deck:
             if self.hand and self._is_restless():
+                if self.dice.below(2):
+                    return moves.DECK_DRAWS[self._card_to_spare()]
                 return self.rows.replaces[self._slot_to_spare()]
             # Probing shows one's own card too, so it loses its appeal as the other rows become known.
             if self.hand and self.dice.below(count(self.others)) >= 2 * unknown:
@@ -79,7 +81,7 @@ class Instinct:
         return self._probe()
 
     def _is_restless(self) -> bool:
-        """A long run of misses suggests that the rows have no rank in common."""
+        """A long run of misses suggests that the players have few ranks in common."""
         return self.sight.idle_turns >= 3 * self.rows.players and self.dice.below(3) == 0
 
     def _wants_fresh_card(self, unknown: i64) -> bool:

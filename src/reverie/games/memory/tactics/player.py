@@ -15,9 +15,10 @@ from reverie.games.memory.tactics.commentary import Commentary, recollection
 from reverie.games.memory.tactics.decision import Decision
 from reverie.games.memory.tactics.instinct import Instinct
 from reverie.games.memory.tactics.odds import Reading
-from reverie.games.memory.tactics.policy import Choice, Policy
+from reverie.games.memory.tactics.policy import Policy
 from reverie.games.memory.tactics.ranks import ALL_CARDS, kin
 from reverie.games.memory.tactics.recall import Sightings
+from reverie.games.memory.tactics.shortlist import best_few, best_of_each_sort
 from reverie.games.memory.tactics.style import Style
 from reverie.games.memory.tactics.worlds import Worlds
 
@@ -26,27 +27,28 @@ if TYPE_CHECKING:
 
     from reverie.core.view import View
 
+_PLAYOUTS_A_PLAN: Final = 500
+_MANY_PLANS: Final = 5
+_FEW_PLANS: Final = 2
+# Rounds without a set after which master too searches only what its policy, by then impatient, likes best.
+_OVERDUE_ROUNDS: Final = 7
 # With more than one rival, rounds without a set before a bot whose own cards are spent gives up on theirs.
 _QUIET_ROUNDS: Final = 2
 
 
 class MemoryTactics(Tactics):
+    """Master plays in the `tuned` style, which reads the rivals' moves. Strong's `plain` style only counts cards."""
+
     def __init__(self, rows: Rows, auto_end: bool, tuned: Style, plain: Style) -> None:
-        super().__init__("sets", 0.05)
+        super().__init__("sets", 0.4)
         self.rows: Final = rows
         self.auto_end: Final = auto_end
-        self.tuned = tuned
-        self.plain = plain
-        self.playouts = 2000
-        self.most_plans = 4
-        self.margin = 0.4
-        """How far below the policy's favourite a move may score and still be searched."""
-        self.turns = 2 * rows.players
-        """How far a playout goes."""
+        self.tuned: Final = tuned
+        self.plain: Final = plain
 
     def mind(self, level: str, seed: int) -> Mind:
         if level == "novice":
-            return Mind(4.0, 14.0, 0.15, 0.6, seed)
+            return Mind(5.5, 16.0, 0.15, 0.6, seed)
         return Mind(14.0, 30.0, 0.05, 0.95, seed)
 
     def instinct(self, view: View, mind: Mind, dice: Dice) -> Move:
@@ -77,8 +79,7 @@ class MemoryTactics(Tactics):
         # A replace that the policy does not favour is a plan of one move: the playout chooses the card to lay.
         if including is not None and all(plan[0] != including for plan in plans):
             plans.append((including,))
-        playouts = self.playouts * min(len(plans), self.most_plans) // self.most_plans
-        return Decision(plans, playouts, worlds, style, self.plain, self.turns)
+        return Decision(plans, _PLAYOUTS_A_PLAN * len(plans), worlds, style, self.plain)
 
     def _plans(self, view: View, worlds: Worlds, style: Style) -> list[Plan]:
         """Ending the game is a matter of belief, never of search, or a bot would vote to keep its lead."""
@@ -90,28 +91,21 @@ class MemoryTactics(Tactics):
             return [(moves.PROPOSAL,)]
         dice = Dice(derive_seed(view.feed))
         choices = Policy(self.rows, style).choices(worlds.sample(dice), worlds.clues, dice.below(1 << 20))
-        shortlist = self._shortlist(choices, 1 if known.phase == rules.LAYING_ROW else self.most_plans)
-        return [(c.move,) if c.card == NONE else (c.move, moves.LAYS[c.card]) for c in shortlist]
-
-    def _shortlist(self, choices: list[Choice], most: int) -> list[Choice]:
-        """The best few. Moves of one verb with the same score are alike, such as tries at unseen slots."""
-        choices.sort(key=lambda choice: -choice.score - choice.whim)
-        kept: list[Choice] = []
-        for choice in choices:
-            if len(kept) == most or choice.score < choices[0].score - self.margin:
-                break
-            alike = [other for other in kept if other.move.verb == choice.move.verb]
-            if len(alike) < max(most - 1, 1) and all(abs(other.score - choice.score) > 0.002 for other in alike):
-                kept.append(choice)
-        return kept
+        if known.phase == rules.LAYING_ROW:
+            kept = best_few(choices, 1)
+        elif style is self.plain or known.idle_turns >= _OVERDUE_ROUNDS * self.rows.players:
+            kept = best_few(choices, _FEW_PLANS)
+        else:
+            kept = best_of_each_sort(choices, worlds.clues.targets(worlds.seat), _MANY_PLANS)
+        return [(choice.move,) if choice.card == NONE else (choice.move, moves.LAYS[choice.card]) for choice in kept]
 
     def _believes_none_left(self, view: View, worlds: Worlds) -> bool:
         if view.sight.deck:
             return False
         known, clues = worlds.known, worlds.clues
         mine = known.cards_of(worlds.seat)
-        held = [clues.could_hold(seat) & ~mine for seat in range(self.rows.players) if known.row_of(seat)]
-        held = [cards for cards in held if cards]
+        rivals = [seat for seat in range(self.rows.players) if seat != worlds.seat and known.row_of(seat)]
+        held = [clues.could_hold(seat) & ~mine for seat in rivals]
         ranks = kin(mine)
         for index, cards in enumerate(held):
             surely: i64 = ALL_CARDS & cards

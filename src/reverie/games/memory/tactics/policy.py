@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 SURE_SET: Final = 100.0
 """The score of a match that cannot miss."""
 
-# After this many rounds without a set, each further round adds to the score of whatever could lead to one. These two
-# are not tuned: they are what keeps the bots from waiting each other out.
-_PATIENCE: Final = 3
-_URGENCY: Final = 0.25
-_MOST_WAITS: Final = 2
+# These three are not tuned: they are what keeps the bots from waiting each other out.
+_MOST_WAITS: Final = 2  # turns in a row without trying a match
+_PATIENCE: Final = 3  # rounds without a set, after which...
+_URGENCY: Final = 0.25  # ...each further round adds this to the score of whatever could lead to one
+
 _NO_SCORE: Final = -1e9
 _WHIM: Final = 0.02 / 1024
 
@@ -172,38 +172,47 @@ class Policy:
         while hand:
             card = lowest(hand)
             hand &= hand - 1
-            score = self._standing(card, self._row, moves_next)
             if is_replacing:
-                score += self._setting_up(card) + (self._w.put_back if clues.lifted == bit(card) else 0.0)
+                score = self._arriving(card) + (self._w.put_back if clues.lifted == bit(card) else 0.0)
+            else:
+                score = self._standing(card, self._row, moves_next)
             self._offer(moves.LAYS[card], NONE, score, 150 + card)
 
     def _offer_replaces(self, position: MemoryPosition, clues: Clues) -> None:
         w = self._w
-        newcomer: i64 = NONE
-        gain = -1e6
-        hand = self._hand
-        while hand:
-            card = lowest(hand)
-            hand &= hand - 1
-            worth = self._standing(card, self._row, False) + self._setting_up(card)
-            if worth > gain:
-                newcomer, gain = card, worth
+        newcomer = self._best_newcomer(self._hand)
+        gain = _NO_SCORE if newcomer == NONE else self._arriving(newcomer)
+        aimed = NONE if self._all is None else self._best_newcomer(self._hand & self._targets)
         own = self._own
         while own:
             slot = lowest(own)
             own &= own - 1
-            card = position.slots[slot]
+            move, card = self.rows.replaces[slot], position.slots[slot]
+            if newcomer == NONE:  # with nothing in the hand, a replace is only a way to pass
+                self._offer(move, card, min(w.replace, 0.0) - 1.0, 210 + slot)
+                continue
             score = w.replace + (w.feint * self._pounces if self._targets else 0.0)
             if self.style.hides:
                 score += self._exposure(clues, slot, card) * (w.cover + w.rescue * self._risk(card))
-            change = gain - self._standing(card, self._row & ~bit(card), False)
+            loss = self._standing(card, self._row & ~bit(card), False)
             same = w.put_back if clues.shown & bit(slot) else 0.0
-            if newcomer == NONE:
-                self._offer(self.rows.replaces[slot], card, min(w.replace, 0.0) - 1.0, 210 + slot)
-            elif change > same:
-                self._offer(self.rows.replaces[slot], newcomer, score + change, 210 + slot)
+            if gain - loss > same:
+                self._offer(move, newcomer, score + (gain - loss), 210 + slot)
             else:
-                self._offer(self.rows.replaces[slot], card, score + same - self._urge, 210 + slot)
+                self._offer(move, card, score + same - self._urge, 210 + slot)
+            if aimed != NONE:
+                self._offer(move, aimed, score + self._arriving(aimed) - loss, 210 + slot)
+
+    def _best_newcomer(self, cards: i64) -> i64:
+        best: i64 = NONE
+        most = _NO_SCORE
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            worth = self._arriving(card)
+            if worth > most:
+                best, most = card, worth
+        return best
 
     def _offer_draws(self, position: MemoryPosition, clues: Clues) -> None:
         w = self._w
@@ -252,8 +261,10 @@ class Policy:
             worth += w.aimed - w.aimed_late * self._pounces + 3 * self._urge
         return worth
 
-    def _setting_up(self, card: i64) -> float:
-        return -self._w.aimed_fleeting * self._hides if self._targets & bit(card) else 0.0
+    def _arriving(self, card: i64) -> float:
+        """What a card is worth if a replace brings it into the row."""
+        fleeting = self._w.aimed_fleeting * self._hides if self._targets & bit(card) else 0.0
+        return self._standing(card, self._row, False) - fleeting
 
     def _keeping(self, card: i64, beside: i64) -> float:
         """What a card is worth in the hand of someone who also holds the cards `beside`."""
