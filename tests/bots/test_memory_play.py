@@ -1,0 +1,171 @@
+"""How the Memory bots play, and how they explain it."""
+
+from collections import Counter
+from itertools import islice
+from math import isfinite
+
+import pytest
+
+import reverie
+from benchmarks.memory_baseline import PerfectRecall
+from reverie.core.chance import Dice, derive_seed
+from reverie.core.tactics import Mind
+from reverie.games.memory.tactics.recall import Sightings
+from tests.support.games import memory, play, positions
+
+NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
+SOUTH = "JH QH KH 7H 9H / JD QD KD 2D 3D"
+QUICK = 0.001  # too little effort for a single playout, which leaves the quick policy
+
+
+def game_between(bots, seed, **options):
+    state = reverie.load("memory", players=len(bots), **options).new(seed=seed)
+    while not state.is_over:
+        state.play(bots[state.to_move].choose(state.view(state.to_move)))
+    return state
+
+
+def choice(level, state, seed=1, effort=0.1):
+    return str(reverie.bot(level, seed=seed, effort=effort).choose(state.view(state.to_move)))
+
+
+def move_of(state, text):
+    return next(move for move in state.legal_moves() if str(move) == text)
+
+
+def mean_outcome(state, text, number=300):
+    move = move_of(state, text)
+    problem, dice = state.game.tactics().problem(state.view(state.to_move), move), Dice(derive_seed("outcome"))
+    plan = next(index for index, plan in enumerate(problem.plans) if plan[0] == move)
+    return sum(problem.outcome(problem.imagine(dice), plan, dice) for _ in range(number)) / number
+
+
+@pytest.fixture
+def sevens():
+    """Seat 0 is to move, has a 7 on a5, and saw the 7 on b4 two turns ago."""
+    return play(memory(NORTH, SOUTH), "match a1 b4", "draw deck for JD")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("level", ["novice", "casual", "strong", "master"])
+def test_every_level_plays_the_cards_out_instead_of_running_into_the_turn_limit(level, players):
+    games = [game_between([reverie.bot(level, seed=seed, effort=QUICK)] * players, seed) for seed in range(4)]
+    assert Counter(state.ending.reason for state in games)["no_sets"] <= 1
+    assert sum(sum(state.scores) for state in games) >= 19 * len(games)
+
+
+@pytest.mark.parametrize("level", ["strong", "master"])
+def test_with_perfect_recall_two_players_vote_exactly_when_no_set_is_left(level):
+    bot, asked = reverie.bot(level, seed=1, effort=QUICK), Counter()
+    for seed in range(4):
+        state = reverie.load("memory").new(seed=seed)
+        while not state.is_over:
+            none_left = not state._position.deck and not state._position.is_rank_shared()
+            if "propose" in map(str, state.legal_moves()):
+                vote = play(state.copy(), "propose")
+                assert str(bot.choose(vote.view(vote.to_move))) == ("agree" if none_left else "refuse")
+                assert (str(bot.choose(state.view(state.to_move))) == "propose") == none_left
+                asked[none_left] += 1
+            state.play(bot.choose(state.view(state.to_move)))
+    assert asked[True]
+    assert asked[False]
+
+
+@pytest.mark.parametrize("level", ["strong", "master"])
+def test_a_known_set_is_taken_without_search(level, sevens):
+    assert choice(level, sevens) == "match a5 b4"
+    assert len(sevens.game.tactics().problem(sevens.view(0)).plans) == 1
+
+
+def test_the_novice_misses_a_known_set_more_often_than_the_casual_player(sevens):
+    taken = {level: [choice(level, sevens, seed) for seed in range(200)] for level in ("novice", "casual")}
+    assert 50 < taken["novice"].count("match a5 b4") < taken["casual"].count("match a5 b4") < 200
+
+
+def test_a_muddled_memory_puts_a_card_next_to_where_it_is(sevens):
+    view = sevens.view(0)
+    seen = Sightings(sevens.game.rows, view.witnessed())
+    seven = seen.slots[8].card
+    assert seen.recalled(Mind(1e9, 1e9, 0, 1, 1), 0, view.sight.filled).index(seven) == 8
+    assert seen.recalled(Mind(1e9, 1e9, 1, 1, 1), 0, view.sight.filled).index(seven) in (7, 9)
+    assert seven not in seen.recalled(Mind(1e-9, 1, 0, 1, 1), 0, view.sight.filled)
+
+
+def test_master_reads_a_card_laid_against_its_own_shown_one():
+    state = play(memory(NORTH, SOUTH), "match a2 b1", "replace b3", "lay 2D")
+    assert choice("master", state, effort=0.5) == "match a2 b3"
+
+
+@pytest.mark.parametrize("level", ["novice", "casual", "strong", "master"])
+def test_cards_that_the_seat_has_not_seen_do_not_change_its_move(level):
+    first = play(memory(NORTH, SOUTH), "match a1 b1", "replace b3", "lay 2D")
+    second = play(memory(NORTH, "JH AH 2H 3H 4H / 5H 6H 8H TH AD", deck="2C"), "match a1 b1", "replace b3", "lay 5H")
+    assert [choice(level, first, seed) for seed in range(5)] == [choice(level, second, seed) for seed in range(5)]
+
+
+def test_the_quick_policy_alone_beats_perfect_recall():
+    bots = [reverie.bot("master", seed=1, effort=QUICK), PerfectRecall(1)]
+    assert sum(game_between(bots, seed, auto_end=True).winners == [0] for seed in range(4)) >= 3
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_any_legal_move_can_be_valued_and_explained(players):
+    game, dice, verbs = reverie.load("memory", players=players), Dice(derive_seed(players)), set()
+    tactics = game.tactics()
+    for style, stride in (("eager", 5), ("varied", 3)):
+        for state in islice(positions(game, 1, style), 1, 130, stride):
+            if not state.legal_moves():
+                continue
+            view = state.view(state.to_move)
+            for move in {move.verb: move for move in view.legal_moves}.values():
+                problem = tactics.problem(view, move)
+                plan = next(index for index, plan in enumerate(problem.plans) if plan[0] == move)
+                world = problem.imagine(dice)
+                before = game.sight(world, range(players), True)
+                outcome = problem.outcome(world, plan, dice)
+                assert isfinite(outcome)
+                assert 0 <= problem.chance_to_win(outcome) <= 1
+                assert game.sight(world, range(players), True) == before
+                if move.verb not in verbs:
+                    assert len(tactics.reason(view, problem.plans[plan]).split()) > 4
+                verbs.add(move.verb)
+            assert all(plan[0] in view.legal_moves for plan in problem.plans)
+    assert len(verbs) == 9
+
+
+def test_passing_over_a_known_set_costs_about_a_set(sevens):
+    assert mean_outcome(sevens, "match a5 b4") - mean_outcome(sevens, "match a2 b4") > 0.5
+
+
+def test_reasons_quote_the_table(sevens):
+    def reason(*texts):
+        state, plan = sevens.copy(), []
+        for text in texts:
+            plan.append(move_of(state, text))
+            state.play(text)
+        return sevens.game.tactics().reason(sevens.view(0), plan)
+
+    assert reason("match a5 b4") == "a5 and b4 are both known to be 7s"
+    assert reason("match a2 b1") in [f"b1 is a 2 with {chance}% chance" for chance in ("a 6", "a 7", "an 8", "a 9")]
+    assert reason("replace a1", "lay 6S").startswith("a1 was shown as an Ace, and there is ")
+
+
+@pytest.mark.parametrize(
+    ("move", "expected"),
+    [
+        ("match a5 b4", (True, "b4 was shown as a 7 two turns earlier")),
+        ("match a1 b4", (False, "b4 was shown as a 7 two turns earlier, and a1 was shown as an Ace two turns earlier")),
+        (
+            "draw deck for 6S",
+            (False, "b4 was shown as a 7 two turns earlier, and a5 was laid as a 7 two turns earlier"),
+        ),
+        ("propose", None),
+    ],
+)
+def test_recollection_tells_remembering_from_forgetting(sevens, move, expected):
+    assert sevens.game.tactics().recollection(sevens.view(0), move_of(sevens, move)) == expected
+
+
+def test_a_try_at_an_unseen_card_is_no_test_of_memory():
+    state = memory(NORTH, SOUTH)
+    assert state.game.tactics().recollection(state.view(0), move_of(state, "match a5 b4")) is None
