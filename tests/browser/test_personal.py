@@ -60,6 +60,8 @@ def test_a_daily_is_started_resumed_won_shared_and_explained(visit, owner):
     expect(page.get_by_role("region", name="Easy")).to_contain_text("6 of 6 saved")
     expect(page.locator(".figures dd")).to_have_text(["1", "1", "1"])
     assert is_tidy(player)
+    player.button("Share").click()
+    expect(player.dialog.get_by_label("Share your result")).to_have_value(share)
 
 
 def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit, owner):
@@ -70,7 +72,7 @@ def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit, owner
     expect(player.page.locator("main")).to_contain_text("once you have finished")
     player.go("/daily").button("Give up").click()
     player.dialog.get_by_role("button", name="Give up").click()
-    expect(player.page.get_by_role("link", name="See a winning line")).to_be_focused()
+    expect(player.page.get_by_role("link", name="Winning line")).to_be_focused()
     player.page.keyboard.press("Enter")
     player.button("Try again").click()
     expect(player.page.get_by_text("Prepared deal")).to_be_visible()

@@ -1,8 +1,8 @@
 /** #/daily and #/daily/DAY: a day's three deals, and the streak. */
 
 import { api } from "../lib/api.js";
-import { button, copyField } from "../lib/controls.js";
-import { confirmed } from "../lib/dialog.js";
+import { button } from "../lib/controls.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
 import { fill, h, one, set } from "../lib/dom.js";
 import { cardFan } from "../lib/fan.js";
 import { icon } from "../lib/icons.js";
@@ -11,7 +11,7 @@ import { announce, toastError } from "../lib/notices.js";
 import { settings } from "../lib/settings.js";
 import { capitalised, counted, listed } from "../lib/words.js";
 import { dayOf, spokenDay } from "./dates.js";
-import { linkButton, practise } from "./parts.js";
+import { linkButton, practise, shareField } from "./parts.js";
 
 /** @import { Route } from "../types.js" */
 /** @import { DailyDay, DailyLevel, DailyStatus } from "./types.js" */
@@ -79,7 +79,7 @@ function dailyPage(day, redraw) {
  * @param {() => Promise<void>} redraw
  */
 function levelCard(day, level, redraw) {
-  const { status, total, share } = level;
+  const { status, total } = level;
   const name = capitalised(level.level);
   const badge = status !== "new" && h("span", { class: "badge", "data-outcome": status }, status === "won" && icon("check"), STATUSES[status]);
   return h(
@@ -93,7 +93,7 @@ function levelCard(day, level, redraw) {
       pips(level),
       h("p", { class: "help" }, progressOf(level)),
     ),
-    h("div", { class: "daily-actions" }, share && copyField("Share your result", share, { wraps: true }), actionsOf(day, level, redraw)),
+    h("div", { class: "daily-actions" }, actionsOf(day, level, redraw)),
   );
 }
 
@@ -116,7 +116,7 @@ function progressOf({ status, total, saved, points = 0, hints = 0, undos = 0 }) 
  * @param {DailyLevel} level
  * @param {() => Promise<void>} redraw
  */
-function actionsOf({ date, open }, { level, status, table, code }, redraw) {
+function actionsOf({ date, open }, { level, status, table, code, share }, redraw) {
   if (status === "new") {
     const play = button(`Play ${level}`, () => start(date, level, play), { kind: "primary" });
     return open && date === dayOf() ? [play] : [];
@@ -126,7 +126,8 @@ function actionsOf({ date, open }, { level, status, table, code }, redraw) {
     return [linkButton("Carry on", `#/table/${table}`, { kind: "primary" }), button("Give up", quit, { kind: "quiet" })];
   }
   return [
-    set(linkButton("See a winning line", `#/daily/${date}/${level}`, { icon: "eye" }), { "data-wide": true }),
+    share && button("Share", () => openDialog(`${capitalised(level)}, ${spokenDay(date, { dateStyle: "medium" })}`, shareField(share))),
+    linkButton("Winning line", `#/daily/${date}/${level}`),
     code && linkButton("Review", `#/review/${table}`, { kind: "quiet" }),
     code && button("Try again", () => practise(code).catch(toastError), { kind: "quiet" }),
   ];

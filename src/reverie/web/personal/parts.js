@@ -38,8 +38,11 @@ export function dealFields({ url, code }) {
     ? "The link opens only on this computer. The code works in any Reverie: enter it under Daily, “Open a deal code”."
     : "Either opens the same cards. The code also works in any other Reverie.";
   const fields = [copyField("Link to this deal", url), copyField("Deal code", code, { wraps: code.length <= LONGEST_TO_READ_OUT })];
-  return h("div", { class: "stack deal-fields" }, isLocal ? fields.toReversed() : fields, h("p", { class: "help" }, advice));
+  return h("div", { class: "stack to-copy" }, isLocal ? fields.toReversed() : fields, h("p", { class: "help" }, advice));
 }
+
+/** @param {string} line */
+export const shareField = (line) => h("div", { class: "to-copy" }, copyField("Share your result", line, { wraps: true }));
 
 /**
  * Play a Sandman deal again, outside the daily count.

@@ -1,10 +1,9 @@
 /** What every table gets from here: its deal to pass on at the end, and for a daily Sandman its title and outcome. */
 
 import { api } from "../lib/api.js";
-import { copyField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { dailyOf, dayOf } from "./dates.js";
-import { dealAt, dealFields, linkButton, loadStyles } from "./parts.js";
+import { dealAt, dealFields, linkButton, loadStyles, shareField } from "./parts.js";
 
 /** @import { TableHooks, TableInfo } from "../types.js" */
 /** @import { DailyDay } from "./types.js" */
@@ -27,6 +26,7 @@ async function resultExtra(info) {
   try {
     const [deal, daily] = await Promise.all([dealAt(info.id), dailyOutcome(info), loadStyles()]);
     const sending = h("details", {}, h("summary", {}, "Send this deal to a friend"), dealFields(deal));
+    sending.addEventListener("toggle", () => sending.scrollIntoView({ block: "nearest" }));
     return h("div", { class: "stack result-extra" }, daily, sending);
   } catch {
     return null;
@@ -42,5 +42,5 @@ async function dailyOutcome({ id, origin }) {
   const share = levels.find(({ table }) => table === id)?.share;
   if (!share) return [];
   const line = linkButton("See a winning line", `#/daily/${daily.day}/${daily.level}`, { icon: "eye" });
-  return [copyField("Share your result", share, { wraps: true }), line];
+  return [shareField(share), line];
 }
