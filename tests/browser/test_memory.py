@@ -115,3 +115,12 @@ def test_with_the_memory_aid_the_log_names_cards_and_the_table_says_so(visit):
     expect(player.button("Got it")).to_be_visible()
     expect(player.log.last).to_contain_text(A_CARD)
     expect(player.page.locator(".house-rules")).to_contain_text("Memory aid")
+
+
+def test_a_hint_points_at_the_cards_of_its_move(visit):
+    player = visit()
+    open_at_a_miss(player)
+    player.wait_for_turn()
+    player.page.keyboard.press("h")
+    expect(player.prompt).to_contain_text(re.compile(r"Hint: \w+.*\. \w+"))
+    expect(player.page.locator(".hinted").first).to_be_visible()

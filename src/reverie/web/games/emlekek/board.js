@@ -109,11 +109,12 @@ export class EmlekekBoard {
     const choice = this.#choice;
     const path = this.taking?.places ?? choice.orderedPath;
     const collection = this.taking ?? (choice.complete.length === 1 ? choice.complete[0] : null);
+    const isNarrowing = this.taking !== null || (choice.isBegun && choice.complete.length === 0);
     const onward = choice.continuations(spaces);
     this.tableau.draw(spaces, sandman?.marked ?? [], (each) => {
       const chosen = path.includes(each.space);
       const offered = onward.includes(each.space) || choice.moveAt(each.space) !== undefined;
-      const faded = (choice.isBegun || path.length > 0) && !offered && !chosen;
+      const faded = isNarrowing && !offered && !chosen;
       return { offered, chosen, faded, hinted: hinted.includes(each.space), tag: fate(each, collection) };
     });
     const isHint = path.length < 2 && hintIsPath;
@@ -234,7 +235,7 @@ function progress({ round, rounds, sandman, idle_turns, idle_limit, phase }) {
   const left = idle_limit - idle_turns;
   const warn = left <= IDLE_WARNING_TURNS && idle_turns > 0 && !["over", "deal"].includes(phase);
   return [
-    !sandman && h("span", {}, `Round ${Math.max(round, 1)} of ${rounds}`),
+    !sandman && rounds > 1 && h("span", {}, `Round ${Math.max(round, 1)} of ${rounds}`),
     warn && h("strong", {}, `Ends in ${counted(left, "idle turn")}`),
   ];
 }

@@ -12,6 +12,8 @@ import { faceDown, mark, pieceButton, pieceOf } from "../shared/pieces.js";
 
 /** A drag enters a card only this near its centre, in card widths, so that a diagonal misses the cards beside it. */
 const TRACE_REACH = 0.5;
+/** How far across a cell the thread runs: to the right of the rank and suits. */
+const THREAD_ACROSS = 0.64;
 
 /**
  * @typedef {object} TableauHandlers
@@ -42,7 +44,7 @@ export class Tableau {
     const ordered = spaces.toSorted((a, b) => a.row - b.row || a.column - b.column);
     const { left, top, columns, rows } = bounds(spaces);
     set(this.element, { "--columns": columns, "--rows": rows });
-    set(this.#thread, { viewBox: `${left - 0.5} ${top - 0.5} ${columns} ${rows}` });
+    set(this.#thread, { viewBox: `${left - THREAD_ACROSS} ${top - 0.5} ${columns} ${rows}` });
     refill(
       this.#axes,
       spaces.map(({ space }) => space),

@@ -77,10 +77,8 @@ function turnText({ table, players }, { moves }) {
       detail: `Choose a hand card to lay face down at ${gap}${phase === "replace" ? ": the same one will do" : ""}.`,
     };
   }
-  const offers = (/** @type {string[]} */ ...verbs) => moves.some(({ verb }) => verbs.includes(verb));
-  const ways = [
-    offers("match", "replace") && "Choose a row card to match or replace.",
-    offers("draw") && "Choose a pile to draw.",
-  ];
+  const offers = (/** @type {string} */ wanted) => moves.some(({ verb }) => verb === wanted);
+  const onRows = ["match", "replace"].filter(offers).join(" or ");
+  const ways = [onRows && `Choose a row card to ${onRows}.`, offers("draw") && "Choose a pile to draw."];
   return { title: "Your turn", detail: ways.filter(Boolean).join(" ") };
 }
