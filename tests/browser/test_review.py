@@ -30,7 +30,7 @@ def test_stepping_through_a_game_to_its_blunder_and_doing_better(visit):
 
     player.button("Better move").click()
     expect(comment.locator(".advice")).to_contain_text("keeps")
-    better = re.search(r"Collect( [a-e]\d)+", comment.inner_text())[0].lower()
+    better = re.search(r"Better: (collect( [a-e]\d)+)", comment.inner_text())[1]
     expect(page.locator(".space.hinted")).to_have_count(len(better.split()) - 1)
     player.check_accessibility()
 

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 import reverie
@@ -139,9 +141,17 @@ def test_luck_and_choices_add_up_to_the_result(novices):
         assert result["players"][1 - seat]["choices"][seat] == -player["choices"][seat]
 
 
+def test_each_step_of_the_chart_is_luck_or_one_choice_and_never_both():
+    result = review(before_last_card().at(6))
+    losses = {each["index"]: each["loss"] for each in result["decisions"]}
+    for before, after in pairwise(result["players"][0]["chart"]):
+        cost = losses[before["position"]] if before["luck"] == after["luck"] and before["position"] in losses else 0
+        assert after["expected"] - before["expected"] == pytest.approx(after["luck"] - before["luck"] - cost, abs=0.03)
+
+
 def test_a_blunder_is_put_down_to_choice_and_not_to_luck():
     north = review(missed_run())["players"][0]
-    before, after = (next(point for point in north["chart"] if point["position"] == at) for at in (2, 3))
+    before, after = next(pair for pair in pairwise(north["chart"]) if pair[1]["position"] == 3)
     assert before["expected"] - after["expected"] > 40
     assert before["luck"] == after["luck"]
     assert north["worst"][0] == 2

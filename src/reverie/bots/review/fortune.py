@@ -51,11 +51,10 @@ class Fortune:
         }
 
     def _mark(self, position: int) -> None:
-        if self._start is None:
-            return
-        if self._chart[-1]["position"] == position:
-            self._chart.pop()
-        self._chart.append({"position": position, "expected": round(self._expected, 2), "luck": round(self._luck, 2)})
+        """A position has two points when a move's cost and the luck that followed it both land there."""
+        point = {"position": position, "expected": round(self._expected, 2), "luck": round(self._luck, 2)}
+        if self._chart and point != self._chart[-1]:
+            self._chart.append(point)
 
 
 def results(state: State) -> list[float] | None:

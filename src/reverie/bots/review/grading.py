@@ -23,6 +23,7 @@ _VERDICT_WORLDS = (128, 256, 512)
 _BEYOND_DOUBT = 3.5
 # Smaller losses earn no flag, but if they are this clear the chart does not put them down to luck.
 _MEASURABLE = 2.0
+_NEGLIGIBLE = 0.25  # of an inaccuracy
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +72,12 @@ def judge(moment: Moment, before: Moment | None = None) -> Decision:
     trial = Trial(moment)
     glance = _glance(trial, least[0])
     if not _is_loss(glance, least[0], _MEASURABLE):
-        return _measured(decision, glance)
+        return _measured(decision, glance, least[0])
     advice = ADVISOR.plan(view)
     if advice[0] == move or _completes_advice(moment, before):
-        return _measured(decision, glance._replace(loss=0.0, error=0.0))
+        return _measured(decision, glance._replace(loss=0.0, error=0.0), least[0])
     verdict = _verdict(trial, advice, least[0])
-    decision = _measured(decision, verdict)
+    decision = _measured(decision, verdict, least[0])
     if not _is_loss(verdict, least[0], _BEYOND_DOUBT):
         return decision
     grade = FLAGS[sum(verdict.loss >= loss for loss in least) - 1]
@@ -113,7 +114,7 @@ def _completes_advice(moment: Moment, before: Moment | None) -> bool:
     return could_be and ADVISOR.plan(before.view)[:2] == turn
 
 
-def _measured(decision: Decision, comparison: Comparison) -> Decision:
-    loss = comparison.loss if _is_loss(comparison, 0.0, _MEASURABLE) else 0.0
+def _measured(decision: Decision, comparison: Comparison, least: float) -> Decision:
+    loss = comparison.loss if _is_loss(comparison, least * _NEGLIGIBLE, _MEASURABLE) else 0.0
     expected = comparison.played + loss
     return replace(decision, expected=round(expected, 2), loss=round(loss, 2), error=round(comparison.error, 2))

@@ -70,16 +70,16 @@ export class Chart {
     const decisions = new Map(report.decisions.map((decision) => [decision.index, decision]));
     const strokes = { luck: "", own: "", others: "" };
     chart.slice(1).forEach((point, step) => {
-      const choice = decisions.get(chart[step].position);
-      const cause = !choice?.loss ? "luck" : choice.seat === seat ? "own" : "others";
+      const isChoice = point.luck === chart[step].luck && point.expected !== chart[step].expected;
+      const cause = !isChoice ? "luck" : point.expected < chart[step].expected ? "own" : "others";
       const isJoined = strokes[cause].endsWith(`L${at(chart[step])}`);
       strokes[cause] += `${isJoined ? "" : `M${at(chart[step])}`}L${at(point)}`;
     });
     const level = y(0);
     const area = chart.length > 0 && `M0 ${level}L${chart.map(at).join("L")}V${level}Z`;
-    const flags = chart.flatMap(({ position, expected }) => {
+    const flags = chart.flatMap(({ position, expected }, step) => {
       const decision = decisions.get(position);
-      if (decision?.seat !== seat || !isFlagged(decision)) return [];
+      if (decision?.seat !== seat || !isFlagged(decision) || chart[step + 1]?.position === position) return [];
       const place = { "--x": `${this.#x(position)}%`, "--y": `${y(expected)}%`, "data-index": position };
       return set(worst.includes(position) ? sign(decision.grade) : dot(decision.grade), place);
     });

@@ -3,7 +3,7 @@
 import { spellOut } from "../games/shared/spell.js";
 import { fill, h, keyed, set } from "../lib/dom.js";
 import { capitalised, listed, sentence } from "../lib/words.js";
-import { cost, isFlagged, isLapse, sign, turnOf } from "./words.js";
+import { cost, isFlagged, isLapse, phrase, sign, turnOf } from "./words.js";
 
 /** @import { Action, GameEvent } from "../types.js" */
 /** @import { Attempt, Decision, Frame, Grade, Report } from "./shapes.js" */
@@ -35,7 +35,7 @@ export class CommentPanel {
       this.#said = JSON.stringify(comment);
       set(this.element, { "data-grade": grade });
       const paragraphs = lines.map((line) => line && h("p", {}, line));
-      const better = advice && h("p", { class: "advice" }, h("strong", {}, "Better. "), advice);
+      const better = advice && h("p", { class: "advice" }, h("strong", {}, "Better: "), advice);
       fill(this.#text, h("h2", {}, grade && sign(grade), title), paragraphs, better);
     }
     const labels = actions.map(({ label }) => label);
@@ -62,7 +62,11 @@ export function moveComment(report, frame, decision, { knowsCards, showsBetter }
   return {
     title: titleOf(report, decision),
     grade,
-    lines: [!showsBetter && told, verdict(report, decision), knowsCards && recollection(report, decision)],
+    lines: [
+      showsBetter ? spelled(report, `Played: ${phrase(decision.move)}.`) : told,
+      verdict(report, decision),
+      knowsCards && recollection(report, decision),
+    ],
     advice: showsBetter && advice(report, decision),
   };
 }
@@ -116,7 +120,8 @@ function titleOf({ unit }, { grade, expected, loss }) {
  * Cards that lie on the board, or will in the next position, are not listed.
  * @param {GameEvent} event
  */
-const telling = ({ kind, cards, text, log }) => (kind === "turn_up" ? [] : cards.length > 2 ? log : text);
+const telling = ({ kind, cards, text, log }) =>
+  ["turn_up", "uncover"].includes(kind) ? [] : cards.length > 2 ? log : text;
 
 /**
  * @param {Report} report
@@ -137,7 +142,7 @@ function recollection(report, decision) {
  * @param {Report} report
  * @param {Decision} decision
  */
-const advice = (report, { better, reason }) => spelled(report, `${turnOf(better)}: ${reason}.`);
+const advice = (report, { better, reason }) => spelled(report, `${better.map(phrase).join(", then ")} (${reason}).`);
 
 /**
  * @param {Report} report

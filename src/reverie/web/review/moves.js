@@ -8,7 +8,7 @@ import { isFlagged, isLapse, sign, withoutCards } from "./words.js";
 export class MoveList {
   #list = h("ol", { class: "move-list" });
   #go;
-  element = h("section", {}, h("h2", {}, "Every move"), this.#list);
+  element = h("section", {}, h("h2", {}, "Every move"), keys(), this.#list);
 
   /** @param {(position: number) => void} go */
   constructor(go) {
@@ -59,4 +59,20 @@ export class MoveList {
     );
     return h("li", {}, button);
   }
+}
+
+function keys() {
+  const [back, on, next, previous] = ["←", "→", "n", "p"].map((key) => h("kbd", {}, key));
+  return h(
+    "p",
+    { class: "help review-keys" },
+    back,
+    " ",
+    on,
+    " step; ",
+    next,
+    " ",
+    previous,
+    " go from error to error",
+  );
 }

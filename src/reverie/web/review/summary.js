@@ -63,7 +63,7 @@ function causes(report, seat) {
     { cause: "luck", label: "Luck", amount: luck },
     ...choices.map((amount, other) => ({
       cause: other === seat ? "own" : "others",
-      label: `Errors by ${report.names[other]}`,
+      label: choices.length > 1 ? `Errors by ${report.names[other]}` : "Errors",
       amount,
     })),
   ];

@@ -74,7 +74,8 @@ async function listUploads(section) {
       await api(`/reviews/${upload.id}`, undefined, { method: "DELETE" }).catch(toastError);
       await listUploads(section).catch(toastError);
     };
-    const result = upload.is_over ? upload.scores.join(" – ") : "Unfinished";
+    const solitary = upload.winners.length > 0 ? "Won" : "Lost";
+    const result = !upload.is_over ? "Unfinished" : upload.names.length > 1 ? upload.scores.join(" – ") : solitary;
     const details = h("small", {}, `${result} · ${counted(upload.move_count, "move")} · added ${ago(upload.created)}`);
     const link = h("a", { href: `#/review/${upload.id}` }, name, " ", details);
     return h("li", {}, link, iconButton("trash", `Delete ${name}`, remove));

@@ -60,11 +60,14 @@ export function cost(game, { loss, error }) {
   return `about ${size}${Number(margin) > 0 ? ` ± ${margin}` : ""} ${size === "1" ? unit.replace("points", "point") : unit}`;
 }
 
+/** @param {string} move */
+export const phrase = (move) => move.replace(/^(play \w+)/, "$1 on");
+
 /**
  * "Play 7SK on c3, then collect b2 c3 d4".
  * @param {string[]} moves
  */
-export const turnOf = (moves) => capitalised(moves.map((move) => move.replace(/^(play \w+)/, "$1 on")).join(", then "));
+export const turnOf = (moves) => capitalised(moves.map(phrase).join(", then "));
 
 /**
  * A move as an onlooker may be told it: in notation, only cards have capitals.
