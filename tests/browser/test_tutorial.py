@@ -91,6 +91,10 @@ def test_wrong_taps_bring_help_and_a_reload_keeps_the_place(visit):
     player.wait_for_turn()
     player.place("c6").click()
     expect(coach(player)).to_contain_text("Tap the marked cards, d2, d3, d4 and c3")
+    expect(coach(player).get_by_role("heading")).to_have_text("Not that one")
+    player.place("d2").click()
+    expect(coach(player).get_by_role("heading")).to_have_text("Collect a run")
+    player.button("Cancel").click()
     follow(player, "emlekek", start=2, stop=4)
 
     player.page.reload()

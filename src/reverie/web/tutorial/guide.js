@@ -128,13 +128,19 @@ export class Guide {
   /** @param {EventTarget | null} target */
   #judgeTap(target) {
     const piece = target instanceof Element && target.closest(".board:not([data-inspecting]) :has(> .piece)");
-    if (!(piece instanceof HTMLElement) || !this.#move || piece.matches(".offered, .chosen")) return;
+    if (!(piece instanceof HTMLElement) || !this.#move) return;
     const words = this.#move.split(" ");
     const isPartOfMove = words.includes(piece.dataset.place ?? "");
     // The cards of a collection may be tapped in any order, though only the neighbouring ones are marked.
-    if (isPartOfMove && words[0] === "collect") return;
+    const isRight = piece.matches(".offered, .chosen") || (isPartOfMove && words[0] === "collect");
+    if (!isRight) return this.#redirect(isPartOfMove ? "Nearly: that comes last" : "Not that one");
+    this.#tip &&= { text: this.#tip.text };
+    this.#draw();
+  }
+
+  /** @param {string} title */
+  #redirect(title) {
     const { clue } = this.#step;
-    const title = isPartOfMove ? "Nearly: that comes last" : "Not that one";
     this.#misses += 1;
     if (!clue || this.#isRevealed || this.#misses >= TRIES) return this.#reveal(title);
     this.#tip = { title, text: clue };
