@@ -13,7 +13,7 @@ from reverie.core.moves import SHUFFLE, Move
 from reverie.core.position import CHANCE, NOBODY, Position
 from reverie.core.record import write_record
 from reverie.core.view import View, seat_names
-from reverie.core.words import one_line
+from reverie.core.words import as_name
 
 if TYPE_CHECKING:
     from reverie.core.game import Game
@@ -82,7 +82,7 @@ class State:
         players = self._game.players
         if isinstance(names, str) or len(names) > players:
             raise ValueError(f"give a list with one name per seat, and there are {players}")
-        self._names = seat_names([one_line(str(name)) for name in names], players) if len(names) else ()
+        self._names = seat_names([as_name(str(name)) for name in names], players) if len(names) else ()
 
     def legal_moves(self) -> tuple[Move, ...]:
         """One move per distinct effect. There are none for chance, or once the game is over."""

@@ -23,11 +23,16 @@ def words_of(move: str) -> list[str]:
     return folded(move.replace(",", " ")).split()
 
 
-def one_line(name: str) -> str:
-    """A name without line breaks, control codes or anything else that a file or a terminal would act on."""
-    spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name[: 10 * LONGEST_NAME])
+def one_line(text: str) -> str:
+    """Text without line breaks, control codes or anything else that a file or a terminal would act on."""
+    spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     visible = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) != "Cf")
-    return " ".join(visible.split())[:LONGEST_NAME].strip()
+    return " ".join(visible.split())
+
+
+def as_name(text: str) -> str:
+    """One line, and short enough that no name makes a record too large to read."""
+    return one_line(text[: 10 * LONGEST_NAME])[:LONGEST_NAME].strip()
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

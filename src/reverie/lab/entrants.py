@@ -11,7 +11,7 @@ from typing import Any
 from reverie.bots import Bot, bot
 from reverie.core import Game, View
 from reverie.core.errors import quoted
-from reverie.core.words import counted, listed, one_line, suggestion
+from reverie.core.words import as_name, counted, listed, suggestion
 from reverie.lab.errors import described
 
 Choose = Callable[[View], object]
@@ -62,7 +62,7 @@ def _numbered(entrants: list[Entrant]) -> tuple[Entrant, ...]:
 
 def _entrant(game: Game, given: object, name: object, effort: float) -> Entrant:
     usual_name, make = _ours(game, given, effort) if isinstance(given, str) else _own(given)
-    name = one_line(usual_name if name is None else str(name))
+    name = as_name(usual_name if name is None else str(name))
     return Entrant(name, name, make, isinstance(given, str))
 
 

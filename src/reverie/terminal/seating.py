@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import dropwhile
 
 from reverie.bots import LEVELS, bot
-from reverie.core.words import counted, listed, one_line
+from reverie.core.words import as_name, counted, listed
 
 PERSON = "person"
 _DEFAULT_LEVEL = "casual"
@@ -52,7 +52,7 @@ def seat_everyone(players: int, bots: str | None, names: str | None, recorded: S
     else:
         kinds = [found[1].lower() if (found := _BOT_NAME.fullmatch(name)) else PERSON for name in earlier]
     people = [seat for seat, kind in enumerate(kinds) if kind == PERSON]
-    chosen = [one_line(name) for name in names.split(",")] if names else []
+    chosen = [as_name(name) for name in names.split(",")] if names else []
     if len(chosen) > len(people):
         raise ValueError(
             f"--names gives {counted(len(chosen), 'name')}, but people have {counted(len(people), 'seat')}"
