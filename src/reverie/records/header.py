@@ -66,11 +66,28 @@ def _after_title(lines: list[Line]) -> int:
     """Lines above the first header field are a title, unless they look like a part of the record gone astray."""
     for index, line in enumerate(lines[: _MOST_TITLE_LINES + 1]):
         field = field_of(line)
+        if field and _is_titled_like_a_field(field, lines[index + 1 : index + 1 + len(_KEYS)]):
+            continue
         if field and (field.key in _KEYS or (len(field.value.split()) == 1 and _is_slip(field.key))):
             return index
         if re.match(r"deal( [0-9a-z]{1,4}){10}", folded(line.text)):
             break
     raise _no_game(lines[0].number if lines else 1)
+
+
+def _is_titled_like_a_field(field: Field, following: list[Line]) -> bool:
+    """As in "Game: Friday night", above the line that does name the game."""
+    if field.key != "game" or _names_a_game(field.value):
+        return False
+    return any((later := field_of(line)) and later.key == "game" for line in following)
+
+
+def _names_a_game(value: str) -> bool:
+    try:
+        game_type(value)
+    except ValueError:
+        return False
+    return True
 
 
 def _is_slip(key: str) -> bool:
