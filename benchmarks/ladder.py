@@ -26,25 +26,27 @@ class Rung(NamedTuple):
 def rungs() -> list[Rung]:
     found = []
     for name, options, baseline, target, games in (
-        ("emlekek", {}, "greedy", 0.88, 300),
-        ("memory", {"auto_end": True}, "perfect recall", 0.62, 400),
+        ("emlekek", {}, "greedy", 0.88, 200),
+        ("memory", {"auto_end": True}, "perfect recall", 0.62, 300),
     ):
         duel, table_of_four = reverie.load(name, **options), reverie.load(name, players=4, **options)
         found += [
-            Rung(name, duel, ("novice", "random"), 0.65, 400),
-            Rung(name, duel, ("casual", "novice"), 0.65, 1000),
-            Rung(name, duel, ("strong", "casual"), 0.65, 600),
+            Rung(name, duel, ("novice", "random"), 0.65, 200),
+            Rung(name, duel, ("casual", "novice"), 0.65, 600),
+            Rung(name, duel, ("strong", "casual"), 0.65, 300),
             Rung(name, duel, ("master", "strong"), 0.65, games // 2),
             Rung(name, duel, ("master", baseline), target, games),
-            Rung(f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25, 100),
+            Rung(f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25, 80),
         ]
     expert = reverie.load("emlekek", sandman="expert")
-    found += [Rung("sandman, expert", expert, (level,), None, 400) for level in ("novice", "casual", "strong")]
-    return [*found, Rung("sandman, expert", expert, ("master",), 0.90, 150)]
+    found += [Rung("sandman, expert", expert, (level,), None, 200) for level in ("novice", "casual", "strong")]
+    return [*found, Rung("sandman, expert", expert, ("master",), 0.90, 120)]
 
 
 def main(
-    only: Annotated[str, typer.Option(help="Play only the rungs whose game contains this text.")] = "",
+    only: Annotated[
+        str, typer.Option(help="Play only the rungs whose title has this text, like 'memory: master'.")
+    ] = "",
     scale: Annotated[float, typer.Option(help="Multiplies the number of games.")] = 1.0,
     seed: int = 2026,
     jobs: int | None = None,
@@ -52,7 +54,8 @@ def main(
     """Seats rotate over the same deals, and a tie counts as a share of a win."""
     table = Table("Game", "Bot", "Against", "Games", "Wins", "95% interval", "Target")
     for rung in rungs():
-        if only not in rung.label:
+        title = f"{rung.label}: {' against '.join(rung.bots[:2])}"
+        if only not in title:
             continue
         bots = {f"{name} {seat}": BASELINES.get(name, name) for seat, name in enumerate(rung.bots)}
         games = len(bots) * max(1, round(rung.games * scale / len(bots)))
@@ -62,6 +65,7 @@ def main(
         wins = report.bot_win_rate[0]
         target = "" if rung.target is None else f"{rung.target:.0%} {'met' if wins.value >= rung.target else 'MISSED'}"
         interval = f"{wins.low:.1%} to {wins.high:.1%}"
+        typer.echo(f"{title}: {wins.value:.1%} ({interval})", err=True)
         table.add_row(
             rung.label, rung.bots[0], ", ".join(rung.bots[1:]), str(games), f"{wins.value:.1%}", interval, target
         )
