@@ -3,7 +3,11 @@ BIN := .venv/bin
 # Compiled modules shadow their sources, so any change to these means installing again.
 ENGINE := pyproject.toml setup.py $(shell find $(addprefix src/reverie/,core games bots adapters) -name '*.py')
 
-.PHONY: run play test check bench ladder
+# The tests start Python hundreds of times, and most of the libraries' modules are never imported. So bytecode is
+# cached as it is needed, even where the environment says not to.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run play test check check-types check-rest bench ladder
 
 run: .venv/installed
 	$(BIN)/reverie
@@ -15,9 +19,14 @@ test: check
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 check: .venv/installed-dev node_modules/installed
+	@$(MAKE) --no-print-directory -j 2 check-types check-rest
+
+check-types:
+	$(BIN)/mypy
+
+check-rest:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent check
 
@@ -37,7 +46,7 @@ $(BIN)/python:
 define install
 	@echo "Installing Reverie into .venv. Compiling the engine takes a minute or two."
 	@find src -name '*.so' -delete
-	$(BIN)/python -m pip install --quiet --editable '$(1)'
+	$(BIN)/python -m pip install --quiet $(2) --editable '$(1)'
 endef
 
 .venv/installed: $(ENGINE) | $(BIN)/python
@@ -46,7 +55,7 @@ endef
 
 .venv/installed-dev: $(ENGINE) | $(BIN)/python
 	tools/system-packages.sh
-	$(call install,.[dev])
+	$(call install,.[dev],--no-compile)
 	tools/browser.sh $(BIN)/python
 	@touch .venv/installed $@
 

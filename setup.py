@@ -1,10 +1,12 @@
 """Compiles the hot modules with mypyc. Where that cannot be done, the same source is installed to run interpreted.
 
-REVERIE_COMPILE=0 skips compiling, and REVERIE_COMPILE=1 makes a failure to compile fatal.
+REVERIE_COMPILE=0 skips compiling, and REVERIE_COMPILE=1 makes a failure to compile fatal. MYPYC_OPT_LEVEL (0 to 3)
+trades the time that compiling takes against the speed of the result.
 """
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -18,9 +20,15 @@ HOT = {
     "games/*/encoding": "actions dealer observer",
     "adapters": "episode witness",
 }
-# Without these, GCC inlines hardly any of the small functions that mypyc writes.
-_INLINING = ["-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=80"]
 WANTED = os.environ.get("REVERIE_COMPILE", "")
+# Level 3 takes twice as long to compile, for a search that is about a tenth faster.
+OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "2")
+CORES = os.cpu_count() or 1
+# Without the first three, GCC inlines hardly any of the small functions that mypyc writes. The engine is one C file,
+# which only link-time optimisation can spread over the cores.
+GCC_FLAGS = ["-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=80", f"-flto={CORES}"]
+# An installer runs this file several times, and these runs only ask what the project is.
+ONLY_DESCRIBING = bool({"egg_info", "dist_info", "sdist"} & set(sys.argv))
 
 
 def hot_modules() -> list[str]:
@@ -30,22 +38,26 @@ def hot_modules() -> list[str]:
 
 
 def extensions() -> list[Extension]:
-    if WANTED == "0" or sys.implementation.name != "cpython":
+    if WANTED == "0" or ONLY_DESCRIBING or sys.implementation.name != "cpython":
         return []
     from mypyc.build import mypycify
 
     # Only the engine is checked here, since the libraries that the rest imports are not installed yet.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*flags, *hot_modules()], group_name="reverie.core.engine", debug_level="0")
+    return mypycify([*flags, *hot_modules()], group_name="reverie.core.engine", opt_level=OPTIMISATION, debug_level="0")
 
 
 class AllOrNothing(build_ext):
     """A compiled module needs the shared library, so a build that fails half way must leave nothing behind."""
 
-    def build_extension(self, extension: Extension) -> None:
-        if sys.platform == "linux":
-            extension.extra_compile_args = [*extension.extra_compile_args, *_INLINING]
-        super().build_extension(extension)
+    def build_extensions(self) -> None:
+        engine, *shims = self.extensions
+        if sys.platform == "linux" and "gcc" in Path(self.compiler.compiler_so[0]).name:
+            engine.extra_compile_args = [*engine.extra_compile_args, *GCC_FLAGS]
+            engine.extra_link_args = [*engine.extra_link_args, *GCC_FLAGS]
+        self.build_extension(engine)
+        with ThreadPoolExecutor(CORES) as pool:
+            list(pool.map(self.build_extension, shims))
 
     def run(self) -> None:
         in_place = self.inplace

@@ -1,13 +1,16 @@
-"""Make the README's screenshots in docs/images: `python -m tools.screenshots` from the project's root."""
+"""Make the docs' screenshots in docs/images: `python -m tools.screenshots` from the project's root."""
 
 import io
+import re
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
 
+import reverie
 from tests.browser.pages import ROOT, Player, case, chromium
+from tests.review.planted import played_by
 from tests.support.server import Server
 
 IMAGES = ROOT / "docs" / "images"
@@ -43,11 +46,25 @@ def show_two_cards(player: Player) -> None:
     expect(player.button("Got it")).to_be_visible()
 
 
+def review_a_blunder(player: Player) -> None:
+    """A casual bot's match against a strong one is graded, and its worst move is shown with the better one."""
+    state = played_by(["casual", "strong"], reverie.load("emlekek"), seed=5)
+    state.names = ["South", "North"]
+    page = player.go("/review").page
+    page.get_by_label("Or paste it").fill(state.record())
+    player.button("Review").click()
+    expect(page.locator(".comment h2")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    page.get_by_role("button", name=re.compile("blunder|mistake", re.IGNORECASE)).first.click()
+    player.button("Better move").click()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
         for name, stage, look in [
             ("emlekek", choose_a_run, {"viewport": DESKTOP, "color_scheme": "dark"}),
             ("memory", show_two_cards, {"viewport": DESKTOP, "color_scheme": "light"}),
+            ("review", review_a_blunder, {"viewport": DESKTOP, "color_scheme": "light"}),
             ("phone", choose_a_run, {"viewport": PHONE, "color_scheme": "light", "device_scale_factor": 1.5}),
         ]:
             player = Player(browser, server.url, settings={"pace": 0, "showSeconds": -1}, **look).go()

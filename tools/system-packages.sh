@@ -8,8 +8,9 @@ command -v git >/dev/null || missing="$missing git"
 command -v npm >/dev/null || missing="$missing npm"
 wanted="$missing"
 # Ubuntu's chromium package is a snap, which cannot be driven; tools/browser.sh fetches a browser there instead.
-if ! command -v "${REVERIE_CHROMIUM:-chromium}" >/dev/null && grep -qs '^ID=debian' /etc/os-release; then
-    wanted="$wanted chromium fonts-dejavu-core"
+has_browser() { command -v "${REVERIE_CHROMIUM:-chromium-headless-shell}" || command -v chromium; }
+if ! has_browser >/dev/null && grep -qs '^ID=debian' /etc/os-release; then
+    wanted="$wanted chromium-headless-shell fonts-dejavu-core"
 fi
 [ -n "$wanted" ] || exit 0
 

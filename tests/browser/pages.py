@@ -16,16 +16,9 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 700}
 INSTANT = {"pace": 0, "showSeconds": 0}
-FLAGS = [
-    "--disable-gpu",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    # The first two cost every new window half a second, for address-bar menus that nobody opens. This flag replaces
-    # Playwright's own list, so the rest repeat that: most of them keep Chromium off the network.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,"
-    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,"
-    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
-    "PreconnectToSearch,ThirdPartyStoragePartitioning",
-]
+FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# The headless shell is the same engine without a browser's menus, which would cost every new window half a second.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -33,7 +26,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 @contextmanager
 def chromium():
     """The Chromium named by REVERIE_CHROMIUM, or one on the PATH, or else Playwright's own."""
-    path = os.environ.get("REVERIE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    path = os.environ.get("REVERIE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+QUICKLY = {"MYPYC_OPT_LEVEL": "0"}
 SERVE_AND_FETCH = """
 import re, subprocess, sys, urllib.request
 command = [sys.executable, "-m", "reverie", "serve", "--port", "0", "--data", "data", "--no-browser"]
@@ -47,7 +48,7 @@ def source(tmp_path):
 def install(requirement, folder):
     venv.create(folder / "venv")
     python = folder / "venv" / "bin" / "python"
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", requirement, cwd=folder)
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", requirement, cwd=folder, **QUICKLY)
     return python.with_name("reverie")
 
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.chance import Dice
 from reverie.core.tactics import Mind
 from reverie.games.emlekek.moves import END_TURN, PASS_TURN
 from reverie.games.emlekek.rules import DEALING, OVER, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.turns import Turn, TurnFinder
-
-if TYPE_CHECKING:
-    pass
 
 POINT: Final = 16
 """What one point is worth to a policy, whose numbers are whole."""
