@@ -4,8 +4,9 @@ from tests.browser.pages import Player, chromium
 from tests.support.server import Server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for the session: Playwright holds an event loop, and other tests in this process need their own."""
     with chromium() as launched:
         yield launched
 
