@@ -46,21 +46,27 @@ $(BIN)/python:
 define install
 	@echo "Installing Reverie into .venv. Compiling the engine takes a minute or two."
 	@find src -name '*.so' -delete
-	$(BIN)/python -m pip install --quiet $(2) --editable '$(1)'
+	$(1) --quiet --editable '$(2)'
 endef
 
+# pip takes a minute to work out the hundred packages that the tests need, and uv a few seconds.
+UV = VIRTUAL_ENV=.venv $(BIN)/uv pip install --reinstall-package reverie
+
+$(BIN)/uv: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet uv
+
 .venv/installed: $(ENGINE) | $(BIN)/python
-	$(call install,.)
+	$(call install,$(BIN)/python -m pip install,.)
 	@touch $@
 
-.venv/installed-dev: $(ENGINE) | $(BIN)/python
+.venv/installed-dev: $(ENGINE) | $(BIN)/uv
 	tools/system-packages.sh
-	$(call install,.[dev],--no-compile)
+	$(call install,$(UV),.[dev])
 	tools/browser.sh $(BIN)/python
 	@touch .venv/installed $@
 
 .venv/installed-bench: .venv/installed-dev
-	$(call install,.[dev,bench])
+	$(call install,$(UV),.[dev,bench])
 	@touch $@
 
 node_modules/installed: package.json | .venv/installed-dev

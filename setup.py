@@ -21,12 +21,14 @@ HOT = {
     "adapters": "episode witness",
 }
 WANTED = os.environ.get("REVERIE_COMPILE", "")
-# Level 3 takes twice as long to compile, for a search that is about a tenth faster.
-OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "2")
+OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "3")
 CORES = os.cpu_count() or 1
-# Without the first three, GCC inlines hardly any of the small functions that mypyc writes. The engine is one C file,
-# which only link-time optimisation can spread over the cores.
-GCC_FLAGS = ["-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=80", f"-flto={CORES}"]
+GCC_FLAGS = [
+    # Without these, GCC inlines hardly any of the small functions that mypyc writes.
+    *("-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=80"),
+    f"-flto={CORES}",  # the engine is one C file, which only link-time optimisation spreads over the cores
+    "-w",  # looking for things to warn of in so long a file takes as long as compiling it
+]
 # An installer runs this file several times, and these runs only ask what the project is.
 ONLY_DESCRIBING = bool({"egg_info", "dist_info", "sdist"} & set(sys.argv))
 

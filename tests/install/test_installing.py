@@ -45,10 +45,11 @@ def source(tmp_path):
     return folder
 
 
-def install(requirement, folder):
+def install(installer, requirement, folder):
     venv.create(folder / "venv")
     python = folder / "venv" / "bin" / "python"
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", requirement, cwd=folder, **QUICKLY)
+    flags = {"pip": ["--python", python, "install", "--no-compile"], "uv": ["pip", "install", "--python", python]}
+    run(sys.executable, "-m", installer, *flags[installer], requirement, cwd=folder, **QUICKLY)
     return python.with_name("reverie")
 
 
@@ -64,7 +65,7 @@ def check_that_it_plays(reverie, folder):
 
 
 def test_from_a_git_url_with_a_compiler(source, tmp_path):
-    reverie = install(f"git+{source.as_uri()}", tmp_path)
+    reverie = install("pip", f"git+{source.as_uri()}", tmp_path)
     assert "(compiled)" in run(reverie, "--version", cwd=tmp_path).stdout
     assert "slower" not in check_that_it_plays(reverie, tmp_path)
 
@@ -75,7 +76,8 @@ def test_from_a_git_url_with_a_compiler(source, tmp_path):
 
 
 def test_from_a_wheel_built_without_a_compiler(source, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", "dist", source, cwd=tmp_path, CC=str(tmp_path / "no-compiler"))
-    reverie = install(next(tmp_path.glob("dist/*.whl")), tmp_path)
+    build = (sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", source)
+    run(*build, cwd=tmp_path, CC=str(tmp_path / "no-compiler"))
+    reverie = install("uv", next(tmp_path.glob("dist/*.whl")), tmp_path)
     assert "(interpreted)" in run(reverie, "--version", cwd=tmp_path).stdout
     assert check_that_it_plays(reverie, tmp_path).count("bots will be slower") == 1
