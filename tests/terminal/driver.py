@@ -13,6 +13,8 @@ import termios
 import time
 from pathlib import Path
 
+import psutil
+
 import reverie
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -103,6 +105,10 @@ class Terminal:
             assert time.monotonic() < deadline, self.screen
             assert self._read(), self.screen
         assert len(self.screen.split("\n")) <= 24, self.screen
+        # Python overlooks a signal that comes after it has prompted and before it has begun to wait for a key.
+        while psutil.Process(self.process.pid).status() != psutil.STATUS_SLEEPING:
+            assert time.monotonic() < deadline, self.screen
+            time.sleep(0.001)
         return self.screen
 
     def type(self, line, then=None):

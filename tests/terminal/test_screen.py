@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.terminal.driver import CASES, Terminal, case, saved, write_start
+from tests.terminal.driver import CASES, ERASE, Terminal, case, saved, write_start
 
 REMEMBER = "then press Enter: "
 
@@ -45,6 +45,17 @@ def test_laid_and_shown_cards_leave_the_screen_and_never_reach_scroll_back(tmp_p
         terminal.type("quit")
         terminal.finish()
     assert not any(card in terminal.scroll_back for card in laid + shown)
+
+
+def test_ctrl_z_hands_the_screen_back_and_the_game_returns_as_it_was(tmp_path):
+    # With no shell above it the command cannot be stopped, so it carries on at once, as after `fg`.
+    with Terminal(tmp_path, "play memory --seed 1 --bots random") as terminal:
+        screen = terminal.wait_for("> ")
+        terminal.press("\x1a")
+        assert terminal.wait_for("> ") == screen
+        assert f"{ERASE}\x1b[?1049l\x1b[?1049h" in terminal.output
+        assert "Fill a2" in terminal.type("lay AC", then="> ")
+    assert "AC" not in terminal.scroll_back
 
 
 def _after_match(folder):

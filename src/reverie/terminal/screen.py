@@ -12,6 +12,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from reverie.core.words import one_line
+from reverie.terminal.suspension import suspendable
 
 _WIDEST = 100
 _ENTER_ALTERNATE, _LEAVE_ALTERNATE = "\x1b[?1049h", "\x1b[?1049l"
@@ -28,6 +29,8 @@ class Screen:
         self.has_keyboard = sys.stdin.isatty()
         self.is_interactive = self.has_keyboard and sys.stdout.isatty() and not self._console.is_dumb_terminal
         self._editor = _LineEditor(self.is_interactive)
+        self._drawn = ""
+        self._prompt: str | None = None
 
     @property
     def width(self) -> int:
@@ -51,7 +54,9 @@ class Screen:
     def ask(self, prompt: str, completions: Iterable[str] = ()) -> str:
         """A line of input. Its end raises EOFError."""
         self._editor.offer(completions)
+        self._prompt = prompt
         answer = one_line(input(prompt))
+        self._prompt = None
         if not self.has_keyboard:
             self.write([answer[: self.width]])
         return answer
@@ -72,10 +77,12 @@ class Screen:
         return self.ask(prompt, completions)
 
     def draw(self, lines: Iterable[str]) -> None:
-        self._send(_ERASE + "".join(f"{line}\n" for line in lines))
+        self._drawn = "".join(f"{line}\n" for line in lines)
+        self._send(_ERASE + self._drawn)
 
     def wipe(self) -> None:
         """Leave nothing for the next person, even in a terminal that keeps what the alternate screen showed."""
+        self._drawn = ""
         self._send(_ERASE + _ERASE_SCROLL_BACK)
 
     @contextmanager
@@ -83,7 +90,8 @@ class Screen:
         """A screen with no scroll-back, which is gone afterwards."""
         try:
             self._send(_ENTER_ALTERNATE)
-            yield
+            with suspendable(_ERASE + _LEAVE_ALTERNATE, self._as_it_was):
+                yield
         finally:
             with suppress(OSError):
                 self._send(_ERASE + _LEAVE_ALTERNATE)
@@ -100,6 +108,10 @@ class Screen:
     def give_up(self) -> None:
         """Drop what could not be written, or Python would try again at exit and complain."""
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def _as_it_was(self) -> str:
+        asking = "" if self._prompt is None else self._prompt + self._editor.typed()
+        return _ENTER_ALTERNATE + _ERASE + self._drawn + asking
 
     def _send(self, text: str) -> None:
         sys.stdout.write(text)
@@ -129,6 +141,9 @@ class _LineEditor:
 
     def offer(self, phrases: Iterable[str]) -> None:
         self._phrases = [phrase.lower().split() for phrase in phrases]
+
+    def typed(self) -> str:
+        return self._readline.get_line_buffer() if self._readline else ""
 
     def forget(self) -> None:
         if self._readline:
