@@ -9,6 +9,7 @@ import pytest
 
 import reverie
 from reverie.bots.review import review
+from reverie.records import MAX_RECORD_BYTES
 from reverie.server.reviews import grader
 from reverie.table import Refusal
 from tests.review.planted import before_long_run, missed_run, missed_set, played_by
@@ -97,7 +98,7 @@ def test_bad_requests_are_explained(server):
     wrong = north.post("/api/reviews", content="game: memory\nmatch a1 b1")
     assert "line 2" in wrong.json()["error"]["message"]
     assert refusal(north.post("/api/reviews", content="game: memory")) == (400, "invalid")
-    assert refusal(north.post("/api/reviews", content=b"#" * 300_000)) == (413, "too_large")
+    assert refusal(north.post("/api/reviews", content=b"#" * 1_100_000)) == (413, "too_large")
     path = upload(north, missed_run().record())
     for suffix in ("?seat=2", "?seat=-1", "?first=99", "?first=-1", f"?first={10**30}", "?count=0"):
         assert north.get(f"{path}/frames{suffix}").status_code == 400
@@ -106,6 +107,17 @@ def test_bad_requests_are_explained(server):
     illegal = north.post(f"{path}/attempt", json={"index": 2, "moves": ["collect c1 c3 c5"]})
     assert "touch" in illegal.json()["error"]["message"]
     assert refusal(north.post(f"{path}/table", json={"index": 2, "level": "wizard"})) == (400, "invalid")
+
+
+def test_uploads_and_tables_take_records_of_the_size_that_the_reader_does(server):
+    north, largest = server.visitor(), missed_run().at(3).record().ljust(MAX_RECORD_BYTES, "#")
+    upload(north, largest)
+    north.open(record=largest)
+    for response in (
+        north.post("/api/reviews", content=largest + "#"),
+        north.post("/api/tables", json={"record": largest + "#"}),
+    ):
+        assert f"{MAX_RECORD_BYTES:,} bytes" in response.json()["error"]["message"]
 
 
 def test_playing_on_seats_the_visitor_as_the_mover(server):

@@ -80,7 +80,7 @@ def test_a_bad_request_for_a_table_says_what_is_wrong(north, request_, words):
 
 
 def test_a_body_that_is_not_json_or_too_large(north):
-    for body, code in ((b"{", "malformed"), (b"\xff", "malformed"), (b" " * 300_000, "too_large")):
+    for body, code in ((b"{", "malformed"), (b"\xff", "malformed"), (b" " * 1_100_000, "too_large")):
         response = north.post("/api/tables", content=body, headers={"content-type": "application/json"})
         assert response.json()["error"]["code"] == code
 

@@ -10,7 +10,7 @@ from reverie.table.setup import NAME_LENGTH
 @dataclass(frozen=True, slots=True)
 class Limits:
     message_bytes: int = 4096
-    body_bytes: int = 262_144
+    body_bytes: int = 1_048_576  # room for any record that the reader takes
     messages_per_second: int = 30
     message_burst: int = 120
     tables_per_visitor: int = 50
