@@ -5,7 +5,7 @@ import json
 import pytest
 
 from reverie.games import load
-from reverie.table import Seat, Settings, Table
+from reverie.table import Refusal, Seat, Settings, Table
 from tests.table.harness import Room, eventually, in_loop, memory_after_rows, miss, refusal
 
 
@@ -140,7 +140,8 @@ async def test_a_shared_screen_shows_one_hand_at_a_time():
 @in_loop
 async def test_the_record_is_withheld_until_the_end():
     room, north, south = await memory_after_rows()
-    assert await refusal(room.live.record()) == "unavailable"
+    with pytest.raises(Refusal, match="once the game is over"):
+        room.table.record()
     await north.move("propose")
     await south.move("agree")
-    assert (await room.live.record()).endswith("propose\nagree\n")
+    assert room.table.record().endswith("propose\nagree\n")

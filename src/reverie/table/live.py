@@ -39,10 +39,6 @@ class LiveTable:
         async with self._stage.lock:
             return self._audience.info(visitor)
 
-    async def record(self) -> str:
-        async with self._stage.lock:
-            return self.table.record()
-
     async def connect(self, watcher: Watcher, since: str | None = None) -> None:
         async with self._stage.lock:
             self._audience.admit(watcher)
