@@ -3,13 +3,18 @@
 import contextlib
 import os
 import sqlite3
-import subprocess
+import webbrowser
+from unittest import mock
 
 import psutil
 import pytest
+from typer.testing import CliRunner
 
+from reverie.cli.app import build_app
+from reverie.cli.commands import serve
+from reverie.server import run
 from reverie.server.database import FILE_NAME
-from tests.support.server import PATIENCE, REVERIE, Server, wait_for
+from tests.support.server import Server, wait_for
 
 
 def workers(server):
@@ -23,11 +28,10 @@ def has_ended(process):
 
 
 def failed_start(*flags):
-    result = subprocess.run(
-        (*REVERIE, "serve", "--no-browser", *flags), capture_output=True, text=True, timeout=PATIENCE
-    )
-    assert result.returncode == 2
-    (line,) = (line for line in result.stderr.splitlines() if "slower" not in line)
+    with mock.patch.object(run, "serve_on"):  # a start that succeeds must fail the test, not hang it
+        result = CliRunner().invoke(build_app(), ["serve", "--no-browser", *flags], catch_exceptions=False)
+    assert result.exit_code == 2
+    (line,) = result.stderr.splitlines()
     return line
 
 
@@ -124,7 +128,25 @@ def test_a_full_disk_is_explained_and_loses_no_game(tmp_path):
 
 def test_a_port_or_a_folder_in_use_is_one_plain_line(shared_server, tmp_path):
     assert "is in use" in failed_start("--port", str(shared_server.port), "--data", str(tmp_path))
-    assert "already running" in failed_start("--port", "0", "--data", str(shared_server.data))
+    taken = failed_start("--port", str(shared_server.port), "--data", str(shared_server.data))
+    assert f"already running at {shared_server.url} " in taken
+
+
+def test_reverie_alone_opens_the_browser_on_a_server_that_is_running(shared_server, monkeypatch):
+    opened = []
+    monkeypatch.setattr(run, "default_data_folder", lambda: shared_server.data)
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    assert (CliRunner().invoke(build_app()).exit_code, opened) == (0, [shared_server.url])
+
+
+def test_reverie_alone_starts_a_server_and_opens_the_browser(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(run, "default_data_folder", lambda: tmp_path)
+    monkeypatch.setattr(run, "serve_on", lambda *_: wait_for(lambda: opened, "the browser"))
+    monkeypatch.setattr(serve, "DEFAULT_PORT", 0)
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    result = CliRunner().invoke(build_app())
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, f"Reverie is at {opened[0]}")
 
 
 def test_a_folder_that_cannot_be_written_is_one_plain_line(tmp_path):

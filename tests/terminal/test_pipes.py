@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from reverie.cli.options import mention_slow_build
+from reverie.core import build
 from reverie.core.build import SLOW_NOTICE
 from tests.terminal.driver import CASES, COMMAND, PATIENCE, case, environment, run, saved, write_start
 
@@ -102,6 +104,15 @@ def test_a_slow_build_is_mentioned_once(tmp_path):
     done = subprocess.run(command, input="", capture_output=True, text=True, cwd=tmp_path, timeout=PATIENCE)
     assert done.stderr == f"{SLOW_NOTICE}\n"
     assert "Strong bot " in done.stdout
+
+
+def test_a_slow_build_is_not_mentioned_again_by_worker_processes(monkeypatch, capfd):
+    monkeypatch.setattr(build, "COMPILED", False)
+    monkeypatch.setenv("PYTHONWARNINGS", "ignore::ResourceWarning")
+    mention_slow_build()
+    worker = f"import warnings; warnings.warn({SLOW_NOTICE!r}, RuntimeWarning)"
+    subprocess.run([sys.executable, "-c", worker], check=True, timeout=PATIENCE)
+    assert capfd.readouterr().err == f"{SLOW_NOTICE}\n"
 
 
 def test_replay_prints_the_result_or_json(tmp_path):

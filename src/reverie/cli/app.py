@@ -11,7 +11,10 @@ from reverie.cli import commands
 
 def build_app() -> typer.Typer:
     app = typer.Typer(
-        add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # the boxed help shows a value for flags that take none, and boxes errors too
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
     for module in pkgutil.iter_modules(commands.__path__):
         app.command()(getattr(import_module(f"{commands.__name__}.{module.name}"), module.name))
@@ -30,6 +33,6 @@ def _reverie(
         typer.echo(f"Reverie {metadata.version('reverie')} ({'compiled' if COMPILED else 'interpreted'})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from reverie.cli.commands.serve import serve
+        from reverie.cli.commands.serve import open_table
 
-        serve()
+        open_table()

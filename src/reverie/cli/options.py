@@ -1,13 +1,15 @@
-"""What the commands share: game options as flags, and the way to fail."""
+"""What the commands share: game options as flags, and the ways to fail and to warn."""
 
 import inspect
+import os
+import warnings
 from collections.abc import Callable
 from functools import wraps
 from typing import Annotated, Any, NoReturn
 
 import typer
 
-from reverie.core import Option
+from reverie.core import Option, build
 from reverie.games import GAMES
 
 _OPTIONS = {option.name: option for game in GAMES.values() for option in game.OPTIONS}
@@ -18,6 +20,16 @@ def fail(message: object) -> NoReturn:
     """Stop with one line and no traceback."""
     typer.echo(f"reverie: {message}", err=True)
     raise typer.Exit(2)
+
+
+def mention_slow_build() -> None:
+    """Say it once and plainly, in place of a Python warning from this process and from each of its workers."""
+    if not build.COMPILED:
+        typer.echo(build.SLOW_NOTICE, err=True)
+        start = build.SLOW_NOTICE.partition(",")[0]
+        warnings.filterwarnings("ignore", start, RuntimeWarning)
+        inherited = os.environ.get("PYTHONWARNINGS")
+        os.environ["PYTHONWARNINGS"] = ",".join(filter(None, [inherited, f"ignore:{start}:RuntimeWarning"]))
 
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -38,12 +50,11 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def _flag(option: Option) -> inspect.Parameter:
     games = [game.title for game in GAMES.values() if any(own.name == option.name for own in game.OPTIONS)]
-    panel = f"{games[0]} options" if len(games) == 1 else "Game options"
+    scope = f"{games[0]} only. " if len(games) == 1 else ""
     flag = typer.Option(
-        help=option.help,
-        rich_help_panel=panel,
-        show_default=str(option.default).lower(),
-        metavar="|".join(option.choices) if option.kind == "choice" else None,
+        help=f"{scope}{option.help}  [default: {str(option.default).lower()}]",
+        show_default=False,
+        metavar={"choice": "|".join(option.choices), "int": "N", "text": option.name.upper()}.get(option.kind),
     )
     kind: Any = _TYPES[option.kind]
     annotation = Annotated[kind, flag]

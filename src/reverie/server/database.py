@@ -5,11 +5,11 @@ import logging
 import sqlite3
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
-from reverie.server.errors import StartupError
+from reverie.server.errors import AlreadyRunning, StartupError
 from reverie.table import Refusal
 
 FILE_NAME = "reverie.sqlite3"
@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self._address = folder / "server.url"
         self._waiting: list[_Job] = []
         self._flusher: asyncio.Task[None] | None = None
         self._failing = False
@@ -40,6 +41,7 @@ class Database:
         lock = stack.enter_context(closing(sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)))
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
+        self._address.unlink(missing_ok=True)
         self._writer = stack.enter_context(closing(self._connect()))
         for pragma in (*DURABILITY, "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = FAST"):
             self._writer.execute(pragma)
@@ -54,11 +56,21 @@ class Database:
     def _cannot_open(self, error: Exception) -> StartupError:
         name = getattr(error, "sqlite_errorname", "")
         if name == "SQLITE_BUSY":
-            return StartupError(f"Reverie is already running with the games in {self.path.parent}. Use that one.")
+            return AlreadyRunning(self.path.parent, self._address_left())
         if name in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
             return StartupError(f"{self.path} is damaged and was left untouched. Restore it, or move it away.")
         cause = error.strerror if isinstance(error, OSError) else error
         return StartupError(f"Games cannot be stored in {self.path.parent} ({cause}). Name another folder with --data.")
+
+    def leave_address(self, url: str) -> None:
+        """Tell a server that finds the folder taken where this one is. Play does not depend on it."""
+        with suppress(OSError):
+            self._address.write_text(url, encoding="utf-8")
+
+    def _address_left(self) -> str | None:
+        with suppress(OSError, ValueError):
+            return self._address.read_text(encoding="utf-8") or None
+        return None
 
     def close(self) -> None:
         self._resources.close()

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from starlette.responses import Response
@@ -25,6 +26,15 @@ _STATUS = {
 
 class StartupError(Exception):
     """Why the server cannot start, in one line."""
+
+
+class AlreadyRunning(StartupError):
+    """Another server has the data folder. `url` is None if it has not said where it listens."""
+
+    def __init__(self, folder: Path, url: str | None) -> None:
+        where = f" at {url}" if url else ""
+        super().__init__(f"Reverie is already running{where} with the games in {folder}. Use it, or stop it first.")
+        self.url = url
 
 
 def status_of(refusal: Refusal) -> int:

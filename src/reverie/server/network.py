@@ -59,7 +59,7 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError, ValueError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
-            raise StartupError(f"Port {port} is in use. If Reverie is not running already, try --port.") from None
+            raise StartupError(f"Port {port} is in use. Take a free one with: reverie serve --port 0") from None
         cause = os.strerror(number) if number > 0 else "no such address"
         raise StartupError(f"Cannot listen on {host!r}, port {port}: {cause}.") from None
     # Connections inherit this. Without it, the second of two small messages waits some 40 ms.

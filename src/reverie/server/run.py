@@ -38,14 +38,15 @@ def run(
 ) -> None:
     """Serve until interrupted. Whatever prevents a start is raised as a `StartupError`."""
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    with listen(host, port) as listener:
+    # The folder comes first, so that a second Reverie learns of the first, and not only that its port is taken.
+    with contextlib.closing(Database(data)) as database, listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         network = Network.of(host, address, port, public_url)
-        with contextlib.closing(Database(data)) as database:
-            app = create_app(database, network, limits or Limits())
-            with contextlib.suppress(KeyboardInterrupt):
-                on_ready(network)  # the socket is listening, so an early browser waits and is not refused
-                serve_on(listener, app)
+        database.leave_address(network.local_url)
+        app = create_app(database, network, limits or Limits())
+        with contextlib.suppress(KeyboardInterrupt):
+            on_ready(network)  # the socket is listening, so an early browser waits and is not refused
+            serve_on(listener, app)
 
 
 def serve_on(listener: socket.socket, app: ASGIApp) -> None:

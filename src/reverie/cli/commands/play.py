@@ -1,36 +1,33 @@
 """`reverie play`: a game in the terminal."""
 
-import re
-import sys
-import warnings
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from reverie.cli.options import fail, with_game_options
-from reverie.core import Game, build
+from reverie.cli.options import fail, mention_slow_build, with_game_options
+from reverie.core import Game
 from reverie.core.words import listed
 from reverie.games import GAMES, game_type, load
 
 _BOTS_HELP = (
     "Bots for the last seats, like casual,strong: random, novice, casual, strong or master. "
-    "none seats only people; master,person lets you go second."
+    "none seats only people; master,person lets you go second. By default you play against casual bots."
 )
 
 
 @with_game_options
 def play(
     options: dict[str, object],
-    game: Annotated[str | None, typer.Argument(help=f"{listed(GAMES, 'or')}.", show_default=False)] = None,
-    bots: Annotated[str | None, typer.Option(help=_BOTS_HELP, show_default="casual in all but the first")] = None,
-    names: Annotated[str | None, typer.Option(help="The people's names, like North,South.")] = None,
-    seed: Annotated[int | None, typer.Option(help="Repeat the same deals and the same bots' choices.")] = None,
-    save: Annotated[Path | None, typer.Option(help="Keep the record in this file.", readable=False)] = None,
-    resume: Annotated[Path | None, typer.Option(help="Carry on from this record.", readable=False)] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")] = None,
+    bots: Annotated[str | None, typer.Option(metavar="LEVELS", help=_BOTS_HELP)] = None,
+    names: Annotated[str | None, typer.Option(metavar="A,B", help="The people's names, like North,South.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the same deals and bots' choices.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the record there.", readable=False)] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Carry on from a record.", readable=False)] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Let --save replace any file.")] = False,
 ) -> None:
-    """Play in the terminal, against bots or people at the same keyboard."""
+    """Play in the terminal, against bots or people."""
     from reverie.terminal.loading import open_record
     from reverie.terminal.saving import SaveFile
     from reverie.terminal.screen import Screen
@@ -50,7 +47,7 @@ def play(
         remark = file.move_to(save.expanduser(), overwrite=overwrite) if save else ""
     except (ValueError, RuntimeError) as error:
         fail(error)
-    _mention_slow_build()
+    mention_slow_build()
     choice = "Use --bots to change that." if bots is None and state.game.players > 1 else ""
     greeting = "" if state.is_over else f"{seating.described()} {choice}"
     raise typer.Exit(Session(screen, state, seating, file, seed).run(" ".join(f"{greeting} {remark}".split())))
@@ -70,9 +67,3 @@ def _check_agreement(game: Game, name: str | None, options: dict[str, object]) -
     for option, value in game.options.items():
         if asked.options[option] != value:
             raise ValueError(f"that record has {option}: {str(value).lower()}, which cannot change in mid-game")
-
-
-def _mention_slow_build() -> None:
-    if not build.COMPILED:
-        print(build.SLOW_NOTICE, file=sys.stderr)
-        warnings.filterwarnings("ignore", re.escape(build.SLOW_NOTICE), RuntimeWarning)

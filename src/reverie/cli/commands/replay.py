@@ -12,7 +12,7 @@ from reverie.core.words import counted
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.", readable=False)],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, or - for standard input.", readable=False)],
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Step through a record on a terminal, or print its result."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from reverie.cli.options import fail
+from reverie.cli.options import fail, mention_slow_build
 from reverie.core import State
 from reverie.core.game import Json
 
@@ -23,10 +23,10 @@ _STYLES = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "bold re
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.", readable=False)],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, or - for standard input.", readable=False)],
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
-    """Grade each decision of a record on what its player could know."""
+    """Grade each decision on what its player could know."""
     from reverie.terminal.loading import open_record
     from reverie.terminal.screen import Screen
 
@@ -35,6 +35,7 @@ def review(
         state, _ = open_record(file)
     except ValueError as error:
         fail(error)
+    mention_slow_build()
     report = _reviewed(state)
     try:
         if as_json:

@@ -1,4 +1,4 @@
-"""`reverie serve`: the browser table."""
+"""`reverie serve`, and `reverie` alone: the browser table."""
 
 import threading
 import webbrowser
@@ -7,25 +7,51 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from reverie.cli.options import fail
+from reverie.cli.options import fail, mention_slow_build
 
 if TYPE_CHECKING:
     from reverie.server.network import Network
 
+DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8737
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets in the home network.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")] = DEFAULT_PORT,
-    data: Annotated[Path | None, typer.Option(help="The folder for games.", show_default="your data folder")] = None,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets in the home network.")
+    ] = DEFAULT_HOST,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games are kept; by default in your data folder.")
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the table in your browser.")] = True,
     public_url: Annotated[
-        str | None, typer.Option(help="The address that people use, such as that of a TLS proxy.")
+        str | None, typer.Option(metavar="URL", help="The address that people use, such as that of a TLS proxy.")
     ] = None,
 ) -> None:
     """Play in the browser, alone or with friends."""
     from reverie.server.errors import StartupError
+
+    try:
+        _run(host, port, data, browser, public_url)
+    except StartupError as error:
+        fail(error)
+
+
+def open_table() -> None:
+    """With no settings to honour, a server that is running already will do."""
+    from reverie.server.errors import AlreadyRunning, StartupError
+
+    try:
+        _run(DEFAULT_HOST, DEFAULT_PORT)
+    except StartupError as error:
+        if not isinstance(error, AlreadyRunning) or error.url is None:
+            fail(error)
+        typer.echo(f"Reverie is already running at {error.url}")
+        webbrowser.open(error.url)
+
+
+def _run(host: str, port: int, data: Path | None = None, browser: bool = True, public_url: str | None = None) -> None:
     from reverie.server.run import default_data_folder, run
 
     folder = (data or default_data_folder()).expanduser()
@@ -37,10 +63,8 @@ def serve(
         else:
             typer.echo(f"Friends can reach it at {network.url}")
         typer.echo(f"Games are kept in {folder}. Ctrl-C stops the server and loses nothing.")
+        mention_slow_build()
         if browser:  # in a thread, because some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(network.local_url,), daemon=True).start()
 
-    try:
-        run(host, port, folder, public_url=public_url, on_ready=greet)
-    except StartupError as error:
-        fail(str(error))
+    run(host, port, folder, public_url=public_url, on_ready=greet)

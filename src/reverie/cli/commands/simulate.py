@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from reverie.cli.options import fail, with_game_options
+from reverie.cli.options import fail, mention_slow_build, with_game_options
 from reverie.core import Game
 from reverie.core.errors import quoted
-from reverie.games import load
+from reverie.core.words import listed
+from reverie.games import GAMES, load
 
 if TYPE_CHECKING:
     from reverie.lab import Report, Sweep
@@ -29,20 +30,23 @@ _SWEEP_HELP = (
 
 @with_game_options
 def simulate(
-    game: Annotated[str, typer.Argument(help="emlekek or memory.", show_default=False)],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
     options: dict[str, object],
-    bots: Annotated[str, typer.Option(help=_BOTS_HELP)] = "casual",
-    games: Annotated[int, typer.Option(help="How many to play, for each setting.")] = 1000,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same report.")] = None,
-    effort: Annotated[float, typer.Option(help="Scales how much strong and master search.")] = 1.0,
+    bots: Annotated[str, typer.Option(metavar="LEVELS", help=_BOTS_HELP)] = "casual",
+    games: Annotated[int, typer.Option(metavar="N", help="How many to play, for each setting.")] = 1000,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same report.")] = None,
+    effort: Annotated[float, typer.Option(metavar="X", help="Scales how much strong and master search.")] = 1.0,
     sweep: Annotated[list[str] | None, typer.Option(metavar="OPTION=A,B", help=_SWEEP_HELP)] = None,
-    jobs: Annotated[int | None, typer.Option(help="Worker processes.", show_default="all cores")] = None,
+    jobs: Annotated[int | None, typer.Option(metavar="N", help="Worker processes; by default one a core.")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write one row per game.")] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with plots.")] = None,
 ) -> None:
-    """Have bots play many games, and report on the game's balance. Ctrl-C gives the report so far."""
+    """Have bots play many games, and report on the balance.
+
+    Ctrl-C gives the report so far.
+    """
     try:
         from reverie import lab
 
@@ -50,6 +54,7 @@ def simulate(
         _check_page(html, csv)
         experiment = partial(lab.sweep, over=_swept(loaded, sweep)) if sweep else lab.simulate
         run = partial(experiment, loaded, bots, games=games, seed=seed, effort=effort, jobs=jobs, scheduler=scheduler)
+        mention_slow_build()
         report, failure = _outcome(partial(run, csv=csv, progress=True))
     except (ImportError, ValueError) as error:
         fail(error)
@@ -82,11 +87,11 @@ def _outcome(run: Callable[[], "Report | Sweep"]) -> tuple["Report | Sweep | Non
 def _swept(game: Game, sweeps: list[str]) -> dict[str, list[object]]:
     over: dict[str, list[object]] = {}
     for text in sweeps:
-        flag, equals, listed = text.partition("=")
+        flag, equals, values = text.partition("=")
         name = flag.strip().lower().replace("-", "_")
         if name in over:
             raise ValueError(f"{quoted(name)} is swept twice; list all its values in one --sweep")
-        over[name] = _values(game, name, listed.split(",") if equals else [])
+        over[name] = _values(game, name, values.split(",") if equals else [])
     return over
 
 
