@@ -69,6 +69,8 @@ def test_sweeps(run, flags, labels):
         ("emlekek --bots random,random,random", "3 bots cannot fill 2 seats"),
         ("emlekek --bots random+stall", "has no habit 'stall'; it has no-flips"),
         ("emlekek --games 0", "games must be"),
+        ("emlekek --games many", "'--games'"),
+        ("emlekek --gmes 5", "see reverie simulate --help"),
         ("emlekek --jobs 0", "jobs must be"),
         ("emlekek --effort nan", "effort must be"),
         ("emlekek --sweep layouts", "did you mean layout"),

@@ -2,15 +2,32 @@
 
 import pkgutil
 from importlib import import_module, metadata
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from reverie.cli import commands
+from reverie.cli.options import fail
+from reverie.core.words import one_line
+
+# Typer exports only this one kind of usage error, and where their base class lives depends on its release.
+_UsageError: Any = typer.BadParameter.__base__
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """A flag that cannot be parsed gets one line, like any other fault."""
+        try:
+            return super().invoke(ctx)
+        except _UsageError as error:
+            command = " ".join(filter(None, ["reverie", ctx.invoked_subcommand]))
+            fail(f"{one_line(error.format_message()).removesuffix('.')} (see {command} --help)")
 
 
 def build_app() -> typer.Typer:
     app = typer.Typer(
+        cls=_Commands,
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,  # the boxed help shows a value for flags that take none, and boxes errors too
