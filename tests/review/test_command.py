@@ -14,12 +14,13 @@ def test_json_is_the_same_review_in_another_process(tmp_path):
 def test_an_unfinished_game_is_printed_with_its_worst_move_and_its_lapse(tmp_path):
     result = run(tmp_path, "review -", missed_set().record())
     text = " ".join(result.stdout.split())
-    for expected in ("unfinished", "Better: match a1 b1", "Recall: 0% (0 of 1)", "b1 was shown as a 7", "luck"):
+    assert "unfinished: 0 for North, 1 for South" in text
+    for expected in ("Better: match a1 b1", "Recall: 0% (0 of 1)", "b1 was shown as a 7", "luck"):
         assert expected in text
 
 
 def test_progress_goes_to_a_terminal_and_leaves_the_json_clean(tmp_path):
-    result = run(tmp_path, "review - --json", missed_run().record(), FORCE_COLOR="1")
+    result = run(tmp_path, "review - --json", missed_run().at(2).record(), FORCE_COLOR="1")
     assert "Reviewing" in result.stderr
     assert json.loads(result.stdout)["format"] == 1
 

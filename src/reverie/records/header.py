@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reverie.core import Game
 from reverie.core.errors import quoted
 from reverie.core.record import FORMAT
-from reverie.core.words import folded, listed, suggestion
+from reverie.core.words import counted, folded, listed, suggestion
 from reverie.games import GAMES, game_type
 from reverie.records.errors import RecordError
 from reverie.records.text import Line
@@ -58,7 +58,8 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
     game = _game(fields)
     names = [field for field in fields if field.key == "name"]
     if len(names) > game.players:
-        raise RecordError(f"there are more names than the game's {game.players} seat(s)", names[game.players].line)
+        seats = counted(game.players, "seat")
+        raise RecordError(f"there are more names than the game's {seats}", names[game.players].line)
     return Header(game, [field.value for field in names]), lines[start + len(fields) :]
 
 

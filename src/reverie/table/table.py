@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from reverie.core import CHANCE, IllegalMove, Move, State
+from reverie.core.words import counted
 from reverie.games import load
 from reverie.table import rows
 from reverie.table.refusal import Refusal
@@ -53,7 +54,7 @@ class Table:
         if start.is_over:
             raise Refusal("invalid", "That game is already over.")
         if len(seats) != game.players:
-            raise Refusal("invalid", f"This game needs {game.players} seat(s), not {len(seats)}.")
+            raise Refusal("invalid", f"This game needs {counted(game.players, 'seat')}, not {len(seats)}.")
         host = next((seat.owner for seat in seats if seat.owner), None)
         if host is None:
             raise Refusal("invalid", "At least one seat must be a person at this screen.")

@@ -68,7 +68,7 @@ def _reviewed(state: State) -> Json:
 
 def _parts(report: Json) -> Iterator["RenderableType"]:
     """Every decision first, so that the summary is what stays on the screen."""
-    scores = ", ".join(f"{name} {score}" for name, score in zip(report["names"], report["scores"], strict=True))
+    scores = ", ".join(f"{score} for {name}" for name, score in zip(report["names"], report["scores"], strict=True))
     yield f"{report['title']}{'' if report['is_over'] else ', unfinished'}: {scores}"
     if not report["decisions"]:
         yield "Nobody has moved yet, so there is nothing to review."
