@@ -49,8 +49,8 @@ def test_nothing_hidden_leaves_the_server_before_the_end(north, south):
     assert refusal(solution(north))[0] == "forbidden"
     table = start_daily(north, TODAY)
     assert refusal(solution(north))[0] == "forbidden"
-    for route in ("deal", "record"):
-        assert refusal(north.get(f"/api/tables/{table['id']}/{route}"))[0] == "unavailable"
+    for route in ("tables/{}/deal", "tables/{}/record", "reviews/{}", "reviews/{}/frames", "history/records.zip"):
+        assert refusal(north.get(f"/api/{route.format(table['id'])}"))[0] == "unavailable"
     overview = answer(north.get(f"/api/daily/{TODAY}"))
     assert set(overview["levels"][0]) == {"level", "total", "status", "table"}
     dealt = known_daily(TODAY).deal.split()[1:]

@@ -66,7 +66,7 @@ def test_an_upload_comes_in_progressively_and_is_the_same_review(server):
 
 def test_an_upload_is_its_owners_alone_and_can_be_deleted(server):
     north, south = server.visitor(), server.visitor()
-    path, second = upload(north, missed_run().record()), upload(north, missed_set().record())
+    path, second = (upload(north, missed_run().at(moves).record()) for moves in (2, 3))
     when(north, path)
     for method, suffix in [("GET", ""), ("GET", "/frames"), ("POST", "/attempt"), ("POST", "/table"), ("DELETE", "")]:
         assert refusal(south.request(method, path + suffix, json={"index": 2})) == (404, "gone")
@@ -130,7 +130,7 @@ def test_playing_on_seats_the_visitor_as_the_mover(server):
 
 def test_grades_of_another_engine_are_not_used(server):
     north = server.visitor()
-    path = upload(north, missed_run().record())
+    path = upload(north, missed_run().at(2).record())
     result, review_id = when(north, path), path.rpartition("/")[2]
     altered = json.dumps(result["decisions"][0] | {"reason": "stored"})
     query(server, "UPDATE grades SET decision = ? WHERE review_id = ? AND number = 1", altered, review_id)

@@ -71,10 +71,11 @@ def test_old_tutorials_are_cleared_away(north):
     assert [north.get(f"/api/tables/{table['id']}").status_code for table in tables] == [404] + [200] * 8
 
 
-def test_a_hint_is_a_legal_move_and_the_same_for_the_same_view(north):
+@pytest.mark.parametrize(("game", "options"), [("emlekek", {"sandman": "easy"}), ("memory", {})])
+def test_a_hint_is_a_legal_move_and_the_same_for_the_same_view(north, game, options):
     hints = []
     for _ in range(2):
-        player = north.connect(north.open("emlekek", options={"sandman": "easy"}, seed=4))
+        player = north.connect(north.open(game, options=options, seed=4))
         player.send("hint", position=player.prompt["position"])
         hints.append(player.expect("hint"))
     assert hints[0] == hints[1]
