@@ -21,13 +21,14 @@ HOT = {
     "adapters": "episode witness",
 }
 WANTED = os.environ.get("REVERIE_COMPILE", "")
-OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "3")
+# Level 3 takes twice as long to compile, for a search that is about a tenth faster.
+OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "2")
 CORES = os.cpu_count() or 1
 GCC_FLAGS = [
     # Without these, GCC inlines hardly any of the small functions that mypyc writes.
-    *("-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=80"),
+    *("-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=60"),
     f"-flto={CORES}",  # the engine is one C file, which only link-time optimisation spreads over the cores
-    "-w",  # looking for things to warn of in so long a file takes as long as compiling it
+    "-w",  # looking for things to warn of in so long a file can take as long as compiling it
 ]
 # An installer runs this file several times, and these runs only ask what the project is.
 ONLY_DESCRIBING = bool({"egg_info", "dist_info", "sdist"} & set(sys.argv))
