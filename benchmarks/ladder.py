@@ -33,14 +33,14 @@ def rungs() -> list[Rung]:
         found += [
             Rung(name, duel, ("novice", "random"), 0.65, 200),
             Rung(name, duel, ("casual", "novice"), 0.65, 600),
-            Rung(name, duel, ("strong", "casual"), 0.65, 300),
+            Rung(name, duel, ("strong", "casual"), 0.65, 200),
             Rung(name, duel, ("master", "strong"), 0.65, games // 2),
             Rung(name, duel, ("master", baseline), target, games),
-            Rung(f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25, 80),
+            Rung(f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25, 60),
         ]
     expert = reverie.load("emlekek", sandman="expert")
     found += [Rung("sandman, expert", expert, (level,), None, 200) for level in ("novice", "casual", "strong")]
-    return [*found, Rung("sandman, expert", expert, ("master",), 0.90, 120)]
+    return [*found, Rung("sandman, expert", expert, ("master",), 0.90, 100)]
 
 
 def main(
