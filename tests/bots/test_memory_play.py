@@ -1,5 +1,6 @@
 """How the Memory bots play, and how they explain it."""
 
+import re
 from collections import Counter
 from itertools import islice
 from math import isfinite
@@ -146,7 +147,8 @@ def test_reasons_quote_the_table(sevens):
         return sevens.game.tactics().reason(sevens.view(0), plan)
 
     assert reason("match a5 b4") == "a5 and b4 are both known to be 7s"
-    assert reason("match a2 b1") in [f"b1 is a 2 with {chance}% chance" for chance in ("a 6", "a 7", "an 8", "a 9")]
+    probe = r"turns up b1: an? [6-9]% chance of a set, an? \d\d% chance that it fits your other cards"
+    assert re.fullmatch(probe, reason("match a2 b1"))
     assert reason("replace a1", "lay 6S").startswith("a1 was shown as an Ace, and there is ")
 
 

@@ -20,6 +20,8 @@ from reverie.games.memory.tactics.recall import Sighting, Sightings
 from reverie.games.memory.tactics.worlds import Worlds
 
 _SAMPLES: Final = 1000
+# Below this chance of a set, a move is explained by what else it does.
+_LIKELY: Final = 0.2
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -60,10 +62,12 @@ class Commentary:
         hit = self._chance_at(other, kin_of(card))
         if self._known.slots[other] != NONE and hit:
             return f"{own} and {theirs} are both known to be {_rank(card)}s"
-        if hit:
-            aside = f", and {own} has been shown already" if self._clues.shown & bit(slot) else ""
+        aside = f", and {own} has been shown already" if self._clues.shown & bit(slot) else ""
+        useful = self._chance_at(other, kin(self._mine) & ~kin_of(card))
+        if hit >= _LIKELY or (hit and not useful):
             return f"{theirs} is {_a_rank(card)} with {_a_chance(hit)}{aside}"
-        useful = self._chance_at(other, kin(self._mine))
+        if hit:
+            return f"turns up {theirs}: {_a_chance(hit)} of a set, {_a_chance(useful)} that it fits your other cards"
         cost = "" if self._chance_held(card) else f", and nobody can match the {_rank(card)} on {own}"
         return f"turns up {theirs}, which has {_a_chance(useful)} of matching another of your cards{cost}"
 
@@ -71,7 +75,7 @@ class Commentary:
         chance, slot = max([(self._chance_at(other, kin_of(card)), other) for other in self._others] or [(0.0, NONE)])
         if chance and self._known.slots[slot] != NONE:
             return f"{CODES[card]} matches the {_rank(card)} shown on {self._names[slot]}"
-        if chance >= 0.2:
+        if chance >= _LIKELY:
             return f"{CODES[card]} matches {self._names[slot]} with {_a_chance(chance)}"
         held = self._chance_held(card)
         if not held:
