@@ -25,10 +25,15 @@ def test_stepping_through_a_game_to_its_blunder_and_doing_better(visit):
         expect(count).to_have_text(expected)
     page.get_by_role("slider").fill("6")
     expect(comment).to_contain_text("South won")
+    player.button("Next error").click()
+    expect(count).to_have_text("3 / 6")
+    page.keyboard.press("End")
     page.locator(".chart-plot [data-index='2']").click()
     expect(comment.get_by_role("heading")).to_contain_text("Blunder")
 
     player.button("Better move").click()
+    page.get_by_label("All cards").check()
+    expect(page.locator(".peek").first).to_be_visible()
     expect(comment.locator(".advice")).to_contain_text("keeps")
     better = re.search(r"Better: (collect( [a-e]\d)+)", comment.inner_text())[1]
     expect(page.locator(".space.hinted")).to_have_count(len(better.split()) - 1)

@@ -53,7 +53,7 @@ class Line {
   constructor(board, steps) {
     this.#board = board;
     this.#steps = steps;
-    this.stepper = new Stepper(steps.length, { go: (position) => this.#go(position), toFlag: () => {} });
+    this.stepper = new Stepper(steps.length, { go: (position) => this.#go(position) });
     this.stepper.draw(1);
     this.#draw(1);
   }

@@ -93,7 +93,7 @@ export function attemptComment(report, moves, answer) {
   const tried = moves.length > 0 && spelled(report, sentence(turnOf(moves)));
   if (!answer) return { title: moves.length > 0 ? "Judging…" : "One moment…", lines: [tried] };
   const { decision } = answer;
-  if (!decision) return { title: "Find a better move", lines: ["Play it on the board."] };
+  if (!decision) return { title: "Your second try", lines: ["Play a move on the board, and it is graded like the first."] };
   const { grade } = decision;
   if (isFlagged(decision)) {
     const lines = [tried, verdict(report, decision), recollection(report, decision)];

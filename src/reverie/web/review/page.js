@@ -137,8 +137,9 @@ class ReviewPage {
    * @param {boolean} showsAll
    */
   #lookAs(seat, showsAll) {
-    [this.#seat, this.#showsAll] = [seat, showsAll];
-    this.go(this.#position);
+    this.#showsBetter &&= seat === this.#seat;
+    [this.#seat, this.#showsAll, this.#retry] = [seat, showsAll, null];
+    this.#draw();
   }
 
   /** @param {string} [trouble] */
@@ -175,15 +176,15 @@ class ReviewPage {
     this.element.scrollTo({ top: 0 });
   }
 
-  /** @param {number} direction */
+  /** @param {number} direction past the last error comes the first again */
   #toFlag(direction) {
     const errors = this.#report.decisions.filter(
       (each) => each.seat === this.#seat && (isFlagged(each) || isLapse(each)),
     );
     const ahead = errors.filter(({ index }) => (index - this.#position) * direction > 0);
-    const next = ahead.at(direction > 0 ? 0 : -1);
+    const next = (ahead.length > 0 ? ahead : errors).at(direction > 0 ? 0 : -1);
     if (next) this.go(next.index);
-    else toast(`There is no ${direction > 0 ? "later" : "earlier"} error.`);
+    else toast(this.#report.is_done ? "No move of this player's is flagged." : "No error has been found so far.");
   }
 
   async #draw() {
@@ -195,7 +196,7 @@ class ReviewPage {
     const frame = await this.#source.frame(position, viewer).catch(toastError);
     if (!frame || position !== this.#position || viewer !== this.#viewer) return;
     const decision = this.#report.decisions.find(({ index }) => index === position);
-    set(this.element, { "data-trying": this.#retry !== null });
+    set(this.element, { "data-trying": this.#retry !== null, "data-all-cards": this.#showsAll });
     const marked = this.#retry ? this.#retry.answer?.decision : this.#showsBetter ? null : decision;
     set(this.#stage, { "data-grade": marked?.grade });
     if (this.#retry && decision) this.#drawRetry(this.#retry, frame, decision);

@@ -8,7 +8,7 @@ const SWIPE_PIXELS = 40;
 /**
  * @typedef {object} Steps
  * @property {(position: number) => void} go
- * @property {(direction: number) => void} toFlag to the chosen seat's next or previous error
+ * @property {(direction: number) => void} [toFlag] to the chosen seat's next or previous error
  */
 
 export class Stepper {
@@ -30,7 +30,8 @@ export class Stepper {
     this.#slider.addEventListener("input", () => steps.go(this.#slider.valueAsNumber));
     const back = iconButton("back", "Previous move", () => this.#step(-1));
     const next = iconButton("next", "Next move", () => this.#step(1));
-    this.element = h("div", { class: "stepper" }, back, this.#slider, next, this.#count);
+    const flag = steps.toFlag && iconButton("flag", "Next error", () => steps.toFlag?.(1));
+    this.element = h("div", { class: "stepper" }, back, this.#slider, next, flag, this.#count);
   }
 
   /** @param {number} position */
@@ -79,8 +80,8 @@ export class Stepper {
       ArrowRight: () => this.#step(1),
       Home: () => this.#steps.go(0),
       End: () => this.#steps.go(this.#last),
-      n: () => this.#steps.toFlag(1),
-      p: () => this.#steps.toFlag(-1),
+      n: () => this.#steps.toFlag?.(1),
+      p: () => this.#steps.toFlag?.(-1),
     };
     const action = actions[event.key];
     if (!action || usesKeys) return;

@@ -1,5 +1,6 @@
 /** One seat's game in figures: its grades, what decided the result, its worst moves and its memory. */
 
+import { spellOut } from "../games/shared/spell.js";
 import { h } from "../lib/dom.js";
 import { capitalised, counted } from "../lib/words.js";
 import { FLAGS, isLapse, sign, signed, standing, turnOf } from "./words.js";
@@ -45,9 +46,10 @@ function grades(report, seat) {
  */
 function worst(report, seat, own, go) {
   const moments = report.players[seat].worst.flatMap((index) => own.find((each) => each.index === index) ?? []);
-  const items = moments.map((each) =>
-    link(each, go, sign(each.grade), turnOf([each.move]), `${capitalised(each.grade)}, ${signed(report, -each.loss)}`),
-  );
+  const items = moments.map((each) => {
+    const move = spellOut(report.game, turnOf([each.move]));
+    return link(each, go, sign(each.grade), move, `${capitalised(each.grade)}, ${signed(report, -each.loss)}`);
+  });
   const none = report.is_done ? "No move lost more than chance could explain." : "None so far.";
   return section("Moves to learn from", items.length > 0 ? h("ol", { class: "moments" }, items) : note(none));
 }
