@@ -13,8 +13,8 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {string[]} items */
 export const listed = (items) => LIST.format(items);
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} text a place's name at its start, such as "c1", stays as the table has it */
+export const capitalised = (text) => (/^[a-z]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1));
 
 /**
  * The text with a capital and a full stop.
