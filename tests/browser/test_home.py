@@ -81,5 +81,5 @@ def test_links_that_lead_nowhere_say_so(visit):
     expect(player.page.locator("h1")).to_have_text("This game is gone")
     player.go("/elsewhere")
     expect(player.page.locator("h1")).to_have_text("There is no such page")
-    player.go("/join/nothing/at-all")
-    expect(player.page.locator("h1")).to_have_text("This game is gone")
+    for path in ("/join/nothing/at-all", "/review/nothing"):
+        expect(player.go(path).page.locator("h1")).to_have_text("This game is gone")

@@ -70,6 +70,8 @@ def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit, owner
     start_daily(owner, local)
     player = visit(f"/daily/{local}/easy", timezone_id=zone, extra_http_headers=same_person(owner))
     expect(player.page.locator("main")).to_contain_text("once you have finished")
+    player.go("/").button("Leave this game of Daily Sandman").click()
+    expect(player.dialog).to_contain_text("your one attempt")
     player.go("/daily").button("Give up").click()
     player.dialog.get_by_role("button", name="Give up").click()
     expect(player.page.get_by_role("link", name="Winning line")).to_be_focused()

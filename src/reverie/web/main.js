@@ -1,5 +1,6 @@
 /** The entry point. A page is a module that exports `render(main, route)`, chosen by the first word of the hash. */
 
+import { ApiError } from "./lib/api.js";
 import { iconButton } from "./lib/controls.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { all, fill, h, one, set } from "./lib/dom.js";
@@ -61,7 +62,8 @@ async function render(main, route) {
     if (source) await (await import(source)).render(main, route);
     else fill(main, messagePage("There is no such page", "The link may be incomplete."));
   } catch (error) {
-    fill(main, messagePage("This page could not be opened", messageOf(error)));
+    const isGone = error instanceof ApiError && error.code === "gone";
+    fill(main, messagePage(isGone ? "This game is gone" : "This page could not be opened", messageOf(error)));
   }
 }
 

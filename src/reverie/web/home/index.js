@@ -12,7 +12,7 @@ import { rulesOf } from "../lib/rules.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { ago, listed } from "../lib/words.js";
-import { gameTitle, variantOf } from "../table/describe.js";
+import { tableTitle, variantOf } from "../table/describe.js";
 import { confirmLeaving } from "../table/people.js";
 import { OFFERS } from "./offers.js";
 import { openSetup } from "./setup.js";
@@ -113,9 +113,9 @@ function tableRow(info) {
     h(
       "a",
       { href: `#/table/${info.id}` },
-      h("span", { class: "cluster" }, h("strong", {}, gameTitle(info)), state && h("span", { class: "badge" }, state)),
+      h("span", { class: "cluster" }, h("strong", {}, tableTitle(info)), state && h("span", { class: "badge" }, state)),
       h("span", { class: "help" }, details),
     ),
-    iconButton("trash", `Leave this game of ${gameTitle(info)}`, leave),
+    iconButton("trash", `Leave this game of ${tableTitle(info)}`, leave),
   );
 }

@@ -8,7 +8,7 @@ import { cardFan } from "../lib/fan.js";
 import { icon } from "../lib/icons.js";
 import { announce, messageOf, toast, toastError } from "../lib/notices.js";
 import { ago, capitalised, counted, listed } from "../lib/words.js";
-import { variantOf } from "../table/describe.js";
+import { tableTitle, variantOf } from "../table/describe.js";
 import { dailyOf, shortDate } from "./dates.js";
 import { dealAt, dealFields, linkButton } from "./parts.js";
 import { recallOf, recallReport } from "./recall.js";
@@ -177,7 +177,7 @@ class History {
  */
 function gameRow(game, onDelete) {
   const { id, outcome, finished } = game;
-  const title = dailyOf(game.origin) ? "Daily Sandman" : game.title;
+  const title = tableTitle(game);
   const when = Date.now() / 1000 - finished < WEEK_SECONDS ? ago(finished) : shortDate(finished);
   const details = [variantOf(/** @type {TableInfo & PastGame} */ (game)), game.prepared && !game.origin && "prepared deal", when];
   const which = `${title}, ${when}`;

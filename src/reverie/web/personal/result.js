@@ -1,4 +1,4 @@
-/** What every table gets from here: its deal to pass on at the end, and for a daily Sandman its title and outcome. */
+/** What every table gets from here: its deal to pass on at the end, and for a daily Sandman its outcome. */
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -15,7 +15,7 @@ import { dealAt, dealFields, linkButton, loadStyles, shareField } from "./parts.
 export function tableHooks({ origin }) {
   const daily = dailyOf(origin);
   if (!daily) return { resultExtra };
-  return { resultExtra, title: "Daily Sandman", exit: daily.day === dayOf() ? "#/daily" : `#/daily/${daily.day}` };
+  return { resultExtra, exit: daily.day === dayOf() ? "#/daily" : `#/daily/${daily.day}` };
 }
 
 /**

@@ -2,11 +2,15 @@
 
 import { spellOut } from "../games/shared/spell.js";
 import { capitalised, counted, listed, sentence } from "../lib/words.js";
+import { dailyOf } from "../personal/dates.js";
 
 /** @import { Player, SeatInfo, TableInfo, View } from "../types.js" */
 
 /** @param {Pick<TableInfo, "title" | "options">} info */
 export const gameTitle = ({ title, options }) => (options.sandman ? "Sandman" : title);
+
+/** @param {Pick<TableInfo, "title" | "options" | "origin">} info */
+export const tableTitle = (info) => (dailyOf(info.origin) ? "Daily Sandman" : gameTitle(info));
 
 /**
  * The options worth a mention: "Castle · 3 rounds · Burst".

@@ -18,8 +18,7 @@ import { findTable } from "./index.js";
  * @param {Route} route
  */
 export async function render(main, { path: [id, invite = ""] }) {
-  const info = await findTable(main, id);
-  if (!info) return;
+  const info = await findTable(id);
   if (info.yours.length > 0) return go(`/table/${info.id}`, { replace: true });
   const hasRoom = info.status === "waiting";
   const company = listed(info.seats.filter(({ kind }) => kind !== "open").map(({ name }) => name));

@@ -10,7 +10,7 @@ import { announce, toastError } from "../lib/notices.js";
 import { sentence } from "../lib/words.js";
 import { Aside } from "./aside.js";
 import { Cover } from "./cover.js";
-import { adviceOf, gameTitle, playersOf, verdictOf, waitingFor } from "./describe.js";
+import { adviceOf, playersOf, tableTitle, verdictOf, waitingFor } from "./describe.js";
 import { drawPeople, openPeople } from "./people.js";
 import { showResult, showRoundEnd } from "./results.js";
 import { Session } from "./session.js";
@@ -168,7 +168,7 @@ export class TablePage {
     this.#drawCover();
     set(this.element, { "aria-busy": null, "data-position": prompt?.position });
     const isMyTurn = Boolean(scene.moves?.length || scene.row);
-    setTitle(`${isMyTurn ? "Your turn · " : ""}${this.#hooks.title ?? gameTitle(info)}`);
+    setTitle(`${isMyTurn ? "Your turn · " : ""}${this.#hooks.title ?? tableTitle(info)}`);
   }
 
   /** @param {string} reason */

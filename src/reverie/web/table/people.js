@@ -8,6 +8,7 @@ import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { capitalised } from "../lib/words.js";
+import { dailyOf } from "../personal/dates.js";
 import { presenceOf } from "./describe.js";
 
 /** @import { Catalogue, SeatInfo, TableInfo } from "../types.js" */
@@ -49,11 +50,12 @@ export function openPeople(session, people) {
  * @param {TableInfo} info
  * @returns {Promise<boolean>} whether they were given up
  */
-export async function confirmLeaving({ id, seats }) {
+export async function confirmLeaving({ id, seats, origin }) {
   const isCompany = seats.some(({ kind, yours }) => kind === "person" && !yours);
-  const outcome = isCompany
-    ? "A bot takes your seat for the rest of the game."
+  const alone = dailyOf(origin)
+    ? "This gives up your one attempt at this daily deal."
     : "The game is abandoned and cannot be resumed.";
+  const outcome = isCompany ? "A bot takes your seat for the rest of the game." : alone;
   if (!(await confirmed("Leave this game?", outcome, "Leave"))) return false;
   return api(`/tables/${id}/leave`, {}).then(
     () => true,

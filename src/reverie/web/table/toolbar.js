@@ -6,7 +6,7 @@ import { icon } from "../lib/icons.js";
 import { announce } from "../lib/notices.js";
 import { openPreferences } from "../lib/preferences.js";
 import { settings } from "../lib/settings.js";
-import { gameTitle, houseRules, variantOf } from "./describe.js";
+import { houseRules, tableTitle, variantOf } from "./describe.js";
 
 /** @import { TableInfo } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -27,7 +27,7 @@ export class Toolbar {
    * @param {Commands} commands
    * @param {{ title?: string, exit?: string, signal: AbortSignal }} options
    */
-  constructor(info, commands, { title = gameTitle(info), exit = "#/", signal }) {
+  constructor(info, commands, { title = tableTitle(info), exit = "#/", signal }) {
     this.#undo = iconButton("undo", "Undo", commands.undo);
     this.#hint = iconButton("hint", "Hint", commands.hint);
     this.element = h(
