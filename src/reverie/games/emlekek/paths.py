@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from reverie.core.bits import bit, lowest
+from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.games.emlekek.cards import RANK, SUITS
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 SHORTEST: Final = 3
+_MOST_REMEMBERED: Final = 256
 
 
 def find_collections(tableau: Tableau) -> list[Move]:
@@ -45,7 +46,8 @@ class _Finder:
         self.met: set[int] | None = None
 
     def find(self, stop_at_first: bool) -> list[Move]:
-        starts = self.faces.collectable()
+        zeros = self.faces.ranked(0)
+        starts = self.faces.collectable() & ~zeros
         while starts and not (stop_at_first and self.found):
             start = self.start = lowest(starts)
             starts &= starts - 1
@@ -58,7 +60,25 @@ class _Finder:
             equals = self.faces.ranked(rank) & ~bit(start)
             if touching & equals and equals & (equals - 1):
                 self._extend_set(touching & equals, bit(start), extended(0, start), 1, equals)
+        if count(zeros) >= SHORTEST:
+            self._add_sets_of_zeros(zeros)
         return self.found
+
+    def _add_sets_of_zeros(self, zeros: i64) -> None:
+        """Eight Pawns and Courts make scores of sets and lie still for many turns, so the board remembers them."""
+        known = self.board.known_sets
+        if (sets := known.get(zeros)) is not None:
+            self.found.extend(sets)
+            return
+        first, starts = len(self.found), zeros
+        while starts:
+            start = self.start = lowest(starts)
+            starts &= starts - 1
+            touching: i64 = self.board.touching[start]
+            self._extend_set(touching & zeros, bit(start), extended(0, start), 1, zeros)
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        known[zeros] = self.found[first:]
 
     def _extend_set(self, choices: i64, spaces: i64, path: int, length: i64, equals: i64) -> None:
         while choices:
