@@ -33,9 +33,11 @@ check-rest:
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.environments
+	$(BIN)/python -m benchmarks.thinking
 	$(BIN)/python -m benchmarks.review
 	$(BIN)/python -m benchmarks.lab
-	$(BIN)/python -m benchmarks.load
+	$(BIN)/python benchmarks/load.py
+	$(BIN)/python benchmarks/load_growth.py
 
 ladder: .venv/installed-dev
 	$(BIN)/python -m benchmarks.ladder
