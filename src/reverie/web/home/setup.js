@@ -7,7 +7,7 @@ import { fill, h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { messageOf } from "../lib/notices.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { capitalised, sentence } from "../lib/words.js";
+import { capitalised, duration, sentence } from "../lib/words.js";
 import { layoutPicker } from "./layouts.js";
 import { SeatPicker } from "./seats.js";
 
@@ -17,14 +17,7 @@ import { SeatPicker } from "./seats.js";
 /** @type {Record<string, string | undefined>} where an option's name makes a poor label */
 const LABELS = { redeal: "Pass over dead deals", auto_end: "End automatically", sandman: "Level" };
 /** @type {[number | null, string][]} */
-const TIMERS = [
-  [null, "None"],
-  [15, "15 seconds"],
-  [30, "30 seconds"],
-  [60, "1 minute"],
-  [180, "3 minutes"],
-  [600, "10 minutes"],
-];
+const TIMERS = [null, 15, 30, 60, 180, 600].map((seconds) => [seconds, seconds ? duration(seconds) : "None"]);
 const MOST_SEGMENTS = 5;
 
 /** @param {Offer} offer */

@@ -10,6 +10,12 @@ const RELATIVE = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * "90 seconds", "3 minutes".
+ * @param {number} seconds
+ */
+export const duration = (seconds) => (seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute"));
+
 /** @param {string[]} items */
 export const listed = (items) => LIST.format(items);
 

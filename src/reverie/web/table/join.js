@@ -7,7 +7,7 @@ import { cardFan } from "../lib/fan.js";
 import { go } from "../lib/navigation.js";
 import { messageOf } from "../lib/notices.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { listed } from "../lib/words.js";
+import { duration, listed } from "../lib/words.js";
 import { gameTitle, houseRules, variantOf } from "./describe.js";
 import { findTable } from "./index.js";
 
@@ -22,7 +22,7 @@ export async function render(main, { path: [id, invite = ""] }) {
   if (info.yours.length > 0) return go(`/table/${info.id}`, { replace: true });
   const hasRoom = info.status === "waiting";
   const company = listed(info.seats.filter(({ kind }) => kind !== "open").map(({ name }) => name));
-  const timer = info.turn_seconds && `${info.turn_seconds} seconds a move`;
+  const timer = info.turn_seconds && `${duration(info.turn_seconds)} a move`;
   const details = [variantOf(info), timer, ...houseRules(info)].filter(Boolean).join(" · ");
   const page = h(
     "div",

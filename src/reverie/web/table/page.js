@@ -233,7 +233,7 @@ export class TablePage {
     const isOurs = view.to_move === this.#session.seat;
     if (!prompt || (isOurs && prompt.moves.length > 0)) {
       return {
-        title: !actor ? "Shuffling…" : isOurs ? "Your move" : `${actor.name} is playing`,
+        title: !actor ? "Shuffling…" : isOurs ? "Playing your move…" : `${actor.name} is playing`,
         detail: this.#lastWords,
       };
     }
