@@ -21,14 +21,14 @@ HOT = {
     "adapters": "episode witness",
 }
 WANTED = os.environ.get("REVERIE_COMPILE", "")
-# Level 3 takes twice as long to compile, for a search that is about a tenth faster.
-OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "2")
-CORES = os.cpu_count() or 1
+# With the inlining below, level 1 compiles in under half the time of level 3, for code that is 10% to 25% slower.
+OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "1")
 GCC_FLAGS = [
     # Without these, GCC inlines hardly any of the small functions that mypyc writes.
-    *("-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=60"),
-    f"-flto={CORES}",  # the engine is one C file, which only link-time optimisation spreads over the cores
-    "-w",  # looking for things to warn of in so long a file can take as long as compiling it
+    *("-fno-semantic-interposition", "-finline-functions", "-finline-small-functions"),
+    *("--param=max-inline-insns-auto=60", "-fno-plt"),
+    # The engine is one long C file, in which these two analyses are slow and of no use.
+    *("-w", "-fno-tree-pta"),
 ]
 # An installer runs this file several times, and these runs only ask what the project is.
 ONLY_DESCRIBING = bool({"egg_info", "dist_info", "sdist"} & set(sys.argv))
@@ -57,9 +57,8 @@ class AllOrNothing(build_ext):
         engine, *shims = self.extensions
         if sys.platform == "linux" and "gcc" in Path(self.compiler.compiler_so[0]).name:
             engine.extra_compile_args = [*engine.extra_compile_args, *GCC_FLAGS]
-            engine.extra_link_args = [*engine.extra_link_args, *GCC_FLAGS]
         self.build_extension(engine)
-        with ThreadPoolExecutor(CORES) as pool:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
             list(pool.map(self.build_extension, shims))
 
     def run(self) -> None:
