@@ -68,7 +68,7 @@ export function drawPlate(plate, player, standing) {
       h("span", { class: "plate-note" }, player.note),
       active && h("span", { class: "visually-hidden" }, "to move"),
     ),
-    h("span", { class: "plate-score" }, h("b", {}, score), " ", h("span", {}, unit)),
+    h("span", { class: "plate-score" }, h("b", {}, score), " ", h("span", { class: "plate-unit" }, unit)),
   ]);
 }
 
