@@ -1,7 +1,6 @@
 """Make the docs' screenshots in docs/images: `python -m tools.screenshots` from the project's root."""
 
 import io
-import re
 import tempfile
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from tests.support.server import Server
 
 IMAGES = ROOT / "docs" / "images"
 DESKTOP = {"width": 1366, "height": 820}
+LARGE = {"width": 1536, "height": 1000}
 PHONE = {"width": 390, "height": 780}
 SEATS = [{"kind": "person", "name": "South"}, {"kind": "bot", "level": "casual", "name": "North"}]
 
@@ -46,8 +46,8 @@ def show_two_cards(player: Player) -> None:
     expect(player.button("Got it")).to_be_visible()
 
 
-def review_a_blunder(player: Player) -> None:
-    """A casual bot's match against a strong one is graded, and its worst move is shown with the better one."""
+def review_an_error(player: Player) -> None:
+    """A casual bot's match against a strong one is graded, and a flagged move is shown with the better collection."""
     state = played_by(["casual", "strong"], reverie.load("emlekek"), seed=5)
     state.names = ["South", "North"]
     page = player.go("/review").page
@@ -55,8 +55,13 @@ def review_a_blunder(player: Player) -> None:
     player.button("Review").click()
     expect(page.locator(".comment h2")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
-    page.get_by_role("button", name=re.compile("blunder|mistake", re.IGNORECASE)).first.click()
+    (upload,) = page.request.get("/api/reviews").json()["uploads"]
+    decisions = page.request.get(f"/api/reviews/{upload['id']}").json()["decisions"]
+    # Better advice such as "pass" would leave nothing to see on the board.
+    visible = [each for each in decisions if each["better"] and each["better"][-1].startswith("collect")]
+    page.get_by_role("slider").fill(str(max(visible, key=lambda each: each["loss"])["index"]))
     player.button("Better move").click()
+    expect(page.locator(".advice")).to_be_visible()
 
 
 def main() -> None:
@@ -64,7 +69,7 @@ def main() -> None:
         for name, stage, look in [
             ("emlekek", choose_a_run, {"viewport": DESKTOP, "color_scheme": "dark"}),
             ("memory", show_two_cards, {"viewport": DESKTOP, "color_scheme": "light"}),
-            ("review", review_a_blunder, {"viewport": DESKTOP, "color_scheme": "light"}),
+            ("review", review_an_error, {"viewport": LARGE, "color_scheme": "light"}),
             ("phone", choose_a_run, {"viewport": PHONE, "color_scheme": "light", "device_scale_factor": 1.5}),
         ]:
             player = Player(browser, server.url, settings={"pace": 0, "showSeconds": -1}, **look).go()

@@ -63,7 +63,7 @@ export function moveComment(report, frame, decision, { knowsCards, showsBetter }
     title: titleOf(report, decision),
     grade,
     lines: [
-      showsBetter ? spelled(report, `Played: ${phrase(decision.move)}.`) : told,
+      showsBetter ? spelled(report, `In the game: ${phrase(decision.move)}.`) : told,
       verdict(report, decision),
       knowsCards && recollection(report, decision),
     ],
