@@ -63,6 +63,8 @@ def _collecting(position: EmlekekPosition, move: Collect, first: Move) -> str:
     if not isinstance(first, Step) or not taken & bit(first.card):
         return f"keeps {kept}"
     own = f"your {CODES[first.card]}"
+    if taken & ~lost == bit(first.card):
+        return "takes the card straight back"
     return f"keeps {kept} at the cost of {own}" if lost & bit(first.card) else f"keeps {kept}, {own} among them"
 
 
