@@ -26,7 +26,7 @@ _PLAYOUTS_PER_PLAN: Final = 160
 @final
 class Advisor(Tactics):
     def __init__(self, setup: Setup, weights: dict[str, int]) -> None:
-        super().__init__("percent" if setup.sandman_pairs else "points", 0.05 if setup.sandman_pairs else 0.015)
+        super().__init__("percent" if setup.sandman_pairs else "points", 0.1 if setup.sandman_pairs else 0.015)
         self.setup: Final = setup
         self.weights: Final = weights
 
@@ -50,7 +50,7 @@ class Advisor(Tactics):
         if including is not None:
             plans += [plan for plan in plans_starting(world, including, policy, dice) if plan not in plans]
         if self.setup.sandman_pairs:
-            return SolitaireProblem(knowledge, policy, plans, playouts // 2)
+            return SolitaireProblem(knowledge, policy, plans, playouts // 4)
         return RivalryProblem(knowledge, policy, plans, playouts)
 
     def reason(self, view: View, plan: Sequence[Move]) -> str:
