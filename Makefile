@@ -2,12 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Compiled modules shadow their sources, so any change to these means installing again.
 ENGINE := pyproject.toml setup.py $(shell find $(addprefix src/reverie/,core games bots adapters) -name '*.py')
+# pip takes a minute to work out the hundred packages that the tests need, and uv a few seconds.
+UV := VIRTUAL_ENV=.venv $(BIN)/uv pip install --quiet
 
-# The tests start Python hundreds of times, and most of the libraries' modules are never imported. So bytecode is
-# cached as it is needed, even where the environment says not to.
+# The tests start Python hundreds of times, so bytecode is cached even where the environment says not to.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run play test check check-types check-rest bench ladder
+.PHONY: run play test check browser bench ladder
 
 run: .venv/installed
 	$(BIN)/reverie
@@ -15,22 +16,23 @@ run: .venv/installed
 play: .venv/installed
 	$(BIN)/reverie play $(or $(GAME),emlekek) --save $(or $(SAVE),game-$(shell date +%Y%m%d-%H%M%S).txt)
 
-test: check
+# Compiling uses one core, so the checks and the browser's download go on beside it.
+test: .venv/tools
+	@$(MAKE) --no-print-directory -j 3 .venv/installed-dev check browser
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-check: .venv/installed-dev node_modules/installed
-	@$(MAKE) --no-print-directory -j 2 check-types check-rest
-
-check-types:
-	$(BIN)/mypy
-
-check-rest:
+check: .venv/tools node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/lint-imports
+	$(BIN)/mypy
+	PYTHONPATH=src $(BIN)/lint-imports
 	npm run --silent check
 
-bench: .venv/installed-bench
+browser: .venv/tools
+	tools/browser.sh $(BIN)/python
+
+bench: .venv/installed-dev
+	$(UV) --requirement pyproject.toml --extra bench
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.environments
 	$(BIN)/python -m benchmarks.thinking
@@ -45,32 +47,25 @@ ladder: .venv/installed-dev
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
+.venv/tools: pyproject.toml | $(BIN)/python
+	tools/system-packages.sh
+	$(BIN)/python -m pip install --quiet uv
+	$(UV) --requirement pyproject.toml --extra dev
+	@touch $@
+
 define install
 	@echo "Installing Reverie into .venv. Compiling the engine takes a minute or two."
 	@find src -name '*.so' -delete
-	$(1) --quiet --editable '$(2)'
+	$(1) --editable .
+	@touch .venv/installed $@
 endef
 
-# pip takes a minute to work out the hundred packages that the tests need, and uv a few seconds.
-UV = VIRTUAL_ENV=.venv $(BIN)/uv pip install --reinstall-package reverie
-
-$(BIN)/uv: | $(BIN)/python
-	$(BIN)/python -m pip install --quiet uv
-
 .venv/installed: $(ENGINE) | $(BIN)/python
-	$(call install,$(BIN)/python -m pip install,.)
-	@touch $@
+	$(call install,$(BIN)/python -m pip install --quiet)
 
-.venv/installed-dev: $(ENGINE) | $(BIN)/uv
-	tools/system-packages.sh
-	$(call install,$(UV),.[dev])
-	tools/browser.sh $(BIN)/python
-	@touch .venv/installed $@
+.venv/installed-dev: $(ENGINE) | .venv/tools
+	$(call install,$(UV) --reinstall-package reverie)
 
-.venv/installed-bench: .venv/installed-dev
-	$(call install,$(UV),.[dev,bench])
-	@touch $@
-
-node_modules/installed: package.json | .venv/installed-dev
+node_modules/installed: package.json | .venv/tools
 	npm install --no-audit --no-fund
 	@touch $@

@@ -21,14 +21,14 @@ HOT = {
     "adapters": "episode witness",
 }
 WANTED = os.environ.get("REVERIE_COMPILE", "")
-# With the inlining below, level 1 compiles in under half the time of level 3, for code that is 10% to 25% slower.
+# With the inlining below, level 1 compiles in half the time of level 3, for code that is 10% to 25% slower.
 OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "1")
 GCC_FLAGS = [
     # Without these, GCC inlines hardly any of the small functions that mypyc writes.
     *("-fno-semantic-interposition", "-finline-functions", "-finline-small-functions"),
     *("--param=max-inline-insns-auto=60", "-fno-plt"),
-    # The engine is one long C file, in which these two analyses are slow and of no use.
-    *("-w", "-fno-tree-pta"),
+    # The engine is one long C file, in which these analyses take minutes and are of no use.
+    *("-Wno-all", "-fno-tree-pta"),
 ]
 # An installer runs this file several times, and these runs only ask what the project is.
 ONLY_DESCRIBING = bool({"egg_info", "dist_info", "sdist"} & set(sys.argv))
@@ -46,7 +46,7 @@ def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     # Only the engine is checked here, since the libraries that the rest imports are not installed yet.
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    flags = ["--config-file=", "--cache-dir=build/mypy", "--follow-imports=silent", "--ignore-missing-imports"]
     return mypycify([*flags, *hot_modules()], group_name="reverie.core.engine", opt_level=OPTIMISATION, debug_level="0")
 
 
