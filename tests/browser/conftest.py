@@ -24,7 +24,8 @@ def visit(browser, server):
     players = []
 
     def new_player(path="/", *, url=server.url, **options):
-        players.append(Player(browser, url, **options))
+        # Nobody looks at the pixels, and painting a quarter of them leaves the layout as it is.
+        players.append(Player(browser, url, device_scale_factor=0.5, **options))
         return players[-1].go(path)
 
     yield new_player

@@ -41,7 +41,7 @@ def invite(host, guest, name="South"):
 def test_two_browsers_finish_a_game_through_a_dropped_connection(visit):
     host, guest = visit(), visit(viewport=PHONE)
     line = Line(guest)
-    moves = host.open_case("emlekek-burst-drop", "person", "friend")
+    moves = host.open_case("emlekek-rulebook-examples", "person", "friend")
     expect(host.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
     expect(host.page.locator(".invitation")).to_contain_text("--host 0.0.0.0")
     invite(host, guest)

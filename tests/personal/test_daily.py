@@ -27,7 +27,7 @@ def solution(visitor):
 
 
 def cards_in(*messages):
-    return set(re.findall(r"\w+", json.dumps(messages))) & set(CODES)
+    return set(re.findall(r"[\w-]+", json.dumps(messages))) & set(CODES)
 
 
 def test_a_win_is_counted_shared_and_followed_by_the_line(north):
