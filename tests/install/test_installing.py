@@ -45,11 +45,11 @@ def source(tmp_path):
     return folder
 
 
-def install(installer, requirement, folder):
+def install_with_uv(folder, *requirements):
+    """Into a new environment, whose `reverie` is returned. uv is many times quicker than pip at fetching libraries."""
     venv.create(folder / "venv")
     python = folder / "venv" / "bin" / "python"
-    flags = {"pip": ["--python", python, "install", "--no-compile"], "uv": ["pip", "install", "--python", python]}
-    run(sys.executable, "-m", installer, *flags[installer], requirement, cwd=folder, **QUICKLY)
+    run(sys.executable, "-m", "uv", "pip", "install", "--python", python, *requirements, cwd=folder, **QUICKLY)
     return python.with_name("reverie")
 
 
@@ -65,7 +65,7 @@ def check_that_it_plays(reverie, folder):
 
 
 def test_from_a_git_url_with_a_compiler(source, tmp_path):
-    reverie = install("pip", f"git+{source.as_uri()}", tmp_path)
+    reverie = install_with_uv(tmp_path, f"reverie @ git+{source.as_uri()}")
     assert "(compiled)" in run(reverie, "--version", cwd=tmp_path).stdout
     assert "slower" not in check_that_it_plays(reverie, tmp_path)
 
@@ -78,6 +78,8 @@ def test_from_a_git_url_with_a_compiler(source, tmp_path):
 def test_from_a_wheel_built_without_a_compiler(source, tmp_path):
     build = (sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", source)
     run(*build, cwd=tmp_path, CC=str(tmp_path / "no-compiler"))
-    reverie = install("uv", next(tmp_path.glob("dist/*.whl")), tmp_path)
+    reverie = install_with_uv(tmp_path, "--requirement", source / "pyproject.toml")
+    [wheel] = tmp_path.glob("dist/*.whl")
+    run(sys.executable, "-m", "pip", "--python", reverie.with_name("python"), "install", wheel, cwd=tmp_path)
     assert "(interpreted)" in run(reverie, "--version", cwd=tmp_path).stdout
     assert check_that_it_plays(reverie, tmp_path).count("bots will be slower") == 1

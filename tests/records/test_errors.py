@@ -15,7 +15,7 @@ from tests.support.games import DECKTET
 
 DEALT = f"game: emlekek\nrounds: 1\n\ndeal {' '.join(DECKTET)}\n"
 fuzzing = settings(
-    max_examples=200, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=100, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
 

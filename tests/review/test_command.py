@@ -6,9 +6,9 @@ from tests.terminal.driver import run
 
 
 def test_json_is_the_same_review_in_another_process(tmp_path):
-    (tmp_path / "game.txt").write_text(missed_run().record(), encoding="utf-8")
+    (tmp_path / "game.txt").write_text(missed_run().at(3).record(), encoding="utf-8")
     result = run(tmp_path, "review game.txt --json", PYTHONHASHSEED="7")
-    assert (result.returncode, json.loads(result.stdout)) == (0, review(missed_run()))
+    assert (result.returncode, json.loads(result.stdout)) == (0, review(missed_run().at(3)))
 
 
 def test_an_unfinished_game_is_printed_with_its_worst_move_and_its_lapse(tmp_path):

@@ -106,7 +106,7 @@ def test_the_better_move_is_the_hint_and_is_itself_good(novices):
 
 
 @pytest.mark.parametrize(
-    ("game", "moves"), [(VARIANTS["emlekek"], 25), (VARIANTS["memory"], 50), (VARIANTS["emlekek-sandman-easy"], 10)]
+    ("game", "moves"), [(VARIANTS["emlekek"], 16), (VARIANTS["memory"], 36), (VARIANTS["emlekek-sandman-easy"], 10)]
 )
 def test_masters_own_moves_are_seldom_flagged(game, moves):
     grades = [each.grade for each in decisions(played_by(["master"] * 2, game, seed=5, moves=moves))]

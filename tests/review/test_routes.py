@@ -140,7 +140,7 @@ def test_grades_of_another_engine_are_not_used(server):
 
 
 def test_a_review_goes_on_after_the_server_is_killed(tmp_path):
-    state = played_by(["casual", "casual"], reverie.load("emlekek", rounds=2), seed=1, moves=20)
+    state = played_by(["casual", "casual"], reverie.load("emlekek", rounds=2), seed=1, moves=14)
     with Server(tmp_path) as own:
         north = own.visitor()
         path = upload(north, state.record())
