@@ -24,20 +24,22 @@ class Rung(NamedTuple):
 
 
 def rungs() -> list[Rung]:
+    """Memory's games take longer and its gaps are wider, so it gets fewer of them."""
     found = []
     for name, options, baseline, target, games in (
-        ("emlekek", {}, "greedy", 0.88, 200),
-        ("memory", {"auto_end": True}, "perfect recall", 0.62, 300),
+        ("emlekek", {}, "greedy", 0.88, (200, 600, 200, 100, 200, 60)),
+        ("memory", {"auto_end": True}, "perfect recall", 0.62, (60, 200, 80, 150, 300, 32)),
     ):
         duel, table_of_four = reverie.load(name, **options), reverie.load(name, players=4, **options)
-        found += [
-            Rung(name, duel, ("novice", "random"), 0.65, 200),
-            Rung(name, duel, ("casual", "novice"), 0.65, 600),
-            Rung(name, duel, ("strong", "casual"), 0.65, 200),
-            Rung(name, duel, ("master", "strong"), 0.65, games // 2),
-            Rung(name, duel, ("master", baseline), target, games),
-            Rung(f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25, 60),
+        contests = [
+            (name, duel, ("novice", "random"), 0.65),
+            (name, duel, ("casual", "novice"), 0.65),
+            (name, duel, ("strong", "casual"), 0.65),
+            (name, duel, ("master", "strong"), 0.65),
+            (name, duel, ("master", baseline), target),
+            (f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25),
         ]
+        found += [Rung(*contest, count) for contest, count in zip(contests, games, strict=True)]
     expert = reverie.load("emlekek", sandman="expert")
     found += [Rung("sandman, expert", expert, (level,), None, 200) for level in ("novice", "casual", "strong")]
     return [*found, Rung("sandman, expert", expert, ("master",), 0.90, 100)]

@@ -1,6 +1,6 @@
 """What a review costs, in master moves timed on the same positions in the same run, and how often it flags a move.
 
-python benchmarks/review.py [--game emlekek] [--levels casual,master] [--games 10]
+python benchmarks/review.py [--game emlekek] [--levels casual,master] [--games 3]
 """
 
 import argparse
@@ -57,7 +57,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", choices=GAMES, default="emlekek")
     parser.add_argument("--levels", default="novice,casual,master")
-    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--games", type=int, default=3)
     arguments = parser.parse_args()
     for level in arguments.levels.split(","):
         measure(GAMES[arguments.game], level, arguments.games)

@@ -31,7 +31,7 @@ def seconds_a_move(game: reverie.Game, seed: int) -> list[float]:
     return seconds
 
 
-def main(games: int = 2) -> None:
+def main(games: int = 1) -> None:
     table = Table("Game", "Moves", "Mean ms", "Longest ms")
     for label, game in GAMES.items():
         seconds = [each for seed in range(games) for each in seconds_a_move(game, seed)]
