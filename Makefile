@@ -8,7 +8,7 @@ UV := VIRTUAL_ENV=.venv $(BIN)/uv pip install --quiet
 # The tests start Python hundreds of times, so bytecode is cached even where the environment says not to.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run play test check browser bench ladder
+.PHONY: run play test check browser bytecode bench ladder
 
 run: .venv/installed
 	$(BIN)/reverie
@@ -18,7 +18,7 @@ play: .venv/installed
 
 # Compiling uses one core, so the checks and the browser's download go on beside it.
 test: .venv/tools
-	@$(MAKE) --no-print-directory -j 3 .venv/installed-dev check browser
+	@$(MAKE) --no-print-directory -j 3 .venv/installed-dev check browser bytecode
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 check: .venv/tools node_modules/installed
@@ -30,6 +30,12 @@ check: .venv/tools node_modules/installed
 
 browser: .venv/tools
 	tools/browser.sh $(BIN)/python
+
+# Otherwise every test worker would compile these libraries for itself.
+bytecode: check
+	$(BIN)/python -m compileall -q src
+	$(BIN)/python -c 'import distributed, fastapi, httpx, hypothesis, joblib, matplotlib.figure, pettingzoo.test'
+	$(BIN)/python -c 'import playwright.sync_api, pytest, rich.progress, scipy.stats, typer, uvicorn'
 
 bench: .venv/installed-dev
 	$(UV) --requirement pyproject.toml --extra bench

@@ -26,7 +26,7 @@ def open_at_a_miss(player, **request):
 
 def test_a_whole_game_against_a_bot(visit):
     player = visit(viewport=PHONE)
-    player.open_table(game="memory", seed=2, seats=seats("person", "casual"))
+    player.open_table(game="memory", options={"auto_end": True}, seed=2, seats=seats("person", "casual"))
     player.lay_row()
     turns = 0
     while player.wait_for_turn():
