@@ -95,7 +95,7 @@ def test_a_deal_goes_from_the_end_of_a_game_to_a_friend_who_mistypes_it(visit, o
     friend.page.keyboard.press("Enter")
     friend.page.get_by_label("Seat 2", exact=True).select_option("At this screen")
     friend.button("Play this deal").click()
-    expect(friend.page.get_by_text("Prepared deal")).to_be_visible()
+    expect(friend.page.locator(".table-page").get_by_text("Prepared deal")).to_be_visible()
     (opened,) = answer(owner.get("/api/tables"))["tables"]
     assert owner.connect(opened).view["table"] == state.at(1).view(None).table
 
