@@ -77,7 +77,7 @@ def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit, owner
     expect(player.page.get_by_role("link", name="Winning line")).to_be_focused()
     player.page.keyboard.press("Enter")
     player.button("Try again").click()
-    expect(player.page.get_by_text("Prepared deal")).to_be_visible()
+    expect(player.page.locator(".table-page").get_by_text("Prepared deal")).to_be_visible()
 
 
 def test_a_deal_goes_from_the_end_of_a_game_to_a_friend_who_mistypes_it(visit, owner):
