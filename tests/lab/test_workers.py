@@ -36,6 +36,20 @@ one, two = (simulate("emlekek", [Remembering(), lambda seed: Seeded(seed)], game
 print(one == two, two.games)
 """
 
+# Joblib's thread falls behind, as on a busy machine, so that Ctrl-C finds batches that no worker has been sent.
+INTERRUPTED_WITH_BATCHES_QUEUED = """
+import os, signal
+from joblib.externals.loky.process_executor import _ExecutorManagerThread as Manager
+from reverie.cli import main
+
+def interrupt(manager, send=Manager.add_call_item_to_queue):
+    Manager.add_call_item_to_queue = lambda manager: manager.executor_flags.shutdown and send(manager)
+    os.kill(os.getpid(), signal.SIGINT)
+
+Manager.add_call_item_to_queue = interrupt
+main()
+"""
+
 
 def test_results_are_the_same_whatever_the_workers_and_batches(tmp_path, monkeypatch):
     def outcome(jobs):
@@ -92,6 +106,13 @@ def test_ctrl_c_while_the_workers_are_starting_prints_no_traceback():
         _, errors = run.communicate(timeout=PATIENCE)
     assert run.returncode == 130
     assert len(errors.splitlines()) <= 1
+
+
+def test_ctrl_c_with_batches_queued_prints_no_traceback():
+    with python("-c", INTERRUPTED_WITH_BATCHES_QUEUED, "simulate", "emlekek", "--bots", "random", "--jobs", 2) as run:
+        _, errors = run.communicate(timeout=PATIENCE)
+    assert errors == "reverie: stopped before any deal was finished, so there is nothing to report\n"
+    assert run.returncode == 130
 
 
 class Cluster:
