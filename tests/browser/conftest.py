@@ -1,14 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 
-from tests.browser.pages import Player, chromium
+from tests.browser.pages import chromium
+from tests.browser.windows import Windows
 from tests.support.server import Server
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """Not kept for the session: Playwright holds an event loop, and other tests in this process need their own."""
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture(scope="session")
@@ -18,17 +14,32 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="package")
+def windows(server):
+    """Not kept for the session: Playwright holds an event loop, and other tests in this process need their own."""
+    with chromium() as browser:
+        yield Windows(browser, server.url)
+
+
 @pytest.fixture
-def visit(browser, server):
-    """`visit("/history", viewport=PHONE)` gives a new Player on that page. Any script error fails the test."""
-    players = []
+def visit(windows):
+    """`visit("/history", viewport=PHONE)` gives a new Player on that page. Any script error fails the test.
 
-    def new_player(path="/", *, url=server.url, **options):
-        # Nobody looks at the pixels, and painting a quarter of them leaves the layout as it is.
-        players.append(Player(browser, url, device_scale_factor=0.5, **options))
-        return players[-1].go(path)
+    A test that tampers with the page, needs another device or is about a first load asks for `own_window=True`,
+    which also takes any option of a Playwright context.
+    """
+    errors = []
 
-    yield new_player
-    for player in players:
-        player.context.close()
-    assert [error for player in players for error in player.errors] == []
+    def take_errors(player):
+        errors.extend(player.errors)
+        player.errors.clear()
+
+    def new_player(path="/", *, own_window=False, **options):
+        player = windows.new(**options) if own_window else windows.borrow(**options)
+        leaving.callback(take_errors, player)
+        leaving.callback(player.context.close if own_window else lambda: windows.give_back(player))
+        return player.go(path)
+
+    with ExitStack() as leaving:
+        yield new_player
+    assert errors == []

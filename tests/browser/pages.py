@@ -64,8 +64,9 @@ class Player:
         self.log = self.page.locator(".log li")
 
     def go(self, path="/"):
+        self.page.evaluate("document.querySelector('main')?.setAttribute('data-left', '')")
         self.page.goto(f"/#{path}")
-        expect(self.page.locator("main h1")).to_be_visible()
+        expect(self.page.locator("main:not([data-left]) h1")).to_be_visible()
         return self
 
     def open_table(self, **request):

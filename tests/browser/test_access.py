@@ -87,7 +87,7 @@ def test_sandman_is_played_to_the_end_by_keyboard_alone(visit):
 
 
 def test_memory_is_started_and_played_by_keyboard_alone(visit):
-    player = visit()
+    player = visit(own_window=True)
     keys = Keys(player)
     player.page.get_by_role("region", name="Competitive Memory").get_by_role("button", name="Play").press("Enter")
     player.wait_for_turn()
@@ -166,7 +166,7 @@ def test_the_whole_table_fits_every_screen_without_scrolling(visit):
 
 
 def test_cards_fly_unless_motion_is_reduced(visit):
-    player = visit(settings={"pace": 0.1})
+    player = visit(own_window=True, settings={"pace": 0.1})
     player.page.evaluate("""() => {
         const {animate} = Element.prototype;
         Element.prototype.animate = function (...given) { window.moved = true; return animate.apply(this, given); };

@@ -51,7 +51,7 @@ def test_a_burst_game_on_a_shared_phone_reaches_the_reference_result(visit):
 
 
 def test_the_burst_is_acted_out_and_spreads_beyond_the_layout(visit):
-    player = visit(settings={"pace": 0.1}, reduced_motion="no-preference")
+    player = visit(own_window=True, settings={"pace": 0.1}, reduced_motion="no-preference")
     moves = player.open_case("emlekek-burst-drop", "person", "person", after=4)
     expect(player.place("f3")).to_have_count(0)
     player.page.evaluate("""new MutationObserver(() => window.title ??= document.querySelector('.burst')?.textContent)
@@ -153,7 +153,7 @@ def test_card_codes_are_spelt_out_but_names_are_not(visit):
 
 
 def test_a_finger_traces_a_path_without_scrolling_the_page(visit):
-    player = visit(viewport=PHONE, has_touch=True, is_mobile=True)
+    player = visit(own_window=True, viewport=PHONE, has_touch=True, is_mobile=True)
     player.open_case("emlekek-burst-drop", "person", "random", after=2)
     player.wait_for_turn()
     screen = player.context.new_cdp_session(player.page)

@@ -39,7 +39,7 @@ def invite(host, guest, name="South"):
 
 
 def test_two_browsers_finish_a_game_through_a_dropped_connection(visit):
-    host, guest = visit(), visit(viewport=PHONE)
+    host, guest = visit(), visit(own_window=True, viewport=PHONE)
     line = Line(guest)
     moves = host.open_case("emlekek-rulebook-examples", "person", "friend")
     expect(host.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
@@ -73,7 +73,7 @@ def test_two_browsers_finish_a_game_through_a_dropped_connection(visit):
 
 
 def test_rows_are_laid_at_once_and_cards_shown_meanwhile_are_shown_on_return(visit):
-    host, guest = visit(), visit(settings={"pace": 0, "showSeconds": -1})
+    host, guest = visit(), visit(own_window=True, settings={"pace": 0, "showSeconds": -1})
     line = Line(guest)
     host.open_table(game="memory", seed=1, seats=seats("person", "friend"))
     invite(host, guest)
@@ -151,7 +151,7 @@ def test_a_spectator_who_falls_far_behind_can_skip_ahead(visit, server):
 def test_the_page_carries_on_by_itself_after_the_server_is_killed(visit, tmp_path):
     header, moves = case("emlekek-burst-drop")
     with Server(tmp_path) as server:
-        player = visit(url=server.url)
+        player = visit(own_window=True, url=server.url)
         player.open_table(record=header + "\n".join(moves[:6]), seats=seats("person", "random"), turn_seconds=600)
         player.play(moves[6])
         player.wait_for_turn()

@@ -30,7 +30,7 @@ def is_tidy(player):
 
 def test_a_daily_is_started_resumed_won_shared_and_explained(visit, owner):
     today = day()
-    player = visit("/daily", viewport=PHONE, timezone_id="UTC", extra_http_headers=same_person(owner))
+    player = visit("/daily", own_window=True, viewport=PHONE, timezone_id="UTC", extra_http_headers=same_person(owner))
     page, line = player.page, known_daily(today).line
     player.button("Play easy").click()
     expect(page.locator(".toolbar h1")).to_have_text("Daily Sandman")
@@ -68,7 +68,7 @@ def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit, owner
     # One of these two places has another date than Greenwich, at any hour.
     zone, local = ("Pacific/Kiritimati", day(1)) if datetime.now(UTC).hour >= 10 else ("Etc/GMT+12", day(-1))
     start_daily(owner, local)
-    player = visit(f"/daily/{local}/easy", timezone_id=zone, extra_http_headers=same_person(owner))
+    player = visit(f"/daily/{local}/easy", own_window=True, timezone_id=zone, extra_http_headers=same_person(owner))
     expect(player.page.locator("main")).to_contain_text("once you have finished")
     player.go("/").button("Leave this game of Daily Sandman").click()
     expect(player.dialog).to_contain_text("your one attempt")

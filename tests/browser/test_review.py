@@ -58,7 +58,7 @@ def test_stepping_through_a_game_to_its_blunder_and_doing_better(visit):
 
 
 def test_a_lapse_of_memory_on_a_phone_in_the_dark(visit):
-    player = visit("/review", viewport=PHONE, has_touch=True, is_mobile=True, color_scheme="dark")
+    player = visit("/review", own_window=True, viewport=PHONE, has_touch=True, is_mobile=True, color_scheme="dark")
     page, comment, count = reviewing(player, missed_set())
     page.get_by_role("button", name="b1 was shown as a 7").click()
     expect(comment).to_contain_text("A lapse of memory")

@@ -119,7 +119,7 @@ def test_wrong_taps_bring_help_and_a_reload_keeps_the_place(visit):
 
 
 def test_the_keyboard_is_led_to_each_thing_to_do(visit):
-    player = visit("/learn/sandman")
+    player = visit("/learn/sandman", own_window=True)
     keys = player.page.keyboard
     expect(player.button("Next")).to_be_focused()
     keys.press("Enter")
