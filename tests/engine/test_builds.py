@@ -2,21 +2,19 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-import reverie
 from reverie.core.build import COMPILED, SLOW_NOTICE
 from tests.engine.fingerprint import fingerprint
+from tests.support.builds import copy_interpreted
 
 
 def run_interpreted(folder, part):
-    compiled_files = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "web")
-    shutil.copytree(Path(reverie.__file__).parent, folder / "reverie", ignore=compiled_files)
+    copy_interpreted(folder)
     paths = os.pathsep.join(map(str, [folder, Path(__file__).parents[2]]))
     command = [sys.executable, "-m", "tests.engine.fingerprint", part]
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True, timeout=600)

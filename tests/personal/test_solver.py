@@ -2,7 +2,6 @@
 
 import os
 import random
-import shutil
 import subprocess
 import sys
 from datetime import date
@@ -13,6 +12,7 @@ import pytest
 import reverie
 from reverie.games.emlekek.daily import daily_deal, daily_game
 from reverie.games.emlekek.solver import winning_line
+from tests.support.builds import copy_interpreted
 from tests.support.games import play
 
 LINES = Path(__file__).with_name("dailies.txt").read_text(encoding="utf-8").splitlines()
@@ -60,8 +60,7 @@ def test_the_order_of_the_legal_moves_does_not_matter():
 
 
 def test_the_interpreted_build_finds_the_same_deal_and_line(tmp_path):
-    sources_only = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "web")
-    shutil.copytree(Path(reverie.__file__).parent, tmp_path / "reverie", ignore=sources_only)
+    copy_interpreted(tmp_path)
     program = (
         "import datetime; from reverie.core.build import COMPILED; from reverie.games.emlekek.daily import daily_deal;"
         "print(COMPILED, daily_deal(datetime.date(2040, 12, 31), 'expert'))"
