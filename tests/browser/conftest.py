@@ -6,6 +6,9 @@ from tests.browser.pages import chromium
 from tests.browser.windows import Windows
 from tests.support.server import Server
 
+# With no memory for tiles, pages are laid out and take taps as usual but are never drawn, which is a fifth less work.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
@@ -17,7 +20,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="package")
 def windows(server):
     """Not kept for the session: Playwright holds an event loop, and other tests in this process need their own."""
-    with chromium() as browser:
+    with chromium(NO_PIXELS) as browser:
         yield Windows(browser, server.url)
 
 

@@ -24,11 +24,11 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     """The Chromium named by REVERIE_CHROMIUM, or one on the PATH, or else Playwright's own."""
     path = os.environ.get("REVERIE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
         yield browser
         browser.close()
 

@@ -18,8 +18,7 @@ class Windows:
         self._first_settings = None
 
     def new(self, url=None, **options):
-        # Nobody looks at the pixels, and painting a quarter of them leaves the layout as it is.
-        return Player(self._browser, url or self._url, device_scale_factor=0.5, **options)
+        return Player(self._browser, url or self._url, **options)
 
     def borrow(self, *, viewport=DESKTOP, color_scheme="light", settings=INSTANT, extra_http_headers=None):
         """A window with the client loaded, a new identity and nothing remembered."""
