@@ -5,13 +5,14 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
+import time
 import venv
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
-QUICKLY = {"MYPYC_OPT_LEVEL": "0"}
 SERVE_AND_FETCH = """
 import re, subprocess, sys, urllib.request
 command = [sys.executable, "-m", "reverie", "serve", "--port", "0", "--data", "data", "--no-browser"]
@@ -45,11 +46,11 @@ def source(tmp_path):
     return folder
 
 
-def install_with_uv(folder, *requirements):
+def install_with_uv(folder, *requirements, **variables):
     """Into a new environment, whose `reverie` is returned. uv is many times quicker than pip at fetching libraries."""
     venv.create(folder / "venv")
     python = folder / "venv" / "bin" / "python"
-    run(sys.executable, "-m", "uv", "pip", "install", "--python", python, *requirements, cwd=folder, **QUICKLY)
+    run(sys.executable, "-m", "uv", "pip", "install", "--python", python, *requirements, cwd=folder, **variables)
     return python.with_name("reverie")
 
 
@@ -64,10 +65,20 @@ def check_that_it_plays(reverie, folder):
     return played.stderr
 
 
-def test_from_a_git_url_with_a_compiler(source, tmp_path):
-    reverie = install_with_uv(tmp_path, f"reverie @ git+{source.as_uri()}")
-    assert "(compiled)" in run(reverie, "--version", cwd=tmp_path).stdout
-    assert "slower" not in check_that_it_plays(reverie, tmp_path)
+def lend_compiled_modules(project):
+    """`make test` has just compiled this very source, which is too slow to do twice, so the build finds that done."""
+    built = project / "build" / f"lib.{sysconfig.get_platform()}-{sys.implementation.cache_tag}"
+    newer_than_any_source = time.time() + 3600
+    for module in (ROOT / "src").rglob("*.so"):
+        copy = built / module.relative_to(ROOT / "src")
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        os.utime(shutil.copy(module, copy), (newer_than_any_source, newer_than_any_source))
+
+
+def test_from_a_git_url_without_a_compiler(source, tmp_path):
+    reverie = install_with_uv(tmp_path, f"reverie @ git+{source.as_uri()}", CC=str(tmp_path / "no-compiler"))
+    assert "(interpreted)" in run(reverie, "--version", cwd=tmp_path).stdout
+    assert check_that_it_plays(reverie, tmp_path).count("bots will be slower") == 1
 
     without_the_lab = subprocess.run([reverie, "simulate", "memory"], capture_output=True, text=True)
     assert without_the_lab.returncode != 0
@@ -75,11 +86,16 @@ def test_from_a_git_url_with_a_compiler(source, tmp_path):
     assert "[lab]" in without_the_lab.stderr
 
 
-def test_from_a_wheel_built_without_a_compiler(source, tmp_path):
-    build = (sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", source)
-    run(*build, cwd=tmp_path, CC=str(tmp_path / "no-compiler"))
-    reverie = install_with_uv(tmp_path, "--requirement", source / "pyproject.toml")
+def test_from_a_compiled_wheel(source, tmp_path):
+    build = (sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist")
+    run(*build, "--sdist", source, cwd=tmp_path)
+    run("tar", "-xzf", *tmp_path.glob("dist/*.tar.gz"), cwd=tmp_path)
+    [project] = tmp_path.glob("reverie-*")
+    lend_compiled_modules(project)
+    run(*build, "--wheel", project, cwd=tmp_path, REVERIE_COMPILE="1")
     [wheel] = tmp_path.glob("dist/*.whl")
+
+    reverie = install_with_uv(tmp_path, "--requirement", source / "pyproject.toml")
     run(sys.executable, "-m", "pip", "--python", reverie.with_name("python"), "install", wheel, cwd=tmp_path)
-    assert "(interpreted)" in run(reverie, "--version", cwd=tmp_path).stdout
-    assert check_that_it_plays(reverie, tmp_path).count("bots will be slower") == 1
+    assert "(compiled)" in run(reverie, "--version", cwd=tmp_path).stdout
+    assert "slower" not in check_that_it_plays(reverie, tmp_path)
