@@ -36,17 +36,35 @@ one, two = (simulate("emlekek", [Remembering(), lambda seed: Seeded(seed)], game
 print(one == two, two.games)
 """
 
-# Joblib's thread falls behind, as on a busy machine, so that Ctrl-C finds batches that no worker has been sent.
+# Joblib's threads fall behind, as on a busy machine: Ctrl-C finds batches that no worker has been sent, and the feeder
+# is still freeing a semaphore when Python exits.
 INTERRUPTED_WITH_BATCHES_QUEUED = """
-import os, signal
+import atexit, os, signal, threading, time
+import joblib.externals.loky.backend.synchronize as synchronize
 from joblib.externals.loky.process_executor import _ExecutorManagerThread as Manager
 from reverie.cli import main
+from reverie.lab import aborting
+
+exiting = threading.Event()
+atexit.register(lambda: (exiting.set(), time.sleep(0.1)))
+
+class SlowToSend:
+    def __reduce__(self):
+        exiting.wait(0.5)
+        return int, ()
 
 def interrupt(manager, send=Manager.add_call_item_to_queue):
     Manager.add_call_item_to_queue = lambda manager: manager.executor_flags.shutdown and send(manager)
+    manager.call_queue.put(SlowToSend())
     os.kill(os.getpid(), signal.SIGINT)
 
-Manager.add_call_item_to_queue = interrupt
+def unlink_slowly(name, unlink=synchronize.sem_unlink):
+    if threading.current_thread().name == "QueueFeederThread":
+        time.sleep(0.4)
+    unlink(name)
+
+Manager.add_call_item_to_queue, synchronize.sem_unlink = interrupt, unlink_slowly
+aborting.FEEDER_SECONDS = 100
 main()
 """
 
@@ -108,7 +126,7 @@ def test_ctrl_c_while_the_workers_are_starting_prints_no_traceback():
     assert len(errors.splitlines()) <= 1
 
 
-def test_ctrl_c_with_batches_queued_prints_no_traceback():
+def test_ctrl_c_with_batches_queued_prints_only_its_own_line():
     with python("-c", INTERRUPTED_WITH_BATCHES_QUEUED, "simulate", "emlekek", "--bots", "random", "--jobs", 2) as run:
         _, errors = run.communicate(timeout=PATIENCE)
     assert errors == "reverie: stopped before any deal was finished, so there is nothing to report\n"

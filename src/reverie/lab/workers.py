@@ -1,14 +1,14 @@
 """Playing batches on this machine's cores."""
 
 import pickle
-import threading
 import warnings
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import BrokenExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 from joblib import Parallel, delayed
 
+from reverie.lab.aborting import clean_abort
 from reverie.lab.batches import Batch, Pace
 from reverie.lab.errors import SimulationError, described
 from reverie.lab.interrupts import deaf_children, ignore_interrupts, uninterrupted
@@ -23,7 +23,7 @@ def on_this_machine(work: Work, pace: Pace, jobs: int) -> Generator[Batch, None,
         return
     task, parcel = delayed(work_from_parcel), packed(work)
     parallel = Parallel(jobs, backend="loky", return_as="generator", batch_size=1, initializer=ignore_interrupts)
-    with _killing_workers_quietly(), ExitStack() as stack:
+    with clean_abort(), ExitStack() as stack:
         try:
             with uninterrupted():
                 stack.enter_context(parallel)
@@ -40,26 +40,6 @@ def _abandon(batches: Generator[Batch, None, None]) -> None:
     """Joblib warns of results that go unused, which is just what stopping early means."""
     with uninterrupted(), warnings.catch_warnings(action="ignore"):
         batches.close()
-
-
-@contextmanager
-def _killing_workers_quietly() -> Iterator[None]:
-    """After killing its workers, joblib 1.6 looks up the queued batches that it has just dropped, and its thread dies.
-
-    By then that thread has nothing left to do, so the only harm would be a traceback in front of the report.
-    """
-    usual = threading.excepthook
-
-    def report(failure: threading.ExceptHookArgs) -> None:
-        flags = getattr(failure.thread, "executor_flags", None)
-        if not (failure.exc_type is KeyError and getattr(flags, "kill_workers", False)):
-            usual(failure)
-
-    threading.excepthook = report
-    try:
-        yield
-    finally:
-        threading.excepthook = usual
 
 
 def packed(work: Work) -> bytes:
