@@ -76,7 +76,7 @@ export function moveComment(report, frame, decision, { knowsCards, showsBetter }
  * @returns {Comment}
  */
 export function endComment({ is_over, names, winners, ending, scores }) {
-  const standings = names.length > 1 && sentence(names.map((name, seat) => `${name} ${scores[seat]}`).join(", "));
+  const standings = names.length > 1 && sentence(names.map((name, seat) => `${scores[seat]} for ${name}`).join(", "));
   if (!is_over) return { title: "The record stops here", lines: [standings] };
   const won = listed(winners.map((seat) => names[seat]));
   const shared = winners.length > 1 ? `${won} shared the win` : `${won} won`;
