@@ -60,8 +60,6 @@ def test_an_upload_comes_in_progressively_and_is_the_same_review(server):
     assert when(north, path).items() >= review(missed_set()).items()
     assert upload(north, missed_set().record()) == path
     assert north.get(path).json()["is_done"]
-    own = psutil.Process(server.process.pid)
-    assert min(worker.nice() for worker in own.children()) >= min(19, own.nice() + 10)
 
 
 def test_an_upload_is_its_owners_alone_and_can_be_deleted(server):
@@ -139,7 +137,7 @@ def test_grades_of_another_engine_are_not_used(server):
     assert when(north, path) == result
 
 
-def test_a_review_goes_on_after_the_server_is_killed(tmp_path):
+def test_a_review_goes_on_at_low_priority_after_the_server_is_killed(tmp_path):
     state = played_by(["casual", "casual"], reverie.load("emlekek", rounds=2), seed=1, moves=14)
     with Server(tmp_path) as own:
         north = own.visitor()
@@ -149,6 +147,9 @@ def test_a_review_goes_on_after_the_server_is_killed(tmp_path):
         own.start()
         assert north.get(path).json()["decisions"][: len(begun)] == begun
         assert when(north, path).items() >= review(state).items()
+        # No bot has played on this server, so all of its workers are the review's.
+        process = psutil.Process(own.process.pid)
+        assert min(worker.nice() for worker in process.children()) >= min(19, process.nice() + 10)
 
 
 def test_the_queue_is_bounded_for_each_visitor_and_in_all():
