@@ -2,7 +2,7 @@
 
     python examples/remote_bot.py 'http://127.0.0.1:8737/#/join/TABLE/INVITE'
 
-Put your own ideas in `choose`. docs/protocol.md describes the messages.
+Put your own ideas in `choose`. docs/researcher/protocol.md describes the messages.
 """
 
 import json

@@ -34,7 +34,7 @@ def test_a_short_training_run_improves_the_policy_and_beats_random():
 
 
 def test_the_manual_runs_and_names_every_section():
-    manual = (ROOT / "docs" / "environments.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/researcher/environments.md").read_text(encoding="utf-8")
     programs = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     assert programs
     for program in programs:

@@ -70,7 +70,7 @@ class Player:
         return self
 
     def open_table(self, **request):
-        """Open a table as in docs/protocol.md, go there and return its info."""
+        """Open a table as in docs/researcher/protocol.md, go there and return its info."""
         response = self.context.request.post("/api/tables", data=request)
         assert response.ok, response.text()
         self.go(f"/table/{response.json()['id']}")

@@ -97,7 +97,11 @@ def test_the_catalogue_rules_and_option_check(north):
 
 
 def test_the_documented_limits_are_the_real_ones():
-    rows = [line for line in (ROOT / "docs/protocol.md").read_text(encoding="utf-8").splitlines() if line[:3] == "| `"]
+    rows = [
+        line
+        for line in (ROOT / "docs/researcher/protocol.md").read_text(encoding="utf-8").splitlines()
+        if line[:3] == "| `"
+    ]
     for name, value in Limits().as_dict().items():
         assert any(f"`{name}`" in row and f"{value:,}" in row.split("|")[2] for row in rows), name
 

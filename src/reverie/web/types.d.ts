@@ -1,4 +1,4 @@
-// The shapes of docs/views.md and docs/protocol.md, and of what the client's parts hand each other.
+// The shapes of docs/researcher/views.md and docs/researcher/protocol.md, and of what the client's parts hand each other.
 
 export interface Space {
   space: string;

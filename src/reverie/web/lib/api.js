@@ -1,4 +1,4 @@
-/** The server's HTTP routes (docs/protocol.md). */
+/** The server's HTTP routes (docs/researcher/protocol.md). */
 
 /** @import { Catalogue, TableInfo } from "../types.js" */
 

@@ -1,4 +1,4 @@
-// The shapes of the routes in docs/daily.md.
+// The shapes of the routes in docs/player/daily.md.
 
 import type { EmlekekTable, GameEvent, Options } from "../types.js";
 

@@ -1,4 +1,4 @@
-// The shapes of docs/review.md.
+// The shapes of docs/player/review.md.
 
 import type { GameEvent, Options, Preview } from "../types.js";
 
