@@ -15,7 +15,7 @@ CODE = PINNED[4].split()[0]
 
 
 def sealed(body):
-    """The checksum as docs/player/daily.md gives it."""
+    """The checksum as docs/researcher/deals.md gives it."""
     value = int("".join(f"{DIGITS.index(digit):05b}" for digit in body), 2)
     check = (value << 20) % 1_048_573
     return body + "".join(DIGITS[check >> shift & 31] for shift in (15, 10, 5, 0))

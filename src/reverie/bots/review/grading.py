@@ -28,7 +28,7 @@ _NEGLIGIBLE = 0.25  # of an inaccuracy
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """Amounts are in the game's unit. docs/player/review.md describes the fields."""
+    """Amounts are in the game's unit. docs/researcher/grading.md describes the fields."""
 
     index: int
     seat: int

@@ -1,4 +1,4 @@
-"""Reviews of finished games and uploaded records. docs/player/review.md has the routes."""
+"""Reviews of finished games and uploaded records. docs/researcher/protocol.md has the routes."""
 
 from reverie.server.reviews.routes import router
 from reverie.server.reviews.shelf import SCHEMA, forget_uploads

@@ -1,4 +1,4 @@
-// The shapes of the routes in docs/player/daily.md.
+// The shapes of the routes in docs/researcher/protocol.md.
 
 import type { EmlekekTable, GameEvent, Options } from "../types.js";
 

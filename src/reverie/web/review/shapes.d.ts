@@ -1,4 +1,4 @@
-// The shapes of docs/player/review.md.
+// The shapes of docs/researcher/grading.md.
 
 import type { GameEvent, Options, Preview } from "../types.js";
 
