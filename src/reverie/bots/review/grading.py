@@ -11,6 +11,9 @@ from reverie.core import State
 from reverie.core.game import Json
 from reverie.core.tactics import Plan, Recollection
 
+GRADING_VERSION = "1"
+"""Stored grades are kept only while this stays the same. Raise it with any change to what a decision says."""
+
 FLAGS = ("inaccuracy", "mistake", "blunder")
 LEAST_LOSSES = {"points": (4.0, 8.0, 15.0), "sets": (0.4, 0.8, 1.5), "percent": (10.0, 20.0, 35.0)}
 """For each unit, what a move must lose to earn each flag."""

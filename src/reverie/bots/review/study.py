@@ -1,33 +1,32 @@
 """Studying a game that has been played: its positions one by one, and second tries."""
 
 from collections.abc import Sequence
+from itertools import islice, pairwise
 
 from reverie.bots.hints import ADVISOR
 from reverie.bots.review.grading import FLAGS, judge
 from reverie.bots.review.moments import Moment
 from reverie.bots.review.trial import Trial
-from reverie.core import CHANCE, State
+from reverie.core import CHANCE, State, View
 from reverie.core.game import Json
+from reverie.records.frames import frames as record_frames
 
 
 def frames(state: State, seat: int | None, first: int, count: int) -> list[Json]:
     """Positions as a seat saw them, or with every card shown, each with the events of the move that came next."""
-    past = state.at(first)
-    shown = []
-    for move in (*state.history, None)[first : first + count]:
-        frame, position = _frame(past, seat), past.move_count
-        witness = _mover(past) if seat is None else seat
-        if move is not None:
-            past.play(move)
-        shown.append(frame | {"events": past.view(witness, since=position).as_dict(state.names)["events"]})
-    return shown
+    shown = [*islice(record_frames(state, first, seat, revealed=seat is None), count + 1), None]
+    return [
+        _position(now.view, now.table) | {"events": after.view.as_dict(state.names)["events"] if after else []}
+        for now, after in islice(pairwise(shown), count)
+        if now
+    ]
 
 
 def decision_at(state: State, index: int) -> tuple[State, int]:
     """The position in which that move was made, and the seat that was to move."""
     past = state.at(index)
-    seat = _mover(past)
-    if seat is None:
+    seat = past.to_move
+    if seat is None or seat == CHANCE:
         raise ValueError("no player is to move in that position")
     return past, seat
 
@@ -42,7 +41,8 @@ def attempt(state: State, index: int, moves: Sequence[str]) -> Json:
             raise ValueError("the turn was already over")
         past.play(move)
         tried.append(Moment(view, past.history[-1]))
-    onward = _frame(past, seat) | {"moves": past.view(seat).previews()}
+    view = past.view(seat)
+    onward = _position(view, view.table) | {"moves": view.previews()}
     if not tried:
         return onward | {"decision": None, "is_advice": False}
     last = tried[-1]
@@ -53,10 +53,5 @@ def attempt(state: State, index: int, moves: Sequence[str]) -> Json:
     return onward | {"decision": decision.as_dict(), "is_advice": is_advice}
 
 
-def _mover(state: State) -> int | None:
-    return None if state.to_move == CHANCE else state.to_move
-
-
-def _frame(state: State, seat: int | None) -> Json:
-    table = state.revealed() if seat is None else state.view(seat, since=state.move_count).table
-    return {"table": table, "scores": state.scores, "to_move": state.to_move, "winners": state.winners}
+def _position(view: View, table: Json) -> Json:
+    return {"table": table, "scores": list(view.scores), "to_move": view.to_move, "winners": list(view.winners)}
