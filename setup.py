@@ -15,7 +15,9 @@ from setuptools.command.build_ext import build_ext
 HOT = {
     "core": "bits chance events hands moves narration position state tactics",
     "bots": "search",
-    "games/*": "board cards display events faces moves paths rules sandman sight tableau",
+    "games/*/rules": "board card_masks cards events faces moves paths position sandman sight tableau",
+    "games/*/view": "as_json",
+    "games/*/inference": "clues knowledge odds ranks sampler sightings style trail",
     "games/*/tactics": "*",
     "games/*/encoding": "actions dealer observer",
     "adapters": "episode witness",

@@ -5,9 +5,9 @@ import random
 from reverie import Move, View
 from reverie.core import derive_seed
 from reverie.core.chance import Dice
-from reverie.games.emlekek.cards import RANK, points
-from reverie.games.emlekek.moves import END, PASS, PLAY, Collect
-from reverie.games.emlekek.rules import EmlekekPosition
+from reverie.games.emlekek.rules.cards import RANK, points
+from reverie.games.emlekek.rules.moves import END, PASS, PLAY, Collect
+from reverie.games.emlekek.rules.position import EmlekekPosition
 
 
 class Greedy:
@@ -21,7 +21,7 @@ class Greedy:
 
     def choose(self, view: View) -> Move:
         # Any world will do, since nothing below depends on a face-down card.
-        position = view.game.tactics().imagine(view, Dice(0))
+        position = view.game.tactics().sample_position(view, Dice(0))
         assert isinstance(position, EmlekekPosition)
         gains = {move: gain for move in view.legal_moves if (gain := _gain(position, move)) is not None}
         most = max(gains.values())

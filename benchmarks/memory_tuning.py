@@ -14,13 +14,13 @@ import json
 import numpy as np
 
 from reverie.core.chance import Dice, derive_seed
-from reverie.games.memory.moves import ROWS
-from reverie.games.memory.rules import first_position
+from reverie.games.memory.inference.clues import Clues
+from reverie.games.memory.inference.style import Style
+from reverie.games.memory.rules.moves import ROWS
+from reverie.games.memory.rules.position import first_position
 from reverie.games.memory.tactics import WEIGHTS, table_size
-from reverie.games.memory.tactics.clues import Clues
 from reverie.games.memory.tactics.playout import PROSPECTS, Playout
 from reverie.games.memory.tactics.policy import Policy
-from reverie.games.memory.tactics.style import Style
 
 SMALL = {
     "hopeful",

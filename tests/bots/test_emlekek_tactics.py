@@ -9,9 +9,9 @@ from reverie.core import derive_seed
 from reverie.core.bits import members
 from reverie.core.chance import Dice
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.cards import CODES, RANK, points
-from reverie.games.emlekek.moves import PLAY, Collect
-from reverie.games.emlekek.rules import TURN
+from reverie.games.emlekek.rules.cards import CODES, RANK, points
+from reverie.games.emlekek.rules.moves import PLAY, Collect
+from reverie.games.emlekek.rules.position import TURN
 from reverie.games.emlekek.tactics.turns import TurnFinder
 from tests.support.games import DECKTET, VARIANTS, emlekek, play, positions
 
@@ -26,11 +26,11 @@ every_emlekek = pytest.mark.parametrize("game", OURS.values(), ids=OURS)
 
 def worlds(state, seat, count=30):
     dice = Dice(derive_seed(state.move_count))
-    return [state.game.tactics().imagine(state.view(seat), dice) for _ in range(count)]
+    return [state.game.tactics().sample_position(state.view(seat), dice) for _ in range(count)]
 
 
 def revealed(game, world):
-    return game.table(game.sight(world, range(game.players), True))
+    return game.sight_json(game.sight(world, range(game.players), True))
 
 
 def hidden(game, world, name):
@@ -137,8 +137,8 @@ def buried_nine():
 def test_a_remembered_card_is_flipped_back_and_a_forgotten_one_is_not(buried_nine):
     view, tactics = buried_nine.view(0), buried_nine.game.tactics()
     sharp, blank = Mind(1e9, 1e9, 0, 1, seed=1), Mind(1e-9, 1, 0, 1, seed=1)
-    assert str(tactics.instinct(view, sharp, Dice(1))) == "discard 2SY flip b2"
-    assert "flip" not in str(tactics.instinct(view, blank, Dice(1)))
+    assert str(tactics.quick_move(view, sharp, Dice(1))) == "discard 2SY flip b2"
+    assert "flip" not in str(tactics.quick_move(view, blank, Dice(1)))
 
 
 def test_a_missed_flip_is_a_lapse_of_memory(buried_nine):

@@ -11,7 +11,7 @@ import reverie
 from benchmarks.memory_baseline import PerfectRecall
 from reverie.core.chance import Dice, derive_seed
 from reverie.core.tactics import Mind
-from reverie.games.memory.tactics.recall import Sightings
+from reverie.games.memory.inference.sightings import Sightings
 from tests.support.games import memory, play, positions
 
 NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
@@ -38,7 +38,7 @@ def mean_outcome(state, text, number=300):
     move = move_of(state, text)
     problem, dice = state.game.tactics().problem(state.view(state.to_move), move), Dice(derive_seed("outcome"))
     plan = next(index for index, plan in enumerate(problem.plans) if plan[0] == move)
-    return sum(problem.outcome(problem.imagine(dice), plan, dice) for _ in range(number)) / number
+    return sum(problem.outcome(problem.sample_position(dice), plan, dice) for _ in range(number)) / number
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_any_legal_move_can_be_valued_and_explained(players):
             for move in {move.verb: move for move in view.legal_moves}.values():
                 problem = tactics.problem(view, move)
                 plan = next(index for index, plan in enumerate(problem.plans) if plan[0] == move)
-                world = problem.imagine(dice)
+                world = problem.sample_position(dice)
                 before = game.sight(world, range(players), True)
                 outcome = problem.outcome(world, plan, dice)
                 assert isfinite(outcome)

@@ -7,8 +7,8 @@ import pytest
 import reverie
 from reverie.core.bits import members
 from reverie.core.chance import Dice, derive_seed
-from reverie.games.memory.cards import CODES
-from reverie.games.memory.tactics.clues import Clues
+from reverie.games.memory.inference.clues import Clues
+from reverie.games.memory.rules.cards import CODES
 from tests.support.games import STYLES, legal, memory, play, positions
 
 NORTH = "AS 2S 3S 4S 5S / 6S 7S 8S 9S TS"
@@ -17,7 +17,7 @@ SOUTH = "JH QH KH 7H 9H / JD QD KD 2D 3D"
 
 def worlds(state, seat, number=200):
     view, dice = state.view(seat), Dice(derive_seed("worlds"))
-    return [state.game.tactics().imagine(view, dice) for _ in range(number)]
+    return [state.game.tactics().sample_position(view, dice) for _ in range(number)]
 
 
 def place_of(world, code):
@@ -49,7 +49,7 @@ def test_worlds_conserve_the_cards_and_reproduce_the_view(players, style):
     for state in moments(players, style):
         seat = [*range(players), None][state.move_count % (players + 1)]
         view = state.view(seat)
-        world = state.game.tactics().imagine(view, dice)
+        world = state.game.tactics().sample_position(view, dice)
         gone = {card for event in view.events if event.get("hit") for card in event["cards"]}
         assert [CODES[card] for card in cards_in(world)] == [code for code in CODES if code not in gone]
         assert state.game.sight(world, [] if seat is None else [seat]) == view.sight

@@ -7,8 +7,8 @@ from datetime import date
 
 import pytest
 
-from reverie.games.emlekek.cards import CODES
 from reverie.games.emlekek.daily import daily_game
+from reverie.games.emlekek.rules.cards import CODES
 from reverie.records.codes import read_code
 from reverie.server.personal.attempts import Attempt, share_line, streak
 from tests.personal.playing import answer, day, known_daily, lose_quickly, refusal, start_daily, win_daily

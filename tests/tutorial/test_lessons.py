@@ -7,7 +7,7 @@ import pytest
 
 from reverie.core import State
 from reverie.games import load
-from reverie.games.emlekek.cards import SUIT_NAMES
+from reverie.games.emlekek.rules.cards import SUIT_NAMES
 from tests.tutorial.lessons import LESSONS
 
 BRACES = re.compile(r"\{(.*?)\}")

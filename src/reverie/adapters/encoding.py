@@ -61,7 +61,7 @@ class Encoding(Protocol):
     def observer(self, seat: int, sections: Mapping[str, Any]) -> Observer:
         """`sections` holds a flat, writable view of floats for each of `shapes`."""
 
-    def guess_secrets(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
+    def sample_hidden_moves(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
         """By move number, a spelling that fits these events for every move that the seat did not see in full."""
 
 

@@ -120,7 +120,7 @@ class Episode:
 
     def table(self, seat: int) -> dict[str, Any]:
         game = self.codec.game
-        return game.table(game.sight(self.position, [self._checked(seat)]))
+        return game.sight_json(game.sight(self.position, [self._checked(seat)]))
 
     def picks_seen_by(self, seat: int) -> str:
         return " ".join([self.name(action, seat) for action in self.picked]) if seat == self.to_move else ""
@@ -138,7 +138,7 @@ class Episode:
         events = read_feed(self._log.feed(self._checked(seat), 0), 0)
         picked = self.picked if seat == self.to_move else b""
         while True:
-            secrets = self.codec.encoding.guess_secrets(seat, events, rng)
+            secrets = self.codec.encoding.sample_hidden_moves(seat, events, rng)
             yield b"".join([secrets.get(number, seen) for number, seen in enumerate(self._spellings)]) + picked
 
     def __deepcopy__(self, memo: object) -> Episode:

@@ -37,7 +37,7 @@ class Bot:
             return (view.legal_moves[dice.below(len(view.legal_moves))],)
         tactics = view.game.tactics()
         if self.level in ("novice", "casual"):
-            return (tactics.instinct(view, tactics.mind(self.level, derive_seed(self.seed, view.seat)), dice),)
+            return (tactics.quick_move(view, tactics.mind(self.level, derive_seed(self.seed, view.seat)), dice),)
         warn_once_if_interpreted()
         is_master = self.level == "master"
         problem = tactics.problem(view) if is_master else tactics.plain_problem(view)

@@ -23,7 +23,7 @@ def best_plan(problem: Problem, effort: float, dice: Dice) -> int:
     totals = [0.0] * len(alive)
     while len(alive) > 1:
         for _ in range(share // len(alive)):
-            world = problem.imagine(dice)
+            world = problem.sample_position(dice)
             luck = dice.seed()
             for plan in alive:
                 totals[plan] += problem.chance_to_win(problem.outcome(world, plan, Dice(luck)))

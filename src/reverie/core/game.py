@@ -43,7 +43,7 @@ class Game(ABC):
     @classmethod
     def rules(cls) -> str:
         """The rules page, in Markdown."""
-        return files(cls.__module__.rpartition(".")[0]).joinpath("rules.md").read_text(encoding="utf-8")
+        return files(cls.__module__.rpartition(".")[0]).joinpath("rules/page.md").read_text(encoding="utf-8")
 
     @classmethod
     def catalogue(cls) -> Json:
@@ -112,7 +112,7 @@ class Game(ABC):
         """An immutable list of what can be seen: the table, the hands of `seats`, and if asked the face-down cards."""
 
     @abstractmethod
-    def table(self, sight: Any) -> Json:
+    def sight_json(self, sight: Any) -> Json:
         """The sight as the `table` of a view."""
 
     @abstractmethod

@@ -59,7 +59,7 @@ class Problem:
         self.playouts: Final = playouts
         """How many calls of `outcome` master makes at effort 1."""
 
-    def imagine(self, dice: Dice) -> Position:
+    def sample_position(self, dice: Dice) -> Position:
         """A world that agrees with everything the seat has witnessed."""
         raise NotImplementedError
 
@@ -93,11 +93,11 @@ class Tactics:
         """The limits of a "novice" or a "casual" player of this game."""
         raise NotImplementedError
 
-    def instinct(self, view: View, mind: Mind, dice: Dice) -> Move:
+    def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
         """A sensible move found without search, by someone with that mind."""
         raise NotImplementedError
 
-    def imagine(self, view: View, dice: Dice) -> Position:
+    def sample_position(self, view: View, dice: Dice) -> Position:
         """A world that agrees with everything the seat has witnessed, whoever is to move."""
         raise NotImplementedError
 

@@ -42,7 +42,7 @@ class View:
 
     @property
     def table(self) -> Json:
-        return self.game.table(self.sight)
+        return self.game.sight_json(self.sight)
 
     @property
     def events(self) -> list[Json]:

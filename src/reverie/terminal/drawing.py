@@ -55,5 +55,5 @@ class Drawing(Protocol):
 
 
 def drawing_of(game: Game) -> Drawing:
-    drawing: Drawing = game.part("drawing")
+    drawing: Drawing = game.part("view.drawing")
     return drawing

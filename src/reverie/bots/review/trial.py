@@ -53,7 +53,7 @@ class Trial:
         chances = 0.0
         for worlds in looks:
             while len(results) < worlds:
-                world, luck = problem.imagine(dice), dice.seed()
+                world, luck = problem.sample_position(dice), dice.seed()
                 result = problem.outcome(world, 0, Dice(luck))
                 other = result if rival is played else problem.outcome(world, 1, Dice(luck))
                 results.append(result)

@@ -6,10 +6,10 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
-from reverie.games.emlekek.cards import BASIC_DECK, CODES
 from reverie.games.emlekek.game import Emlekek
-from reverie.games.emlekek.paths import has_collection
-from reverie.games.emlekek.sandman import PAIRS_BY_LEVEL, first_sandman_position
+from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES
+from reverie.games.emlekek.rules.paths import has_collection
+from reverie.games.emlekek.rules.sandman import PAIRS_BY_LEVEL, first_sandman_position
 from reverie.games.emlekek.solver import winning_line
 
 LEVELS = tuple(PAIRS_BY_LEVEL)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from reverie.core import Ending
 from reverie.core.chance import Shuffler
 from reverie.core.moves import SHUFFLE, Move
-from reverie.games.emlekek import events
 from reverie.games.emlekek.game import Emlekek
-from reverie.games.emlekek.moves import DISCARD, FLIP, PASS, PLAY, Collect
-from reverie.games.emlekek.paths import find_collections
-from reverie.games.emlekek.rules import OVER, TURN, EmlekekPosition
-from reverie.games.emlekek.sandman import SandmanPosition
+from reverie.games.emlekek.rules import events
+from reverie.games.emlekek.rules.moves import DISCARD, FLIP, PASS, PLAY, Collect
+from reverie.games.emlekek.rules.paths import find_collections
+from reverie.games.emlekek.rules.position import OVER, TURN, EmlekekPosition
+from reverie.games.emlekek.rules.sandman import SandmanPosition
 
 SCORE_UNIT = "points"
 ENDING_UNIT = "rounds"

@@ -8,14 +8,15 @@ from reverie.core.moves import Move
 from reverie.core.options import Option, Value
 from reverie.core.position import NONE
 from reverie.core.tactics import Tactics
-from reverie.games.emlekek import display, layouts, narration, notation, refusals
-from reverie.games.emlekek.board import board_of
-from reverie.games.emlekek.cards import NAMES
-from reverie.games.emlekek.moves import Collect, Step
-from reverie.games.emlekek.rules import EmlekekPosition, Setup, first_position
-from reverie.games.emlekek.sandman import PAIRS_BY_LEVEL, PLAYER, SANDMAN, first_sandman_position
-from reverie.games.emlekek.sight import Sight, sight_of
+from reverie.games.emlekek.rules import layouts, notation, refusals
+from reverie.games.emlekek.rules.board import board_of
+from reverie.games.emlekek.rules.cards import NAMES
+from reverie.games.emlekek.rules.moves import Collect, Step
+from reverie.games.emlekek.rules.position import EmlekekPosition, Setup, first_position
+from reverie.games.emlekek.rules.sandman import PAIRS_BY_LEVEL, PLAYER, SANDMAN, first_sandman_position
+from reverie.games.emlekek.rules.sight import Sight, sight_of
 from reverie.games.emlekek.tactics import tactics_for
+from reverie.games.emlekek.view import as_json, narration
 
 # What the Sandman solitaire fixes, and why another value is refused.
 _SOLITAIRE: dict[str, tuple[Value, str]] = {
@@ -74,11 +75,11 @@ class Emlekek(Game):
     def sight(self, position: EmlekekPosition, seats: Sequence[int], face_down: bool = False) -> Sight:
         return sight_of(position, seats, face_down)
 
-    def table(self, sight: Sight) -> Json:
-        return display.table_of(sight, self.setup)
+    def sight_json(self, sight: Sight) -> Json:
+        return as_json.sight_json(sight, self.setup)
 
     def preview(self, sight: Sight, move: Step | Collect) -> Json:
-        return display.preview_of(sight, move)
+        return as_json.preview_json(sight, move)
 
     def narrate(self, event: Event, names: Sequence[str]) -> Json:
         sides = [*names, "The Sandman"] if self.setup.sandman_pairs else names

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from reverie.core import Move, View
-from reverie.games.emlekek.moves import END_TURN
-from reverie.games.emlekek.rules import OPENING
+from reverie.games.emlekek.rules.moves import END_TURN
+from reverie.games.emlekek.rules.position import OPENING
 
 
 def no_flips(view: View, choose: Callable[[View], Move], seed: int) -> Move:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from reverie.core import Move
 from reverie.core.bits import count
-from reverie.games.emlekek.cards import BASIC_DECK, RANK, SUITS
-from reverie.games.emlekek.moves import DISCARD
-from reverie.games.emlekek.rules import COLLECTING
-from reverie.games.emlekek.sandman import SandmanPosition
+from reverie.games.emlekek.rules.cards import BASIC_DECK, RANK, SUITS
+from reverie.games.emlekek.rules.moves import DISCARD
+from reverie.games.emlekek.rules.position import COLLECTING
+from reverie.games.emlekek.rules.sandman import SandmanPosition
 
 WIDTHS = (3, 8, 24)
 MOST_TURNS = 30

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from reverie.core import Ending
 from reverie.core.moves import Move
-from reverie.games.memory import events, moves
 from reverie.games.memory.game import Memory
-from reverie.games.memory.rules import AGAIN, TURN, MemoryPosition
+from reverie.games.memory.rules import events, moves
+from reverie.games.memory.rules.position import AGAIN, TURN, MemoryPosition
 
 SCORE_UNIT = "sets"
 ENDING_UNIT = "games"

@@ -7,12 +7,13 @@ from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Option
 from reverie.core.tactics import Tactics
-from reverie.games.memory import display, narration, notation, refusals
-from reverie.games.memory.cards import NAMES
-from reverie.games.memory.moves import ROWS, Action
-from reverie.games.memory.rules import MemoryPosition, first_position
-from reverie.games.memory.sight import Sight, sight_of
+from reverie.games.memory.rules import notation, refusals
+from reverie.games.memory.rules.cards import NAMES
+from reverie.games.memory.rules.moves import ROWS, Action
+from reverie.games.memory.rules.position import MemoryPosition, first_position
+from reverie.games.memory.rules.sight import Sight, sight_of
 from reverie.games.memory.tactics import tactics_for
+from reverie.games.memory.view import as_json, narration
 
 
 class Memory(Game):
@@ -46,11 +47,11 @@ class Memory(Game):
     def sight(self, position: MemoryPosition, seats: Sequence[int], face_down: bool = False) -> Sight:
         return sight_of(position, seats, face_down)
 
-    def table(self, sight: Sight) -> Json:
-        return display.table_of(sight, self.rows)
+    def sight_json(self, sight: Sight) -> Json:
+        return as_json.sight_json(sight, self.rows)
 
     def preview(self, sight: Sight, move: Action) -> Json:
-        return display.preview_of(sight, self.rows, move)
+        return as_json.preview_json(sight, self.rows, move)
 
     def narrate(self, event: Event, names: Sequence[str]) -> Json:
         return narration.narrate(event, self.rows, names)

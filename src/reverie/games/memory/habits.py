@@ -8,11 +8,11 @@ from reverie.core import Move, View, derive_seed
 from reverie.core.bits import members
 from reverie.core.chance import Dice
 from reverie.core.position import NONE
-from reverie.games.memory import events, moves
-from reverie.games.memory.cards import rank_of
-from reverie.games.memory.moves import ROWS, Action
-from reverie.games.memory.rules import REPLACING, TURN, VOTING
-from reverie.games.memory.tactics.recall import Sightings
+from reverie.games.memory.inference.sightings import Sightings
+from reverie.games.memory.rules import events, moves
+from reverie.games.memory.rules.cards import rank_of
+from reverie.games.memory.rules.moves import ROWS, Action
+from reverie.games.memory.rules.position import REPLACING, TURN, VOTING
 
 Choose = Callable[[View], Move]
 

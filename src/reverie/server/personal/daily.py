@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from reverie.games.emlekek.daily import LEVELS, daily_game
-from reverie.games.emlekek.sandman import PAIRS_BY_LEVEL
+from reverie.games.emlekek.rules.sandman import PAIRS_BY_LEVEL
 from reverie.records.codes import Deal, write_code
 from reverie.server.context import CurrentSite, Site, Visitor
 from reverie.server.personal.attempts import DAY, attempts_of, days_won, origin_of, outcome, streak

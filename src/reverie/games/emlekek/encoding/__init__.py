@@ -8,8 +8,8 @@ from reverie.core.events import Event
 from reverie.games.emlekek.encoding.actions import Actions
 from reverie.games.emlekek.encoding.dealer import Dealer
 from reverie.games.emlekek.encoding.observer import Observer, shapes_for
-from reverie.games.emlekek.encoding.secrets import guess_secrets
 from reverie.games.emlekek.game import Emlekek
+from reverie.games.emlekek.inference.hidden_moves import sample_hidden_moves
 
 
 class Encoding:
@@ -24,5 +24,5 @@ class Encoding:
     def observer(self, seat: int, sections: Mapping[str, Any]) -> Observer:
         return Observer(self._setup, seat, sections)
 
-    def guess_secrets(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
-        return guess_secrets(self._setup, events, rng)
+    def sample_hidden_moves(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
+        return sample_hidden_moves(self._setup, events, rng)

@@ -4,12 +4,12 @@ from typing import Final
 
 from reverie.core.moves import Move
 from reverie.core.position import NONE
-from reverie.games.emlekek import moves
-from reverie.games.emlekek.board import Board
-from reverie.games.emlekek.cards import CODES, EXCUSE
-from reverie.games.emlekek.layouts import SPACES
-from reverie.games.emlekek.moves import Collect, Step
-from reverie.games.emlekek.rules import IDLE_TURNS_EACH, EmlekekPosition, Setup
+from reverie.games.emlekek.rules import moves
+from reverie.games.emlekek.rules.board import Board
+from reverie.games.emlekek.rules.cards import CODES, EXCUSE
+from reverie.games.emlekek.rules.layouts import SPACES
+from reverie.games.emlekek.rules.moves import Collect, Step
+from reverie.games.emlekek.rules.position import IDLE_TURNS_EACH, EmlekekPosition, Setup
 
 _WORDS: Final = ("discard", "discard-and-flip", "collect", "collect-and-drop", "end", "pass")
 DISCARD, DISCARD_AND_FLIP, COLLECT, COLLECT_AND_DROP, END, PASS, FIRST_PLACE = range(EXCUSE, EXCUSE + len(_WORDS) + 1)

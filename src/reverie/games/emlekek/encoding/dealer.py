@@ -7,10 +7,10 @@ deck. With a Burst, chance goes on to name the face-down card that the Excuse re
 from typing import Final
 
 from reverie.core.moves import Shuffle
-from reverie.games.emlekek.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS
-from reverie.games.emlekek.paths import has_collection
-from reverie.games.emlekek.rules import EmlekekPosition, Setup
-from reverie.games.emlekek.tableau import dealt_tableau
+from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS
+from reverie.games.emlekek.rules.paths import has_collection
+from reverie.games.emlekek.rules.position import EmlekekPosition, Setup
+from reverie.games.emlekek.rules.tableau import dealt_tableau
 
 MOST_REDEALS: Final = 100
 """A game tree must be finite. Even where two deals in three are dead, this many in a row has a chance under 1e-17."""

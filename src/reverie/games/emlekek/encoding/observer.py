@@ -8,9 +8,9 @@ from typing import Any, Final
 
 from reverie.core.bits import count
 from reverie.core.events import Event
-from reverie.games.emlekek import events
-from reverie.games.emlekek.cards import BASIC_DECK, CODES, EMPTY, EXCUSE, RANK, SUIT_NAMES, SUITS
-from reverie.games.emlekek.rules import IDLE_TURNS_EACH, OVER, EmlekekPosition, Setup
+from reverie.games.emlekek.rules import events
+from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EMPTY, EXCUSE, RANK, SUIT_NAMES, SUITS
+from reverie.games.emlekek.rules.position import IDLE_TURNS_EACH, OVER, EmlekekPosition, Setup
 
 _CARDS: Final = len(CODES)
 _RANKS: Final = 11

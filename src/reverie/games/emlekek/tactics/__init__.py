@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from reverie.core.tactics import Tactics
-from reverie.games.emlekek.rules import Setup
+from reverie.games.emlekek.rules.position import Setup
 from reverie.games.emlekek.tactics.advisor import Advisor
 
 

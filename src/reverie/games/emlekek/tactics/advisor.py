@@ -10,11 +10,11 @@ from reverie.core.moves import Move
 from reverie.core.position import Position
 from reverie.core.tactics import Mind, Problem, Recollection, Tactics
 from reverie.core.view import View
-from reverie.games.emlekek.rules import EmlekekPosition, Setup
-from reverie.games.emlekek.tactics.decisions import RivalryProblem, SolitaireProblem, plans_of, plans_starting
-from reverie.games.emlekek.tactics.instinct import instinctive_move
-from reverie.games.emlekek.tactics.knowledge import Knowledge
+from reverie.games.emlekek.inference.knowledge import Knowledge
+from reverie.games.emlekek.rules.position import EmlekekPosition, Setup
 from reverie.games.emlekek.tactics.policy import Policy
+from reverie.games.emlekek.tactics.problems import RivalryProblem, SolitaireProblem, plans_of, plans_starting
+from reverie.games.emlekek.tactics.quick_play import quick_move
 from reverie.games.emlekek.tactics.reasons import reason_for, recollection_of
 from reverie.games.emlekek.tactics.rivalry import Rivalry
 from reverie.games.emlekek.tactics.solitaire import Solitaire
@@ -33,17 +33,17 @@ class Advisor(Tactics):
     def mind(self, level: str, seed: int) -> Mind:
         return Mind(2.0, 2.0, 0.3, 0.3, seed) if level == "novice" else Mind(8.0, 4.0, 0.1, 0.7, seed)
 
-    def instinct(self, view: View, mind: Mind, dice: Dice) -> Move:
+    def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
         knowledge = Knowledge(self.setup, view)
-        return instinctive_move(knowledge, self.policy(knowledge.visible, mind), mind, dice)
+        return quick_move(knowledge, self.policy(knowledge.visible, mind), mind, dice)
 
-    def imagine(self, view: View, dice: Dice) -> Position:
-        return Knowledge(self.setup, view).imagine(dice)
+    def sample_position(self, view: View, dice: Dice) -> Position:
+        return Knowledge(self.setup, view).sample_position(dice)
 
     def problem(self, view: View, including: Move | None = None) -> Problem:
         knowledge = Knowledge(self.setup, view)
         dice = Dice(view.move_count)
-        world = knowledge.imagine(dice)
+        world = knowledge.sample_position(dice)
         policy = self.policy(world, None)
         plans = plans_of(world, policy.options(world, dice), _MOST_PLANS)
         playouts = _PLAYOUTS_PER_PLAN * min(_MOST_PLANS, len(plans) + 4)

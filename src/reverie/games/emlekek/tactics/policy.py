@@ -6,8 +6,8 @@ from typing import Final
 
 from reverie.core.chance import Dice
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.moves import END_TURN, PASS_TURN
-from reverie.games.emlekek.rules import DEALING, OVER, TURN, EmlekekPosition
+from reverie.games.emlekek.rules.moves import END_TURN, PASS_TURN
+from reverie.games.emlekek.rules.position import DEALING, OVER, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.turns import Turn, TurnFinder
 
 POINT: Final = 16

@@ -11,13 +11,13 @@ from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.core.tactics import Recollection
 from reverie.core.words import counted
-from reverie.games.emlekek.cards import CODES, EMPTY, RANK, SUITS, points
-from reverie.games.emlekek.moves import DISCARD, FLIP, PLAY, Collect, Step
-from reverie.games.emlekek.paths import find_collections
-from reverie.games.emlekek.rules import OPENING, EmlekekPosition
-from reverie.games.emlekek.tactics.instinct import best_known_flip
-from reverie.games.emlekek.tactics.knowledge import Knowledge
+from reverie.games.emlekek.inference.knowledge import Knowledge
+from reverie.games.emlekek.rules.cards import CODES, EMPTY, RANK, SUITS, points
+from reverie.games.emlekek.rules.moves import DISCARD, FLIP, PLAY, Collect, Step
+from reverie.games.emlekek.rules.paths import find_collections
+from reverie.games.emlekek.rules.position import OPENING, EmlekekPosition
 from reverie.games.emlekek.tactics.policy import POINT, Policy
+from reverie.games.emlekek.tactics.quick_play import best_known_flip
 
 _NOTABLE: Final = 5 * POINT
 
@@ -44,7 +44,7 @@ def reason_for(knowledge: Knowledge, plan: Sequence[Move]) -> str:
 
 def recollection_of(knowledge: Knowledge, policy: Policy, move: Move) -> Recollection | None:
     """A flip that opens a much better collection is either remembered, or missed."""
-    world = knowledge.imagine(Dice(0))
+    world = knowledge.sample_position(Dice(0))
     flip = best_known_flip(world, policy, {space: seen.card for space, seen in knowledge.sightings.items()})
     if flip is None or not isinstance(flip.first, Step) or flip.worth < policy.choose(world, Dice(0)).worth + _NOTABLE:
         return None

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Final, final
 from reverie.core.bits import bit, lowest, members
 from reverie.core.chance import Dice
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.cards import EXCUSE, RANK
-from reverie.games.emlekek.moves import END_TURN, Collect
-from reverie.games.emlekek.rules import OPENING, TURN, EmlekekPosition
+from reverie.games.emlekek.rules.cards import EXCUSE, RANK
+from reverie.games.emlekek.rules.moves import END_TURN, Collect
+from reverie.games.emlekek.rules.position import OPENING, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.policy import ENDING, POINT, Policy, idle
 from reverie.games.emlekek.tactics.turns import Turn
 

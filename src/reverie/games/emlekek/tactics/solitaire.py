@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Final, final
 from reverie.core.bits import bit, count, lowest
 from reverie.core.chance import Dice
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.board import DISCARDS
-from reverie.games.emlekek.cards import EMPTY, EXCUSE, SUITS
-from reverie.games.emlekek.rules import TURN, EmlekekPosition
-from reverie.games.emlekek.sandman import PLAYER, SANDMAN, SandmanPosition
-from reverie.games.emlekek.tactics.kinship import ACES_AND_CROWNS, EQUAL, HIGHER, LOWER, SUITED
+from reverie.games.emlekek.rules.board import DISCARDS
+from reverie.games.emlekek.rules.card_masks import ACES_AND_CROWNS, EQUAL, HIGHER, LOWER, SUITED
+from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE, SUITS
+from reverie.games.emlekek.rules.position import TURN, EmlekekPosition
+from reverie.games.emlekek.rules.sandman import PLAYER, SANDMAN, SandmanPosition
 from reverie.games.emlekek.tactics.policy import Policy, idle
 from reverie.games.emlekek.tactics.turns import FORBIDDEN, Turn
 

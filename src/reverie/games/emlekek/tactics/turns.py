@@ -12,11 +12,11 @@ from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.cards import EMPTY, RANK, SUITS
-from reverie.games.emlekek.moves import Collect
-from reverie.games.emlekek.paths import SHORTEST
-from reverie.games.emlekek.tableau import Tableau
-from reverie.games.emlekek.tactics.kinship import EQUAL, HIGHER, LOWER, SUITED
+from reverie.games.emlekek.rules.card_masks import EQUAL, HIGHER, LOWER, SUITED
+from reverie.games.emlekek.rules.cards import EMPTY, RANK, SUITS
+from reverie.games.emlekek.rules.moves import Collect
+from reverie.games.emlekek.rules.paths import SHORTEST
+from reverie.games.emlekek.rules.tableau import Tableau
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

@@ -6,12 +6,12 @@ from typing import Any
 
 from reverie.core.events import Event
 from reverie.core.moves import Shuffle
-from reverie.games.memory.cards import CODES, DECK
 from reverie.games.memory.encoding.actions import Actions, most_turns
 from reverie.games.memory.encoding.observer import Observer, shapes_for
-from reverie.games.memory.encoding.secrets import guess_secrets
 from reverie.games.memory.game import Memory
-from reverie.games.memory.rules import DEALING, MemoryPosition
+from reverie.games.memory.inference.hidden_moves import sample_hidden_moves
+from reverie.games.memory.rules.cards import CODES, DECK
+from reverie.games.memory.rules.position import DEALING, MemoryPosition
 
 
 class Dealer:
@@ -45,5 +45,5 @@ class Encoding:
     def observer(self, seat: int, sections: Mapping[str, Any]) -> Observer:
         return Observer(self._rows, seat, sections)
 
-    def guess_secrets(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
-        return guess_secrets(self._rows, seat, events, rng)
+    def sample_hidden_moves(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
+        return sample_hidden_moves(self._rows, seat, events, rng)

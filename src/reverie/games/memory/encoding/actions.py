@@ -3,10 +3,10 @@
 from typing import Final
 
 from reverie.core.moves import Move
-from reverie.games.memory import moves
-from reverie.games.memory.cards import CODES, DECK
-from reverie.games.memory.moves import Action, Rows
-from reverie.games.memory.rules import IDLE_TURNS_EACH, MemoryPosition
+from reverie.games.memory.rules import moves
+from reverie.games.memory.rules.cards import CODES, DECK
+from reverie.games.memory.rules.moves import Action, Rows
+from reverie.games.memory.rules.position import IDLE_TURNS_EACH, MemoryPosition
 
 _WORDS: Final = {
     moves.DRAW_DECK: "draw-deck",

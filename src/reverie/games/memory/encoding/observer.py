@@ -8,11 +8,11 @@ from typing import Any, Final
 from reverie.core.bits import count
 from reverie.core.events import Event
 from reverie.core.position import NONE
-from reverie.games.memory import events
-from reverie.games.memory.cards import DECK, RANK_LETTERS, SUIT_NAMES, rank_of
 from reverie.games.memory.encoding.actions import MOST_SETS, slots_from
-from reverie.games.memory.moves import Rows
-from reverie.games.memory.rules import IDLE_TURNS_EACH, OVER, MemoryPosition
+from reverie.games.memory.rules import events
+from reverie.games.memory.rules.cards import DECK, RANK_LETTERS, SUIT_NAMES, rank_of
+from reverie.games.memory.rules.moves import Rows
+from reverie.games.memory.rules.position import IDLE_TURNS_EACH, OVER, MemoryPosition
 
 _CARDS: Final = len(DECK)
 _RANKS: Final = len(RANK_LETTERS)

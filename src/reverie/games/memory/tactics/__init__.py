@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from reverie.core.tactics import Tactics
-from reverie.games.memory.moves import Rows
+from reverie.games.memory.inference.style import Style
+from reverie.games.memory.rules.moves import Rows
 from reverie.games.memory.tactics.player import MemoryTactics
-from reverie.games.memory.tactics.style import Style
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 

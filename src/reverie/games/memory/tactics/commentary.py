@@ -11,13 +11,14 @@ from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.core.tactics import Recollection
 from reverie.core.words import counted
-from reverie.games.memory import moves, rules
-from reverie.games.memory.cards import CODES, RANK_NAMES, rank_of
-from reverie.games.memory.moves import Action
-from reverie.games.memory.sight import Sight
-from reverie.games.memory.tactics.ranks import ALL_CARDS, kin, kin_of
-from reverie.games.memory.tactics.recall import Sighting, Sightings
-from reverie.games.memory.tactics.worlds import Worlds
+from reverie.games.memory.inference.ranks import ALL_CARDS, kin, kin_of
+from reverie.games.memory.inference.sampler import Worlds
+from reverie.games.memory.inference.sightings import Sighting, Sightings
+from reverie.games.memory.rules import moves
+from reverie.games.memory.rules import position as rules
+from reverie.games.memory.rules.cards import CODES, RANK_NAMES, rank_of
+from reverie.games.memory.rules.moves import Action
+from reverie.games.memory.rules.sight import Sight
 
 _SAMPLES: Final = 1000
 # Below this chance of a set, a move is explained by what else it does.
@@ -30,7 +31,7 @@ class Commentary:
 
     def __init__(self, worlds: Worlds, seen: Sightings) -> None:
         dice = Dice(0x9E3779B97F4A7C15)
-        self._samples = [worlds.sample(dice) for _ in range(_SAMPLES)]
+        self._samples = [worlds.sample_position(dice) for _ in range(_SAMPLES)]
         self._known = worlds.known
         self._clues = worlds.clues
         self._seat = worlds.seat

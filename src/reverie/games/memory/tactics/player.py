@@ -9,18 +9,19 @@ from reverie.core.chance import Dice, derive_seed
 from reverie.core.moves import Move
 from reverie.core.position import NONE, Position
 from reverie.core.tactics import Mind, Plan, Problem, Recollection, Tactics
-from reverie.games.memory import moves, rules
-from reverie.games.memory.moves import Action, Rows
+from reverie.games.memory.inference.odds import Reading
+from reverie.games.memory.inference.ranks import ALL_CARDS, kin
+from reverie.games.memory.inference.sampler import Worlds
+from reverie.games.memory.inference.sightings import Sightings
+from reverie.games.memory.inference.style import Style
+from reverie.games.memory.rules import moves
+from reverie.games.memory.rules import position as rules
+from reverie.games.memory.rules.moves import Action, Rows
 from reverie.games.memory.tactics.commentary import Commentary, recollection
-from reverie.games.memory.tactics.decision import Decision
-from reverie.games.memory.tactics.instinct import Instinct
-from reverie.games.memory.tactics.odds import Reading
 from reverie.games.memory.tactics.policy import Policy
-from reverie.games.memory.tactics.ranks import ALL_CARDS, kin
-from reverie.games.memory.tactics.recall import Sightings
+from reverie.games.memory.tactics.problem import MemoryProblem
+from reverie.games.memory.tactics.quick_play import QuickPlayer
 from reverie.games.memory.tactics.shortlist import best_few, best_of_each_sort
-from reverie.games.memory.tactics.style import Style
-from reverie.games.memory.tactics.worlds import Worlds
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -51,11 +52,11 @@ class MemoryTactics(Tactics):
             return Mind(5.5, 16.0, 0.15, 0.6, seed)
         return Mind(14.0, 30.0, 0.05, 0.95, seed)
 
-    def instinct(self, view: View, mind: Mind, dice: Dice) -> Move:
-        return Instinct(self.rows, view.sight, Sightings(self.rows, view.witnessed()), mind, dice).move()
+    def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
+        return QuickPlayer(self.rows, view.sight, Sightings(self.rows, view.witnessed()), mind, dice).move()
 
-    def imagine(self, view: View, dice: Dice) -> Position:
-        return self._worlds(view, self.plain).sample(dice)
+    def sample_position(self, view: View, dice: Dice) -> Position:
+        return self._worlds(view, self.plain).sample_position(dice)
 
     def problem(self, view: View, including: Move | None = None) -> Problem:
         return self._decision(view, self.tuned, including)
@@ -73,13 +74,13 @@ class MemoryTactics(Tactics):
     def _worlds(self, view: View, style: Style) -> Worlds:
         return Worlds(self.rows, self.auto_end, view, view.witnessed(), Reading(style))
 
-    def _decision(self, view: View, style: Style, including: Move | None) -> Decision:
+    def _decision(self, view: View, style: Style, including: Move | None) -> MemoryProblem:
         worlds = self._worlds(view, style)
         plans = self._plans(view, worlds, style)
         # A replace that the policy does not favour is a plan of one move: the playout chooses the card to lay.
         if including is not None and all(plan[0] != including for plan in plans):
             plans.append((including,))
-        return Decision(plans, _PLAYOUTS_A_PLAN * len(plans), worlds, style, self.plain)
+        return MemoryProblem(plans, _PLAYOUTS_A_PLAN * len(plans), worlds, style, self.plain)
 
     def _plans(self, view: View, worlds: Worlds, style: Style) -> list[Plan]:
         """Ending the game is a matter of belief, never of search, or a bot would vote to keep its lead."""
@@ -90,7 +91,7 @@ class MemoryTactics(Tactics):
         if may_propose and Sightings(self.rows, view.witnessed()).may_propose():
             return [(moves.PROPOSAL,)]
         dice = Dice(derive_seed(view.feed))
-        choices = Policy(self.rows, style).choices(worlds.sample(dice), worlds.clues, dice.below(1 << 20))
+        choices = Policy(self.rows, style).choices(worlds.sample_position(dice), worlds.clues, dice.below(1 << 20))
         if known.phase == rules.LAYING_ROW:
             kept = best_few(choices, 1)
         elif style is self.plain or known.idle_turns >= _OVERDUE_ROUNDS * self.rows.players:

@@ -9,12 +9,13 @@ from reverie.core.bits import count
 from reverie.core.chance import Dice
 from reverie.core.moves import Move, Shuffle
 from reverie.core.position import CHANCE, NOBODY, NONE
-from reverie.games.memory import moves, rules
-from reverie.games.memory.cards import CODES, DECK, ranks_in
-from reverie.games.memory.rules import MemoryPosition
-from reverie.games.memory.tactics.clues import Clues, Listener
+from reverie.games.memory.inference.clues import Clues, Listener
+from reverie.games.memory.inference.ranks import kin
+from reverie.games.memory.rules import moves
+from reverie.games.memory.rules import position as rules
+from reverie.games.memory.rules.cards import CODES, DECK, ranks_in
+from reverie.games.memory.rules.position import MemoryPosition
 from reverie.games.memory.tactics.policy import Policy
-from reverie.games.memory.tactics.ranks import kin
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, Final
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
 from reverie.core.position import NONE
-from reverie.games.memory import moves, rules
-from reverie.games.memory.cards import rank_of, ranks_in
-from reverie.games.memory.moves import Rows
-from reverie.games.memory.rules import MemoryPosition
-from reverie.games.memory.tactics.clues import HIDES, POUNCES, Clues
-from reverie.games.memory.tactics.odds import CERTAIN, Odds
-from reverie.games.memory.tactics.ranks import kin, kin_of
-from reverie.games.memory.tactics.style import Style
+from reverie.games.memory.inference.clues import HIDES, POUNCES, Clues
+from reverie.games.memory.inference.odds import CERTAIN, Odds
+from reverie.games.memory.inference.ranks import kin, kin_of
+from reverie.games.memory.inference.style import Style
+from reverie.games.memory.rules import moves
+from reverie.games.memory.rules import position as rules
+from reverie.games.memory.rules.cards import rank_of, ranks_in
+from reverie.games.memory.rules.moves import Rows
+from reverie.games.memory.rules.position import MemoryPosition
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

@@ -6,7 +6,7 @@ from typing import Final
 
 from reverie.core.bits import bit
 from reverie.core.position import NONE
-from reverie.games.memory.moves import LAY, REPLACE, Action
+from reverie.games.memory.rules.moves import LAY, REPLACE, Action
 from reverie.games.memory.tactics.policy import SURE_SET, Choice
 
 # In the policy's scores: how far below its favourite a runner-up may be, and how close two must be to count as one.

@@ -1,0 +1,1 @@
+"""The rules of Emlékek: its cards, its moves, and what they let each seat see."""

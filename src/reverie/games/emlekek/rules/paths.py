@@ -1,0 +1,129 @@
+"""Finding every run and set on the tableau."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from reverie.core.bits import bit, count, lowest
+from reverie.core.moves import Move
+from reverie.core.position import NONE
+from reverie.games.emlekek.rules.cards import RANK, SUITS
+from reverie.games.emlekek.rules.moves import Collect, extended
+from reverie.games.emlekek.rules.tableau import Tableau
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+SHORTEST: Final = 3
+_MOST_REMEMBERED: Final = 256
+
+
+def find_collections(tableau: Tableau) -> list[Move]:
+    """One move for each group of spaces that can be collected, and for each choice of Pawn or Court to drop.
+
+    The tableau remembers the list, so it must not be changed.
+    """
+    found = tableau.collections
+    if found is None:
+        found = tableau.collections = _Finder(tableau).find(False)
+    return found
+
+
+def has_collection(tableau: Tableau) -> bool:
+    return bool(_Finder(tableau).find(True))
+
+
+@final
+class _Finder:
+    """Walks every path from every card, for as long as it is a run or a set."""
+
+    def __init__(self, tableau: Tableau) -> None:
+        self.top: Final = tableau.top
+        self.faces: Final = tableau.faces
+        self.board: Final = tableau.board
+        self.found: Final[list[Move]] = []
+        self.start: i64 = NONE
+        self.met: set[int] | None = None
+
+    def find(self, stop_at_first: bool) -> list[Move]:
+        zeros = self.faces.ranked(0)
+        starts = self.faces.collectable() & ~zeros
+        while starts and not (stop_at_first and self.found):
+            start = self.start = lowest(starts)
+            starts &= starts - 1
+            card: i64 = self.top[start]
+            rank: i64 = RANK[card]
+            suits: i64 = SUITS[card]
+            touching: i64 = self.board.touching[start]
+            if lower := touching & self.faces.suited(suits) & self.faces.below(rank):
+                self._extend_run(lower, bit(start), extended(0, start), False, suits, 0)
+            equals = self.faces.ranked(rank) & ~bit(start)
+            if touching & equals and equals & (equals - 1):
+                self._extend_set(touching & equals, bit(start), extended(0, start), 1, equals)
+        if count(zeros) >= SHORTEST:
+            self._add_sets_of_zeros(zeros)
+        return self.found
+
+    def _add_sets_of_zeros(self, zeros: i64) -> None:
+        """Eight Pawns and Courts make scores of sets and lie still for many turns, so the board remembers them."""
+        known = self.board.known_sets
+        if (sets := known.get(zeros)) is not None:
+            self.found.extend(sets)
+            return
+        first, starts = len(self.found), zeros
+        while starts:
+            start = self.start = lowest(starts)
+            starts &= starts - 1
+            touching: i64 = self.board.touching[start]
+            self._extend_set(touching & zeros, bit(start), extended(0, start), 1, zeros)
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        known[zeros] = self.found[first:]
+
+    def _extend_set(self, choices: i64, spaces: i64, path: int, length: i64, equals: i64) -> None:
+        while choices:
+            last = lowest(choices)
+            choices &= choices - 1
+            longer = spaces | bit(last)
+            if length >= SHORTEST and not self._is_new(longer, last):
+                continue
+            # Every path is met from both its ends, so only one direction needs looking at.
+            if length + 1 >= SHORTEST and self.start < last and self._is_new(longer):
+                self.found.append(Collect(longer, extended(path, last), NONE, NONE, False, self.board.names))
+            touching: i64 = self.board.touching[last]
+            if onward := touching & equals & ~longer:
+                self._extend_set(onward, longer, extended(path, last), length + 1, equals)
+
+    def _extend_run(self, choices: i64, spaces: i64, path: int, is_long_enough: bool, suits: i64, zeros: i64) -> None:
+        """`suits` are those on every card so far, and `zeros` are the spaces of the Pawns and Courts among them."""
+        while choices:
+            last = lowest(choices)
+            choices &= choices - 1
+            card: i64 = self.top[last]
+            rank: i64 = RANK[card]
+            shared: i64 = SUITS[card]
+            shared &= suits
+            longer = spaces | bit(last)
+            tied = zeros if rank else zeros | bit(last)
+            if is_long_enough:
+                self._add_run(last, longer, extended(path, last), tied)
+            touching: i64 = self.board.touching[last]
+            if onward := touching & self.faces.suited(shared) & self.faces.below(rank or 1) & ~longer:
+                self._extend_run(onward, longer, extended(path, last), True, shared, tied)
+
+    def _add_run(self, last: i64, spaces: i64, path: int, zeros: i64) -> None:
+        if not zeros & (zeros - 1):
+            self.found.append(Collect(spaces, path, self.start, last, False, self.board.names))
+        elif self._is_new(spaces):
+            while zeros:
+                self.found.append(Collect(spaces, path, self.start, lowest(zeros), True, self.board.names))
+                zeros &= zeros - 1
+
+    def _is_new(self, spaces: i64, last: i64 = NONE) -> bool:
+        """Cards of equal rank can be walked in many orders. Each group is one move, and is left by each end once."""
+        met = self.met
+        if met is None:
+            met = self.met = set()
+        size = len(met)
+        met.add(spaces << 5 | last + 1)
+        return len(met) > size

@@ -1,0 +1,287 @@
+"""The rules of Emlékek, the Burst of inspiration included."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import bit, lowest
+from reverie.core.chance import Shuffler
+from reverie.core.ending import Ending
+from reverie.core.events import EVERYONE, NO_SEAT
+from reverie.core.moves import Move, Shuffle, add_each
+from reverie.core.position import CHANCE, NONE, Position
+from reverie.games.emlekek.rules import events
+from reverie.games.emlekek.rules.board import DISCARDS, Board, board_of
+from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS, points
+from reverie.games.emlekek.rules.moves import DISCARD, END_TURN, FLIP, PASS, PASS_TURN, PLAY, Collect, Step
+from reverie.games.emlekek.rules.paths import find_collections, has_collection
+from reverie.games.emlekek.rules.tableau import Tableau, bare_tableau, dealt_tableau
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+DEALING: Final = 0
+OPENING: Final = 1
+TURN: Final = 2
+COLLECTING: Final = 3
+OVER: Final = 4
+
+IDLE_TURNS_EACH: Final = 3
+
+
+class Setup:
+    """The options, as the rules use them. A side is whoever holds a hand: a seat, or the Sandman."""
+
+    def __init__(self, board: Board, sides: int, rounds: int, burst: bool, redeal: bool, sandman_pairs: int) -> None:
+        self.board: Final = board
+        self.sides: Final[i64] = sides
+        self.rounds: Final[i64] = rounds
+        self.burst: Final = burst
+        self.redeal: Final = redeal
+        self.sandman_pairs: Final[i64] = sandman_pairs
+
+
+class EmlekekPosition(Position):
+    def __init__(self, setup: Setup, tableau: Tableau, hands: list[int], scores: list[int]) -> None:
+        super().__init__(scores)
+        self.setup = setup
+        self.tableau = tableau
+        self.hands = hands
+        self.results: tuple[bytes, ...] = ()  # per finished round: its ending's number, then each seat's points
+        self.phase: i64 = DEALING
+        self.side: i64 = 0
+        self.flips_left: i64 = 0
+        self.burst_cards = b""  # the Pawns and Courts, until the Excuse is turned up
+        self.collected: i64 = 0  # the cards collected at some time this round
+        self.discarded: i64 = 0
+        self.passes: i64 = 0
+        self.idle_turns: i64 = 0
+        self.progressed = False
+
+    def copy(self) -> EmlekekPosition:
+        twin = EmlekekPosition(self.setup, self.tableau.copy(), self.hands.copy(), self.scores.copy())
+        self._copy_counters_to(twin)
+        return twin
+
+    def starter(self) -> i64:
+        return len(self.results) % self.setup.sides
+
+    def legal_moves(self) -> list[Move]:
+        moves: list[Move] = []
+        if self.phase == TURN:
+            moves.extend(find_collections(self.tableau))
+            hand: i64 = self.hands[self.side]
+            self._add_plays(moves, hand)
+            self._add_discards(moves, hand)
+            moves.append(PASS_TURN)
+        elif self.phase == COLLECTING:
+            moves.extend(find_collections(self.tableau))
+            moves.append(END_TURN)
+        elif self.phase == OPENING:
+            add_each(moves, self.tableau.board.flips, self.tableau.pairs)
+            moves.append(END_TURN)
+        return moves
+
+    def apply(self, move: Move) -> None:
+        if isinstance(move, Step):
+            self._step(move)
+        elif isinstance(move, Collect):
+            self._collect(move)
+            self._end_turn(False)
+        elif isinstance(move, Shuffle):
+            self._deal(move.cards)
+
+    def shuffle(self, shuffler: Shuffler) -> Shuffle:
+        board = self.setup.board
+        cards = shuffler.shuffled(BASIC_DECK)
+        while self.setup.redeal and not has_collection(dealt_tableau(board, cards)):
+            cards = shuffler.shuffled(BASIC_DECK)
+        if self.setup.burst:
+            face_down = shuffler.shuffled(bytes([EXCUSE]) + cards[1 : board.size])
+            cards = face_down + cards[board.size :] + shuffler.shuffled(PAWNS_AND_COURTS)
+        return Shuffle("deal", cards, CODES)
+
+    def _add_plays(self, moves: list[Move], cards: i64) -> None:
+        spaces = self.tableau.open_spaces() if cards else 0
+        while cards:
+            add_each(moves, self.tableau.board.plays[lowest(cards)], spaces)
+            cards &= cards - 1
+
+    def _add_discards(self, moves: list[Move], cards: i64) -> None:
+        while cards:
+            card = lowest(cards)
+            moves.append(DISCARDS[card])
+            add_each(moves, self.tableau.board.discards[card], self.tableau.pairs)
+            cards &= cards - 1
+
+    def _deal(self, cards: bytes) -> None:
+        board = self.setup.board
+        self.tableau = dealt_tableau(board, cards)
+        self.hands = [0] * len(self.hands)
+        self.burst_cards = cards[len(BASIC_DECK) :]
+        self.collected = self.discarded = self.passes = self.idle_turns = 0
+        if self.log is not None:
+            face_up = cards[board.size : 2 * board.size]
+            self.log.add(events.DEALT, self.starter(), EVERYONE, board.places, face_up, bytes([len(self.results) + 1]))
+        self._offer_flips(len(self.scores) - 1)
+
+    def _offer_flips(self, seats_after_starter: i64) -> None:
+        self.phase = OPENING if seats_after_starter else TURN
+        self.flips_left = seats_after_starter
+        self._hand_to((self.starter() + seats_after_starter) % self.setup.sides)
+
+    def _hand_to(self, side: i64) -> None:
+        self.side = self.to_move = side
+
+    def _step(self, move: Step) -> None:
+        if move.verb == PLAY:
+            self._play(move.card, move.space)
+            self.phase = COLLECTING
+        elif move.verb == DISCARD:
+            self._discard(move.card, move.space)
+            self.phase = COLLECTING
+        elif self.phase == OPENING:
+            self._open(move)
+        else:
+            self.tell(events.PASSED if move.verb == PASS else events.ENDED, self.side)
+            self._end_turn(move.verb == PASS)
+
+    def _open(self, move: Step) -> None:
+        if move.verb == FLIP:
+            self._flip(move.space)
+            self.flips_left -= 1
+        else:
+            if self.log is not None:
+                self.log.add(events.ENDED, self.side, EVERYONE, b"", b"", bytes([self.flips_left]))
+            self.flips_left = 0
+        if not self.flips_left:
+            self._offer_flips((self.side - self.starter()) % self.setup.sides - 1)
+
+    def _play(self, card: i64, space: i64) -> None:
+        self.hands[self.side] &= ~bit(card)
+        self.tableau.put(space, card)
+        self.tell(events.PLAYED, self.side, self.tableau.board.places[space], card)
+
+    def _discard(self, card: i64, space: i64) -> None:
+        self.hands[self.side] &= ~bit(card)
+        self.discarded |= bit(card)
+        self.progressed = True
+        self.tell(events.DISCARDED, self.side, NONE, card, self.to_move)
+        if space != NONE:
+            self._flip(space)
+
+    def _flip(self, space: i64) -> None:
+        self.tableau.flip(space)
+        if self.log is not None:
+            down, up = self.tableau.stack(space)
+            self.log.add(events.FLIPPED, self.side, EVERYONE, bytes([space]), bytes([up, down]))
+        self._burst_if_due()
+
+    def fates(self, move: Collect) -> tuple[i64, i64]:
+        """The cards that a collection would take, and those of them that would be discarded."""
+        top = self.tableau.top
+        return self.tableau.cards_on(move.spaces), 0 if move.high == NONE else bit(top[move.high]) | bit(top[move.low])
+
+    def marked(self) -> i64:
+        """The cards that go to nobody's hand when collected."""
+        return 0
+
+    def _collect(self, move: Collect) -> None:
+        taken, lost = self.fates(move)
+        if self.log is not None:
+            self._tell_collection(move, lost)
+        spaces = move.spaces
+        while spaces:
+            self.tableau.take(lowest(spaces))
+            spaces &= spaces - 1
+        self.hands[self.side] |= taken & ~lost & ~self.marked()
+        if lost or taken & ~self.collected:
+            self.progressed = True
+        self.collected |= taken
+        self.discarded |= lost
+        self._burst_if_due()
+
+    def _tell_collection(self, move: Collect, lost: i64) -> None:
+        assert self.log is not None
+        tableau = self.tableau
+        path = move.path()
+        cards = [tableau.top[space] for space in path]
+        fates = [
+            events.LOST if lost & bit(c) else events.SAVED if self.marked() & bit(c) else events.KEPT for c in cards
+        ]
+        places = bytes([tableau.board.places[space] for space in path])
+        self.log.add(events.COLLECTED, self.side, EVERYONE, places, bytes(cards), bytes(fates))
+        uncovered = [space for space in path if tableau.pairs & bit(space)]
+        if uncovered:
+            turned_up = bytes([tableau.stack(space)[0] for space in uncovered])
+            self.log.add(events.TURNED_UP, NO_SEAT, EVERYONE, bytes(uncovered), turned_up)
+
+    def _burst_if_due(self) -> None:
+        if not self.tableau.showing & bit(EXCUSE) or not self.burst_cards:
+            return
+        centre = self.tableau.top.index(EXCUSE)
+        board: Board = board_of(self.setup.board.layout, centre)
+        self.tableau.board = board
+        for space, card in zip(board.ring, self.burst_cards, strict=True):
+            self.tableau.put(space, card)
+        if self.log is not None:
+            places = bytes([board.places[space] for space in board.ring])
+            self.log.add(events.BURST, NO_SEAT, EVERYONE, places, self.burst_cards, bytes([centre]))
+        self.burst_cards = b""
+
+    def _end_turn(self, passed: bool) -> None:
+        self.passes = self.passes + 1 if passed else 0
+        self.idle_turns = 0 if self.progressed else self.idle_turns + 1
+        self.progressed = False
+        ending = self._round_ending()
+        if ending is None:
+            self.phase = TURN
+            self._hand_to((self.side + 1) % self.setup.sides)
+        else:
+            self._end_round(ending)
+
+    def _round_ending(self) -> Ending | None:
+        if self.tableau.is_empty():
+            return events.EMPTIED
+        if self.passes == self.setup.sides:
+            return events.ALL_PASSED
+        if self.idle_turns == IDLE_TURNS_EACH * self.setup.sides:
+            return events.STALLED
+        return None
+
+    def round_points(self) -> list[int]:
+        """What each seat would score if the round ended now."""
+        return [points(hand) for hand in self.hands]
+
+    def _end_round(self, ending: Ending) -> None:
+        scored = self.round_points()
+        for seat in range(len(scored)):
+            self.scores[seat] += scored[seat]
+        result = bytes([events.ENDINGS.index(ending), *scored])
+        self.results += (result,)
+        if self.log is not None:
+            self.log.add(events.ROUND_ENDED, NO_SEAT, EVERYONE, b"", b"", result)
+        if len(self.results) == self.setup.rounds:
+            self.phase = OVER
+            self.finish(ending)
+        else:
+            self.phase = DEALING
+            self.to_move = CHANCE
+
+    def _copy_counters_to(self, twin: EmlekekPosition) -> None:
+        twin.to_move = self.to_move
+        twin.ending = self.ending
+        twin.results = self.results
+        twin.phase = self.phase
+        twin.side = self.side
+        twin.flips_left = self.flips_left
+        twin.burst_cards = self.burst_cards
+        twin.collected = self.collected
+        twin.discarded = self.discarded
+        twin.passes = self.passes
+        twin.idle_turns = self.idle_turns
+        twin.progressed = self.progressed
+
+
+def first_position(setup: Setup) -> EmlekekPosition:
+    return EmlekekPosition(setup, bare_tableau(setup.board), [0] * setup.sides, [0] * setup.sides)

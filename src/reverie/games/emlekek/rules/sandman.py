@@ -1,0 +1,119 @@
+"""The Sandman solitaire, as what it changes in the rules. Seat 0 decides for both sides."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import bit, mask_of
+from reverie.core.ending import Ending
+from reverie.core.events import EVERYONE
+from reverie.core.moves import Move
+from reverie.core.position import NONE
+from reverie.games.emlekek.rules import events
+from reverie.games.emlekek.rules.cards import EMPTY, points
+from reverie.games.emlekek.rules.position import IDLE_TURNS_EACH, TURN, EmlekekPosition, Setup
+from reverie.games.emlekek.rules.tableau import Tableau, bare_tableau
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+PLAYER: Final = 0
+SANDMAN: Final = 1
+PAIRS_BY_LEVEL: Final = {"easy": 3, "normal": 4, "expert": 5}
+
+
+class SandmanPosition(EmlekekPosition):
+    def __init__(self, setup: Setup, tableau: Tableau, hands: list[int], scores: list[int]) -> None:
+        super().__init__(setup, tableau, hands, scores)
+        self.own_cards = b""  # as dealt: the face-down card of each of his pairs, then the face-up ones
+        self.own: i64 = 0  # the same, as a mask
+        self.unplayed: i64 = 0
+        self.playable: i64 = 0  # the unplayed ones that are face up
+
+    def copy(self) -> SandmanPosition:
+        twin = SandmanPosition(self.setup, self.tableau.copy(), self.hands.copy(), self.scores.copy())
+        self._copy_counters_to(twin)
+        twin.own_cards = self.own_cards
+        twin.own = self.own
+        twin.unplayed = self.unplayed
+        twin.playable = self.playable
+        return twin
+
+    def must_play_own(self) -> bool:
+        return self.phase == TURN and self.side == SANDMAN and self.playable != 0
+
+    def legal_moves(self) -> list[Move]:
+        if not self.must_play_own():
+            return super().legal_moves()
+        moves: list[Move] = []
+        self._add_plays(moves, self.playable)
+        return moves
+
+    def starter(self) -> i64:
+        return PLAYER
+
+    def marked(self) -> i64:
+        return self.own
+
+    def round_points(self) -> list[int]:
+        return [points(self.hands[PLAYER] | self.hands[SANDMAN])]
+
+    def winners(self) -> list[int]:
+        return [PLAYER] if self.ending is events.SANDMAN_BEATEN else []
+
+    def card_under(self, card: i64) -> i64:
+        """The card that was dealt beneath one of his, or EMPTY."""
+        pairs = self.setup.sandman_pairs
+        for pair in range(pairs):
+            if self.own_cards[pairs + pair] == card:
+                return self.own_cards[pair]
+        return EMPTY
+
+    def _deal(self, cards: bytes) -> None:
+        super()._deal(cards)
+        pairs = self.setup.sandman_pairs
+        rest = cards[2 * self.setup.board.size :]
+        self.own_cards = rest[: 2 * pairs]
+        face_up = rest[pairs : 2 * pairs]
+        hand = bytes(sorted(rest[2 * pairs :]))
+        self.own = self.unplayed = mask_of(self.own_cards)
+        self.playable = mask_of(face_up)
+        self.hands[PLAYER] = mask_of(hand)
+        if self.log is not None:
+            self.log.add(events.PAIRS_DEALT, SANDMAN, EVERYONE, b"", face_up)
+            if hand:
+                self.log.add(events.HAND_DEALT, PLAYER, PLAYER, b"", hand)
+
+    def _hand_to(self, side: i64) -> None:
+        self.side = side
+        self.to_move = PLAYER
+
+    def _play(self, card: i64, space: i64) -> None:
+        if not self.playable & bit(card):
+            super()._play(card, space)
+            return
+        self.tableau.put(space, card)
+        self.unplayed &= ~bit(card)
+        self.playable &= ~bit(card)
+        self.progressed = True
+        if self.log is not None:
+            self.log.add(events.PLAYED, SANDMAN, EVERYONE, bytes([space]), bytes([card]), bytes([True]))
+        uncovered = self.card_under(card)
+        if uncovered != EMPTY:
+            self.playable |= bit(uncovered)
+            self.tell(events.UNCOVERED, SANDMAN, NONE, uncovered)
+
+    def _round_ending(self) -> Ending | None:
+        if self.own & self.discarded:
+            return events.SANDMAN_LOST
+        if not self.own & ~self.collected:
+            return events.SANDMAN_BEATEN
+        if self.passes == self.setup.sides:
+            return events.SANDMAN_PASSED
+        if self.idle_turns == IDLE_TURNS_EACH * self.setup.sides:
+            return events.SANDMAN_STALLED
+        return None
+
+
+def first_sandman_position(setup: Setup) -> SandmanPosition:
+    return SandmanPosition(setup, bare_tableau(setup.board), [0, 0], [0])

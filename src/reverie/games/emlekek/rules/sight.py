@@ -1,0 +1,93 @@
+"""What can be seen of an Emlékek position, listed piece by piece."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reverie.core.bits import count, members
+from reverie.core.hands import Hand, hands_seen
+from reverie.games.emlekek.rules.board import Board, board_of
+from reverie.games.emlekek.rules.layouts import Layout
+from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.sandman import SandmanPosition
+
+
+class Stack(NamedTuple):
+    cards: tuple[int, ...]
+    """The face-up cards, from the bottom up."""
+    face_down: bool
+    hidden: int | None
+    """The face-down card, when looking back at a game."""
+
+    @property
+    def is_pair(self) -> bool:
+        return self.face_down and len(self.cards) == 1
+
+
+class SandmanSight(NamedTuple):
+    piles: tuple[Stack, ...]
+    marked: tuple[int, ...]
+    saved: tuple[int, ...]
+
+
+class Sight(NamedTuple):
+    layout: Layout
+    burst_centre: int
+    stacks: tuple[Stack, ...]
+    hands: tuple[Hand, ...]
+    sandman: SandmanSight | None
+    results: tuple[bytes, ...]
+    phase: int
+    side: int
+    flips_left: int
+    discarded: int
+    passes: int
+    idle_turns: int
+    progressed: bool
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.layout, self.burst_centre)
+
+    @property
+    def marked(self) -> tuple[int, ...]:
+        return self.sandman.marked if self.sandman else ()
+
+
+def sight_of(position: EmlekekPosition, seats: Sequence[int], face_down: bool) -> Sight:
+    tableau = position.tableau
+    sandman = _sandman(position, face_down) if isinstance(position, SandmanPosition) else None
+    sides = range(len(position.hands)) if sandman and seats else seats
+    return Sight(
+        tableau.board.layout,
+        tableau.board.centre,
+        tuple(
+            [_stack(tableau.stack(s), bool(tableau.face_down >> s & 1), face_down) for s in range(tableau.board.size)]
+        ),
+        hands_seen(position.hands, sides),
+        sandman,
+        position.results,
+        position.phase,
+        position.side,
+        position.flips_left,
+        count(position.discarded),
+        position.passes,
+        position.idle_turns,
+        position.progressed,
+    )
+
+
+def _stack(cards: list[int], has_face_down: bool, name_it: bool) -> Stack:
+    if not has_face_down:
+        return Stack(tuple(cards), False, None)
+    return Stack(tuple(cards[1:]), True, cards[0] if name_it else None)
+
+
+def _sandman(position: SandmanPosition, face_down: bool) -> SandmanSight:
+    pairs = len(position.own_cards) // 2
+    unplayed = members(position.unplayed)
+    piles = [[card for card in position.own_cards[pile::pairs] if card in unplayed] for pile in range(pairs)]
+    return SandmanSight(
+        tuple([_stack(pile, len(pile) == 2, face_down) for pile in piles]),
+        tuple(members(position.own & ~position.unplayed | position.playable)),
+        tuple(members(position.own & position.collected & ~position.discarded)),
+    )

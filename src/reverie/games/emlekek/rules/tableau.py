@@ -1,0 +1,124 @@
+"""The stacks of cards on the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from reverie.core.bits import bit, lowest
+from reverie.core.moves import Move
+from reverie.games.emlekek.rules.board import Board
+from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE
+from reverie.games.emlekek.rules.faces import Faces
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_ALL_EMPTY: Final = bytes([EMPTY] * (EMPTY + 1))
+
+
+@final
+class Tableau:
+    """A stack is its top card and a chain of cards beneath. Only the bottom card of a stack can be face down."""
+
+    def __init__(self, board: Board, top: bytearray, beneath: bytearray, faces: Faces) -> None:
+        self.board = board
+        self.top: Final = top
+        self.beneath: Final = beneath
+        self.faces: Final = faces
+        self.showing: i64 = 0  # the top cards
+        self.occupied: i64 = 0  # the spaces that hold a card
+        self.face_down: i64 = 0  # the spaces whose bottom card is face down
+        self.pairs: i64 = 0  # the spaces with exactly one card face down and one face up
+        self.collections: list[Move] | None = None  # remembered by `find_collections` until a top card changes
+
+    def copy(self) -> Tableau:
+        twin = Tableau(self.board, bytearray(self.top), bytearray(self.beneath), self.faces.copy())
+        twin.showing = self.showing
+        twin.occupied = self.occupied
+        twin.face_down = self.face_down
+        twin.pairs = self.pairs
+        return twin
+
+    def put_pair(self, space: i64, down: i64, up: i64) -> None:
+        self.beneath[down] = EMPTY
+        self.beneath[up] = down
+        self.occupied |= bit(space)
+        self.face_down |= bit(space)
+        self.pairs |= bit(space)
+        self._show(space, up)
+
+    def put(self, space: i64, card: i64) -> None:
+        self.beneath[card] = self.top[space]
+        self.occupied |= bit(space)
+        self.pairs &= ~bit(space)
+        self._show(space, card)
+
+    def take(self, space: i64) -> None:
+        """Remove the top card. A face-down card that this uncovers is turned up."""
+        uncovered: i64 = self.beneath[self.top[space]]
+        self._show(space, uncovered)
+        if uncovered == EMPTY:
+            self.occupied &= ~bit(space)
+        elif self.pairs & bit(space):
+            self.pairs &= ~bit(space)
+            self.face_down &= ~bit(space)
+        elif self.face_down & bit(space) and self.beneath[self.beneath[uncovered]] == EMPTY:
+            self.pairs |= bit(space)
+
+    def flip(self, space: i64) -> None:
+        up: i64 = self.top[space]
+        self.put_pair(space, up, self.beneath[up])
+
+    def stack(self, space: i64) -> list[int]:
+        """Its cards from the bottom up."""
+        cards: list[int] = []
+        card = self.top[space]
+        while card != EMPTY:
+            cards.append(card)
+            card = self.beneath[card]
+        return cards[::-1]
+
+    def cards_on(self, spaces: i64) -> i64:
+        """The top cards of some spaces."""
+        cards: i64 = 0
+        while spaces:
+            cards |= bit(self.top[lowest(spaces)])
+            spaces &= spaces - 1
+        return cards
+
+    def open_spaces(self) -> i64:
+        """Where a card may be played: on any card, or on an empty space of the layout that touches one."""
+        if not self.occupied:
+            return self.board.inside
+        spaces = self.occupied
+        empty = self.board.inside & ~self.occupied
+        while empty:
+            space = lowest(empty)
+            touching: i64 = self.board.touching[space]
+            if touching & self.occupied:
+                spaces |= bit(space)
+            empty &= empty - 1
+        return spaces
+
+    def is_empty(self) -> bool:
+        """The Excuse can never be collected, so it does not count."""
+        return not self.showing or (self.showing == bit(EXCUSE) and self.beneath[EXCUSE] == EMPTY)
+
+    def _show(self, space: i64, card: i64) -> None:
+        old: i64 = self.top[space]
+        self.top[space] = card
+        self.faces.change(space, old, card)
+        self.showing = (self.showing & ~bit(old) | bit(card)) & ~bit(EMPTY)
+        self.collections = None
+
+
+def bare_tableau(board: Board) -> Tableau:
+    return Tableau(board, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), Faces())
+
+
+def dealt_tableau(board: Board, deal: bytes) -> Tableau:
+    """A pair on every space, from a deal that lists the face-down cards and then the face-up ones."""
+    tableau = bare_tableau(board)
+    for space in range(board.size):
+        tableau.put_pair(space, deal[space], deal[board.size + space])
+    return tableau

@@ -1,0 +1,108 @@
+"""A decision prepared for search: the plans worth comparing, and how a round goes on after each."""
+
+from __future__ import annotations
+
+from math import exp, sqrt
+from typing import Final, final
+
+from reverie.core.bits import count
+from reverie.core.chance import Dice
+from reverie.core.moves import Move
+from reverie.core.position import Position
+from reverie.core.tactics import Plan, Problem
+from reverie.games.emlekek.inference.knowledge import Knowledge
+from reverie.games.emlekek.rules.moves import PLAY, Collect, Step
+from reverie.games.emlekek.rules.paths import find_collections
+from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.tactics.policy import Policy
+from reverie.games.emlekek.tactics.turns import Turn
+
+# A lead of this many points wins about three times in four: with one round still to be dealt, and with none.
+_ROUND_SPREAD: Final = 20.0
+_LAST_SPREAD: Final = 6.0
+
+
+class RoundProblem(Problem):
+    def __init__(self, knowledge: Knowledge, policy: Policy, plans: list[Plan], playouts: int) -> None:
+        super().__init__(plans, playouts)
+        self.knowledge: Final = knowledge
+        self.policy: Final = policy
+
+    def sample_position(self, dice: Dice) -> Position:
+        return self.knowledge.sample_position(dice)
+
+    def played_out(self, world: Position, plan: int, dice: Dice) -> EmlekekPosition:
+        position = world.copy()
+        assert isinstance(position, EmlekekPosition)
+        for move in self.plans[plan]:
+            position.apply(move)
+        self.policy.finish_round(position, dice)
+        return position
+
+
+@final
+class RivalryProblem(RoundProblem):
+    """Later rounds start afresh, so only this one is played out; they only blur what a lead is worth."""
+
+    def outcome(self, world: Position, plan: int, dice: Dice) -> float:
+        scores = self.played_out(world, plan, dice).scores
+        own = scores.pop(self.knowledge.visible.side)
+        return float(own - max(scores))
+
+    def chance_to_win(self, outcome: float) -> float:
+        position = self.knowledge.visible
+        rounds_left = position.setup.rounds - len(position.results) - 1
+        spread = _LAST_SPREAD + (_ROUND_SPREAD - _LAST_SPREAD) * sqrt(float(rounds_left))
+        # The straight part keeps points worth having in a game that is as good as decided.
+        return 0.9 / (1.0 + exp(min(50.0, -outcome / spread))) + 0.1 * min(1.0, max(0.0, 0.5 + outcome / 1000.0))
+
+
+@final
+class SolitaireProblem(RoundProblem):
+    def outcome(self, world: Position, plan: int, dice: Dice) -> float:
+        """Points and near misses count for a little, to guide a search in which every playout wins or none does."""
+        position = self.played_out(world, plan, dice)
+        if position.winners():
+            return 99.0 + position.scores[0] / 200.0
+        return 0.5 * float(count(position.marked() & position.collected & ~position.discarded))
+
+    def chance_to_win(self, outcome: float) -> float:
+        return outcome / 100.0
+
+
+def plans_of(position: EmlekekPosition, turns: list[Turn], most: int) -> list[Plan]:
+    """The best-liked distinct turns, spelled with the moves that the rules themselves generate."""
+    plans: list[Plan] = []
+    for turn in sorted(turns, key=lambda turn: -turn.worth):
+        plan = plan_of(position, turn)
+        if plan not in plans:
+            plans.append(plan)
+        if len(plans) == most:
+            break
+    return plans
+
+
+def plan_of(position: EmlekekPosition, turn: Turn) -> Plan:
+    if turn.then is None:
+        return (_generated(position, turn.first),)
+    after = position.copy()
+    after.apply(turn.first)
+    return turn.first, _generated(after, turn.then)
+
+
+def plans_starting(position: EmlekekPosition, move: Move, policy: Policy, dice: Dice) -> list[Plan]:
+    """The ways to go on from any legal move. After a flip, what is best depends on the card, so the policy decides."""
+    if not isinstance(move, Step) or move.verb != PLAY:
+        return [(move,)]
+    after = position.copy()
+    after.apply(move)
+    return [(move, *plan) for plan in plans_of(after, policy.options(after, dice), 4)]
+
+
+def _generated(position: EmlekekPosition, move: Move) -> Move:
+    if not isinstance(move, Collect):
+        return move
+    for legal in find_collections(position.tableau):
+        if isinstance(legal, Collect) and (legal.spaces, legal.low) == (move.spaces, move.low):
+            return legal
+    raise AssertionError("the turn finder proposed a collection that the rules do not allow")

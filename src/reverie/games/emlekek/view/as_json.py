@@ -1,0 +1,111 @@
+"""Emlékek's table and move previews as JSON, for whoever draws them."""
+
+from collections.abc import Iterable, Sequence
+
+from reverie.core.game import Json
+from reverie.core.hands import Hand
+from reverie.core.position import NONE
+from reverie.games.emlekek.rules.cards import CODES, RANK
+from reverie.games.emlekek.rules.events import ENDINGS, KEPT, LOST, SAVED
+from reverie.games.emlekek.rules.moves import VERBS, Collect, Step
+from reverie.games.emlekek.rules.position import DEALING, IDLE_TURNS_EACH, OVER, Setup
+from reverie.games.emlekek.rules.sight import SandmanSight, Sight, Stack
+
+PHASES = ("deal", "opening", "turn", "collect", "over")
+
+
+def codes(cards: Iterable[int]) -> list[str]:
+    return [CODES[card] for card in cards]
+
+
+def sight_json(sight: Sight, setup: Setup) -> Json:
+    # Between rounds the table still shows the round that has just ended.
+    number = max(1, len(sight.results) + (sight.phase not in (DEALING, OVER)))
+    return {
+        "round": number,
+        "rounds": setup.rounds,
+        "starter": (number - 1) % setup.sides,
+        "phase": PHASES[sight.phase],
+        "side": sight.side,
+        "flips_left": sight.flips_left,
+        "spaces": _spaces(sight),
+        "hands": [_hand(hand) for hand in sight.hands],
+        "discarded": sight.discarded,
+        "passes": sight.passes,
+        "idle_turns": sight.idle_turns,
+        "idle_limit": IDLE_TURNS_EACH * setup.sides,
+        "results": [round_result(result) for result in sight.results],
+        "sandman": sight.sandman and _sandman(sight.sandman, setup),
+    }
+
+
+def round_result(result: bytes) -> Json:
+    return {"points": list(result[1:]), **ENDINGS[result[0]]._asdict()}
+
+
+def preview_json(sight: Sight, move: Step | Collect) -> Json:
+    preview: Json = {"move": str(move), "verb": VERBS[move.verb], "card": None}
+    if isinstance(move, Step):
+        card = None if move.card == NONE else CODES[move.card]
+        return preview | {"card": card, "places": [] if move.space == NONE else [move.space_name]}
+    path = move.path()
+    cards = [sight.stacks[space].cards[-1] for space in path]
+    fates = [
+        LOST if space in (move.high, move.low) else SAVED if card in sight.marked else KEPT
+        for space, card in zip(path, cards, strict=True)
+    ]
+    return preview | {
+        "places": [move.names[space] for space in path],
+        "cards": codes(cards),
+        **collection(cards, fates),
+        "drop": move.names[move.low] if move.is_tied else None,
+        "fatal": any(fate == LOST and card in sight.marked for card, fate in zip(cards, fates, strict=True)),
+    }
+
+
+def collection(cards: Sequence[int], fates: Sequence[int]) -> Json:
+    """What becomes of collected cards."""
+    kept, lost, saved = [[c for c, f in zip(cards, fates, strict=True) if f == fate] for fate in (KEPT, LOST, SAVED)]
+    return {
+        "shape": "run" if lost else "set",
+        "kept": codes(kept),
+        "lost": codes(lost),
+        "saved": codes(saved),
+        "points": sum(RANK[card] for card in kept),
+    }
+
+
+def _spaces(sight: Sight) -> list[Json]:
+    layout = sight.layout
+    return [
+        {
+            "space": layout.names[place],
+            "column": layout.cells[place][1],
+            "row": layout.cells[place][0],
+            "outside": place >= layout.size,
+            "cards": codes(stack.cards),
+            **_face_down(stack),
+            "pair": stack.is_pair,
+        }
+        for place, stack in zip(sight.board.places, sight.stacks, strict=True)
+        if place < layout.size or stack.cards
+    ]
+
+
+def _face_down(stack: Stack) -> Json:
+    return {"face_down": stack.face_down, "hidden": None if stack.hidden is None else CODES[stack.hidden]}
+
+
+def _hand(hand: Hand) -> Json:
+    if hand.cards is None:
+        return {"count": hand.size, "cards": None, "points": None}
+    return {"count": hand.size, "cards": codes(hand.cards), "points": sum(RANK[card] for card in hand.cards)}
+
+
+def _sandman(sandman: SandmanSight, setup: Setup) -> Json:
+    return {
+        "pairs": [{"top": CODES[pile.cards[0]] if pile.cards else None, **_face_down(pile)} for pile in sandman.piles],
+        "marked": codes(sandman.marked),
+        "saved": codes(sandman.saved),
+        "total": 2 * setup.sandman_pairs,
+    }

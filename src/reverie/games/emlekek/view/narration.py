@@ -1,0 +1,77 @@
+"""Emlékek's events in words. Sentences are in the past tense, so that a seat may be called "You"."""
+
+from collections.abc import Sequence
+
+from reverie.core.events import Event
+from reverie.core.game import Json
+from reverie.core.narration import Wording, outline, worded
+from reverie.core.words import counted, listed
+from reverie.games.emlekek.rules import events
+from reverie.games.emlekek.rules.cards import CODES
+from reverie.games.emlekek.rules.layouts import Layout
+from reverie.games.emlekek.view.as_json import collection, round_result
+
+_WORDINGS = {
+    events.DEALT: Wording("deal", "Round {round} was dealt."),
+    events.PAIRS_DEALT: Wording("pairs", "The Sandman was dealt his pairs.", "The Sandman's pairs showed {all}."),
+    events.HAND_DEALT: Wording("hand", "{who} started with the cards left over.", "{who} started with {all}."),
+    events.FLIPPED: Wording(
+        "flip", "{who} flipped {where}.", "{who} flipped {where}: {cards[0]} came up and {cards[1]} went under."
+    ),
+    events.PLAYED: Wording("play", "{who} played a card on {where}.", "{who} played {all} on {where}."),
+    events.UNCOVERED: Wording("uncover", "That turned up another of his cards.", "That turned up his {all}."),
+    events.DISCARDED: Wording("discard", "{who} discarded a card.", "{who} discarded {all}."),
+    events.COLLECTED: Wording(
+        "collect",
+        "{who} collected a {shape} from {path}, {outcome}.",
+        "{who} collected the {shape} {run} from {path}, {outcome}.",
+    ),
+    events.TURNED_UP: Wording("turn_up", "That turned up {where}.", "That turned up {each}."),
+    events.BURST: Wording("burst", "A Burst of inspiration! Pawns and Courts surrounded the Excuse on {centre}."),
+    events.ENDED: Wording("end", "{who} {stopped}."),
+    events.PASSED: Wording("pass", "{who} passed."),
+    events.ROUND_ENDED: Wording("round_end", "{why} {scored}."),
+}
+_TURNED_FACE_UP = {
+    events.DEALT,
+    events.PAIRS_DEALT,
+    events.HAND_DEALT,
+    events.FLIPPED,
+    events.UNCOVERED,
+    events.TURNED_UP,
+    events.BURST,
+}
+
+
+def narrate(event: Event, layout: Layout, sides: Sequence[str]) -> Json:
+    wording = _WORDINGS[event.kind]
+    told = outline(event, wording, layout.names, CODES)
+    phrases: Json = {}
+    match event.kind:
+        case events.DEALT:
+            told["round"] = event.numbers[0]
+        case events.ENDED:
+            unused = [counted(flips, "opening flip") for flips in event.numbers]
+            phrases = {"stopped": f"gave up {unused[0]}" if unused else "ended the turn"}
+        case events.PLAYED:
+            told["marked"] = bool(event.numbers)
+        case events.BURST:
+            told["centre"] = layout.names[event.numbers[0]]
+        case events.COLLECTED:
+            told |= collection(event.cards, event.numbers)
+            phrases = {"run": " ".join(told["cards"]), "path": " ".join(told["places"]), "outcome": _outcome(told)}
+        case events.ROUND_ENDED:
+            result = round_result(event.numbers)
+            told |= {"points": result["points"], "reason": result["reason"]}
+            scored = (f"{name} scored {points}" for name, points in zip(sides, result["points"], strict=False))
+            phrases = {"why": result["text"], "scored": listed(scored)}
+    return worded(told, wording, sides, phrases)
+
+
+def shows_card(event: Event, own_sides: Sequence[int]) -> bool:
+    return event.kind in _TURNED_FACE_UP or (event.kind == events.PLAYED and event.seat not in own_sides)
+
+
+def _outcome(collected: Json) -> str:
+    keeping = f"keeping {counted(collected['points'], 'point')}"
+    return f"{keeping} and saving {len(collected['saved'])} of the Sandman's cards" if collected["saved"] else keeping

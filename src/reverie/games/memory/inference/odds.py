@@ -1,0 +1,158 @@
+"""One seat's quick estimate of the ranks that its rivals hold."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import bit, count, lowest
+from reverie.games.memory.inference.clues import COVERED, MEANS_IT, REFILLED, Clues
+from reverie.games.memory.inference.ranks import tally
+from reverie.games.memory.inference.style import Style
+from reverie.games.memory.rules.moves import Rows
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+RANKS: Final = 13
+CERTAIN: Final = 4096
+"""Chances are whole numbers out of this, because lists of those compile to far quicker code than lists of floats."""
+NEUTRAL: Final = 64
+"""The factor of a rank about which the moves suggest nothing."""
+
+_PRECISION: Final = 36
+
+
+class Reading:
+    """How much more or less likely a rank is for what the rivals have done, as factors out of `NEUTRAL`."""
+
+    def __init__(self, style: Style) -> None:
+        trust = 1.0 if style.reads else 0.0
+        self._trusts = style.reads
+        self._refilled = exp(trust * min(style.refilled, 6.0))
+        self._covered = exp(trust * min(style.covered, 6.0))
+        self._chosen = exp(trust * min(style.chosen, 6.0))
+        self._passed: i64 = 1 + int((NEUTRAL - 1) * exp(trust * min(style.passed, 0.0)))
+        self._hand_passed: i64 = 1 + int((NEUTRAL - 1) * exp(trust * min(style.hand_passed, 0.0)))
+
+    def wanted(self, clues: Clues, slot: i64) -> i64:
+        if not self._trusts or not clues.wanted[slot]:
+            return NEUTRAL
+        motive: i64 = clues.motives[slot]
+        if motive == REFILLED:
+            return 1 + int(NEUTRAL * self._refilled)
+        honesty = min(clues.rate(clues.rows.owners[slot], MEANS_IT), 0.9)
+        return NEUTRAL + int(NEUTRAL * (self._covered if motive == COVERED else self._chosen) * honesty / (1 - honesty))
+
+    def passed(self, clues: Clues, seat: i64) -> i64:
+        """Passing over a card means little in someone who has been caught forgetting."""
+        return min(self._passed + clues.lapses(seat) * (NEUTRAL // 4), NEUTRAL)
+
+    def hand_passed(self, clues: Clues, seat: i64) -> i64:
+        return max(self._hand_passed, self.passed(clues, seat))
+
+
+class Odds:
+    """Spreads each card evenly over the places that could hold it, and then weighs in the reading of the moves.
+
+    The lists are filled afresh by `estimate`, so that a playout allocates nothing.
+    """
+
+    def __init__(self, rows: Rows, style: Style) -> None:
+        self.rows = rows
+        self.reading = Reading(style)
+        self.at = [0] * (RANKS * len(rows.names))  # by slot, then rank
+        self.best = [0] * RANKS  # the chance of the likeliest slot
+        self.in_rows = [0] * RANKS  # the expected number of cards
+        self.in_hands = [0] * RANKS
+        self._weights = [0] * RANKS
+
+    def estimate(self, clues: Clues, seat: i64, mine: i64, filled: i64, has_deck: bool) -> None:
+        for rank in range(RANKS):
+            self.best[rank] = self.in_rows[rank] = self.in_hands[rank] = 0
+        undrawn = clues.in_deck & ~mine if has_deck else 0
+        for rival in range(self.rows.players):
+            if rival != seat:
+                self._estimate_rival(clues, rival, ~mine, undrawn, filled & self.rows.slots_of(rival))
+
+    def chance(self, slot: i64, rank: i64) -> float:
+        share: i64 = self.at[slot * RANKS + rank]
+        return float(share) / CERTAIN
+
+    def chance_among(self, slot: i64, ranks: i64) -> float:
+        """`ranks` has the first card of each, as from `ranks_in`."""
+        share: i64 = 0
+        while ranks:
+            share += self.at[slot * RANKS + (lowest(ranks) >> 2)]
+            ranks &= ranks - 1
+        return float(share) / CERTAIN
+
+    def _estimate_rival(self, clues: Clues, rival: i64, others: i64, undrawn: i64, row: i64) -> None:
+        hand_size: i64 = clues.hand_sizes[rival]
+        # A card that is surely out of the deck has fewer places to be in, so it is likelier to be in each.
+        drawn_weight = max(count(undrawn), 1)
+        undrawn_weight = hand_size + count(row & ~clues.shown)
+        passed_factor = self.reading.passed(clues, rival)
+        while row:
+            slot = lowest(row)
+            row &= row - 1
+            cards: i64 = clues.in_slot[slot]
+            if clues.shown & bit(slot):
+                self._pin(slot, lowest(cards) >> 2)
+                continue
+            self._count(cards & others, undrawn, drawn_weight, undrawn_weight)
+            self._scale(clues.wanted[slot], self.reading.wanted(clues, slot))
+            self._scale(clues.passed[slot], passed_factor)
+            self._share_out(slot)
+        if hand_size:
+            self._count(clues.in_hand[rival] & others, undrawn, drawn_weight, undrawn_weight)
+            self._scale(clues.hand_passed[rival], self.reading.hand_passed(clues, rival))
+            unit = self._unit() * hand_size
+            for rank in range(RANKS):
+                weight: i64 = self._weights[rank]
+                self.in_hands[rank] += _rounded_up(weight * unit)
+
+    def _pin(self, slot: i64, known: i64) -> None:
+        for rank in range(RANKS):
+            self.at[slot * RANKS + rank] = 0
+        self.at[slot * RANKS + known] = self.best[known] = CERTAIN
+        self.in_rows[known] += CERTAIN
+
+    def _count(self, cards: i64, undrawn: i64, drawn_weight: i64, undrawn_weight: i64) -> None:
+        drawn, rest = tally(cards & ~undrawn), tally(cards & undrawn)
+        for rank in range(RANKS):
+            self._weights[rank] = ((drawn & 15) * drawn_weight + (rest & 15) * undrawn_weight) * NEUTRAL
+            drawn >>= 4
+            rest >>= 4
+
+    def _scale(self, cards: i64, factor: i64) -> None:
+        ranks = cards & 0x1111111111111 if factor != NEUTRAL else 0
+        while ranks:
+            rank = lowest(ranks) >> 2
+            weight: i64 = self._weights[rank]
+            self._weights[rank] = (weight * factor + NEUTRAL - 1) // NEUTRAL
+            ranks &= ranks - 1
+
+    def _unit(self) -> i64:
+        total: i64 = 0
+        for rank in range(RANKS):
+            weight: i64 = self._weights[rank]
+            total += weight
+        return bit(_PRECISION) * CERTAIN // max(total, 1)
+
+    def _share_out(self, slot: i64) -> None:
+        unit = self._unit()
+        for rank in range(RANKS):
+            weight: i64 = self._weights[rank]
+            share = _rounded_up(weight * unit)
+            self.at[slot * RANKS + rank] = share
+            total: i64 = self.in_rows[rank]
+            self.in_rows[rank] = total + share
+            best: i64 = self.best[rank]
+            if share > best:
+                self.best[rank] = share
+
+
+def _rounded_up(share: i64) -> i64:
+    """Upwards, so that only what is impossible gets a chance of nothing."""
+    return (share + bit(_PRECISION) - 1) >> _PRECISION

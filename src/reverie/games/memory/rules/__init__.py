@@ -1,0 +1,1 @@
+"""The rules of Competitive Memory: its cards, its moves, and what they let each seat see."""

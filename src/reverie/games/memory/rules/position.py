@@ -1,0 +1,309 @@
+"""The rules of Competitive Memory."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import bit, count, lowest, members
+from reverie.core.chance import Shuffler
+from reverie.core.ending import Ending
+from reverie.core.events import EVERYONE, NO_SEAT
+from reverie.core.moves import Move, Shuffle, add_each
+from reverie.core.position import CHANCE, NONE, Position
+from reverie.games.memory.rules import events, moves
+from reverie.games.memory.rules.cards import CODES, DECK, rank_of, ranks_in
+from reverie.games.memory.rules.moves import Action, Rows
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+DEALING: Final = 0
+LAYING_ROW: Final = 1
+TURN: Final = 2
+VOTING: Final = 3
+REPLACING: Final = 4
+REFILLING: Final = 5
+AGAIN: Final = 6
+SHUFFLING: Final = 7
+OVER: Final = 8
+
+IDLE_TURNS_EACH: Final = 20
+
+
+class MemoryPosition(Position):
+    def __init__(self, rows: Rows, auto_end: bool, slots: list[int], hands: list[int], scores: list[int]) -> None:
+        super().__init__(scores)
+        self.rows = rows
+        self.auto_end = auto_end
+        self.slots = slots
+        self.hands = hands
+        self.filled: i64 = 0  # the slots that hold a card
+        self.deck: list[int] = []  # both piles have their top card last
+        self.discards: list[int] = []
+        self.phase: i64 = DEALING
+        self.turn: i64 = 0
+        self.gap: i64 = NONE  # the slot that the next lay fills
+        self.next_gap: i64 = NONE  # after a set, the other player's slot, until it is that player's time to lay
+        self.draws_due = b""  # after a set, the seats that have yet to draw
+        self.has_proposed = False
+        self.has_set = False  # whether this turn has made a set
+        self.idle_turns: i64 = 0
+
+    def copy(self) -> MemoryPosition:
+        twin = MemoryPosition(self.rows, self.auto_end, self.slots.copy(), self.hands.copy(), self.scores.copy())
+        twin.to_move = self.to_move
+        twin.ending = self.ending
+        twin.filled = self.filled
+        twin.deck = self.deck.copy()
+        twin.discards = self.discards.copy()
+        twin.phase = self.phase
+        twin.turn = self.turn
+        twin.gap = self.gap
+        twin.next_gap = self.next_gap
+        twin.draws_due = self.draws_due
+        twin.has_proposed = self.has_proposed
+        twin.has_set = self.has_set
+        twin.idle_turns = self.idle_turns
+        return twin
+
+    def legal_moves(self) -> list[Move]:
+        legal: list[Move] = []
+        if self.phase == TURN:
+            hand: i64 = self.hands[self.turn]
+            self._add_matches(legal)
+            add_each(legal, moves.DECK_DRAWS, hand if self.deck else 0)
+            add_each(legal, moves.DISCARD_DRAWS, hand if self.discards else 0)
+            add_each(legal, self.rows.replaces, self.row_of(self.turn))
+            if not self.has_proposed:
+                legal.append(moves.PROPOSAL)
+        elif self.phase == AGAIN:
+            self._add_matches(legal)
+            legal.append(moves.END_TURN)
+        elif self.phase == VOTING:
+            legal += [moves.AGREEMENT, moves.REFUSAL]
+        elif self.gap != NONE:
+            add_each(legal, moves.LAYS, self.hands[self.to_move])
+        return legal
+
+    def apply(self, move: Move) -> None:
+        if isinstance(move, Action):
+            self._act(move)
+        elif isinstance(move, Shuffle):
+            if self.phase == DEALING:
+                self._deal(move.cards)
+            else:
+                self._reshuffle(move.cards)
+
+    def shuffle(self, shuffler: Shuffler) -> Shuffle:
+        if self.phase == DEALING:
+            return Shuffle("deal", shuffler.shuffled(DECK), CODES)
+        return Shuffle("shuffle", shuffler.shuffled(bytes(self.discards)), CODES)
+
+    def row_of(self, seat: i64) -> i64:
+        """A seat's slots that hold a card."""
+        return self.filled & self.rows.slots_of(seat)
+
+    def cards_of(self, seat: i64) -> i64:
+        """A seat's cards, in its hand and in its row."""
+        cards: i64 = self.hands[seat]
+        row = self.row_of(seat)
+        while row:
+            cards |= bit(self.slots[lowest(row)])
+            row &= row - 1
+        return cards
+
+    def is_rank_shared(self) -> bool:
+        """Whether two players hold the same rank."""
+        held: i64 = 0
+        for seat in range(self.rows.players):
+            ranks = ranks_in(self.cards_of(seat))
+            if ranks & held:
+                return True
+            held |= ranks
+        return False
+
+    def _add_matches(self, legal: list[Move]) -> None:
+        own = self.row_of(self.turn)
+        others = self.filled & ~own
+        while own:
+            add_each(legal, self.rows.matches[lowest(own)], others)
+            own &= own - 1
+
+    def _act(self, move: Action) -> None:
+        if move.verb == moves.MATCH:
+            self._match(move.slot, move.other)
+        elif move.verb == moves.LAY:
+            self._lay(move.card)
+        elif move.verb == moves.REPLACE:
+            self._take_up(move.slot)
+        elif move.verb == moves.DRAW_DECK or move.verb == moves.DRAW_DISCARD:
+            self._exchange(move.card, move.verb == moves.DRAW_DECK)
+        elif move.verb == moves.END:
+            self.tell(events.ENDED, self.turn)
+            self._end_turn()
+        else:
+            self._vote(move.verb)
+
+    def _deal(self, cards: bytes) -> None:
+        players = self.rows.players
+        dealt = 2 * len(self.slots)
+        for index in range(dealt):
+            self.hands[index % players] |= bit(cards[index])
+        self.deck = list(cards[dealt:])[::-1]
+        if self.log is not None:
+            for seat, hand in enumerate(self.hands):
+                self.log.add(events.DEALT, seat, seat, b"", bytes(members(hand)))
+        self._ask_to_lay(LAYING_ROW, 0)
+
+    def _ask_to_lay(self, phase: i64, slot: i64) -> None:
+        self.phase = phase
+        self.gap = slot
+        self.to_move = self.rows.owners[slot]
+
+    def _lay(self, card: i64) -> None:
+        seat, slot = self.to_move, self.gap
+        self.hands[seat] &= ~bit(card)
+        self.slots[slot] = card
+        self.filled |= bit(slot)
+        self.gap = NONE
+        self.tell(events.LAID, seat, slot, card, seat)
+        if self.phase == REFILLING:
+            self._refill()
+        elif self.phase == REPLACING:
+            self._end_turn()
+        elif slot + 1 < len(self.slots):
+            self._ask_to_lay(LAYING_ROW, slot + 1)
+        else:
+            self._resume_turn(TURN)
+
+    def _remove(self, slot: i64) -> i64:
+        card: i64 = self.slots[slot]
+        self.slots[slot] = NONE
+        self.filled &= ~bit(slot)
+        return card
+
+    def _take_up(self, slot: i64) -> None:
+        card = self._remove(slot)
+        self.hands[self.turn] |= bit(card)
+        self.tell(events.TOOK, self.turn, slot, card, self.turn)
+        self._ask_to_lay(REPLACING, slot)
+
+    def _match(self, slot: i64, other: i64) -> None:
+        if self.log is not None:
+            shown = bytes([self.slots[slot], self.slots[other]])
+            self.log.add(events.MATCHED, self.turn, EVERYONE, bytes([slot, other]), shown)
+        if rank_of(self.slots[slot]) != rank_of(self.slots[other]):
+            self._end_turn()
+            return
+        self._remove(slot)
+        self._remove(other)
+        self.scores[self.turn] += 1
+        self.has_set = True
+        self.idle_turns = 0
+        self.next_gap = other
+        self.draws_due = bytes([self.turn, self.rows.owners[other]])
+        if self.hands[self.turn]:
+            self._ask_to_lay(REFILLING, slot)
+        else:
+            self._refill()
+
+    def _refill(self) -> None:
+        """Go on from wherever a set's aftermath last had to wait, for a lay or for a shuffle."""
+        slot, self.next_gap = self.next_gap, NONE
+        if slot != NONE and self.hands[self.rows.owners[slot]]:
+            self._ask_to_lay(REFILLING, slot)
+            return
+        while self.draws_due:
+            seat = self.draws_due[0]
+            self.draws_due = self.draws_due[1:]
+            if self.deck:
+                self._draw(seat)
+                if self._waits_for_shuffle():
+                    return
+        self._after_refill()
+
+    def _after_refill(self) -> None:
+        holders: i64 = 0
+        for seat in range(self.rows.players):
+            if self.row_of(seat):
+                holders |= bit(seat)
+        if count(holders) < 2:
+            self._end_game(events.OUT_OF_CARDS)
+        elif self.auto_end and not self.deck and not self.is_rank_shared():
+            self._end_game(events.NONE_LEFT)
+        else:
+            self._resume_turn(AGAIN)
+
+    def _draw(self, seat: i64) -> None:
+        card: i64 = self.deck.pop()
+        self.hands[seat] |= bit(card)
+        self.tell(events.DREW, seat, NONE, card, seat)
+
+    def _exchange(self, card: i64, from_deck: bool) -> None:
+        self.hands[self.turn] &= ~bit(card)
+        self.tell(events.DISCARDED, self.turn, NONE, card)
+        if from_deck:
+            self._draw(self.turn)
+        else:
+            taken: i64 = self.discards.pop()
+            self.hands[self.turn] |= bit(taken)
+            self.tell(events.RETRIEVED, self.turn, NONE, taken)
+        self.discards.append(card)
+        if not self._waits_for_shuffle():
+            self._end_turn()
+
+    def _waits_for_shuffle(self) -> bool:
+        if self.deck or not self.discards:
+            return False
+        self.phase = SHUFFLING
+        self.to_move = CHANCE
+        return True
+
+    def _reshuffle(self, cards: bytes) -> None:
+        self.deck = list(cards)[::-1]
+        self.discards = []
+        self.tell(events.SHUFFLED, NO_SEAT)
+        if self.has_set:
+            self._refill()
+        else:
+            self._end_turn()
+
+    def _vote(self, verb: i64) -> None:
+        seat = self.to_move
+        if verb == moves.REFUSE:
+            self.tell(events.REFUSED, seat)
+            self._resume_turn(TURN)
+            return
+        self.tell(events.PROPOSED if verb == moves.PROPOSE else events.AGREED, seat)
+        self.has_proposed = True
+        self.phase = VOTING
+        self.to_move = (seat + 1) % self.rows.players
+        if self.to_move == self.turn:
+            self._end_game(events.VOTED)
+
+    def _resume_turn(self, phase: i64) -> None:
+        self.phase = phase
+        self.to_move = self.turn
+
+    def _end_turn(self) -> None:
+        if not self.has_set:
+            self.idle_turns += 1
+        if self.idle_turns == IDLE_TURNS_EACH * self.rows.players:
+            self._end_game(events.STALLED)
+            return
+        self.has_set = self.has_proposed = False
+        # A gap stays open only when the hand is empty, so a player with no row has no cards at all.
+        self.turn = (self.turn + 1) % self.rows.players
+        while not self.row_of(self.turn):
+            self.turn = (self.turn + 1) % self.rows.players
+        self._resume_turn(TURN)
+
+    def _end_game(self, ending: Ending) -> None:
+        self.phase = OVER
+        self.finish(ending)
+        if self.log is not None:
+            self.log.add(events.GAME_ENDED, NO_SEAT, EVERYONE, b"", b"", bytes([events.ENDINGS.index(ending)]))
+
+
+def first_position(rows: Rows, auto_end: bool) -> MemoryPosition:
+    return MemoryPosition(rows, auto_end, [NONE] * len(rows.names), [0] * rows.players, [0] * rows.players)

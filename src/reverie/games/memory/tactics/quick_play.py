@@ -1,0 +1,135 @@
+"""How a person plays: by a few habits, from whatever they remember."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import bit, count, lowest, mask_of, members
+from reverie.core.chance import Dice
+from reverie.core.moves import Move
+from reverie.core.position import NONE
+from reverie.core.tactics import Mind
+from reverie.games.memory.inference.ranks import ALL_CARDS, kin, paired
+from reverie.games.memory.inference.sightings import Sightings
+from reverie.games.memory.rules import moves
+from reverie.games.memory.rules import position as rules
+from reverie.games.memory.rules.moves import Rows
+from reverie.games.memory.rules.sight import Sight
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# Rounds without a set, once the piles are gone. A forgotten card makes its twin look unmatched, so in the end a person
+# trusts the run of misses over their own count.
+_DOUBTS_AFTER: Final = 5
+_GIVES_UP_AFTER: Final = 12
+
+
+class QuickPlayer:
+    """One decision of the seat that is to move."""
+
+    def __init__(self, rows: Rows, sight: Sight, seen: Sightings, mind: Mind, dice: Dice) -> None:
+        seat = sight.to_move
+        self.rows = rows
+        self.sight = sight
+        self.seen = seen
+        self.mind = mind
+        self.dice = dice
+        self.cards = seen.recalled(mind, seat, sight.filled)
+        self.own: i64 = sight.filled & rows.slots_of(seat)
+        self.others: i64 = sight.filled & ~self.own
+        self.hand: i64 = mask_of(sight.hands[seat].cards or ())
+        self.row: i64 = self._cards_in(self.own)
+        self.targets: i64 = kin(self._cards_in(self.others))  # cards that would match one remembered across the table
+        self.blank: i64 = mask_of([slot for slot in members(sight.filled) if self.cards[slot] == NONE])
+        mine = self.hand | self.row
+        # People only work out which cards have lost their partners once the piles are gone.
+        self.live: i64 = ALL_CARDS if sight.deck else kin(ALL_CARDS & ~mine & ~seen.gone)
+
+    def move(self) -> Move:
+        phase = self.sight.phase
+        if phase == rules.VOTING:
+            return moves.AGREEMENT if self._believes_none_left() else moves.REFUSAL
+        if phase != rules.TURN and phase != rules.AGAIN:
+            return moves.LAYS[self._card_to_lay()]
+        if self.row & self.targets:
+            own = self.dice.member(self._slots_with(self.own, self.targets))
+            return self.rows.matches[own][lowest(self._slots_with(self.others, kin(bit(self.cards[own]))))]
+        if phase == rules.AGAIN:
+            return self._probe() if self.blank & self.others else moves.END_TURN
+        if not self.sight.has_proposed and self.seen.may_propose() and self._believes_none_left():
+            return moves.PROPOSAL
+        return self._prepare()
+
+    def _prepare(self) -> Move:
+        """The turn of someone who knows of no set."""
+        if self.hand & self.targets and self.mind.notices(self.seen.turns, 1):
+            return self.rows.replaces[self._slot_to_spare()]
+        discards = self.sight.discards
+        if self.hand and discards and self.targets & bit(discards[-1]):
+            return moves.DISCARD_DRAWS[self._card_to_spare()]
+        unknown = count(self.blank & self.others)
+        if self.sight.deck:
+            if self.hand and self._is_restless():
+                if self.dice.below(2):
+                    return moves.DECK_DRAWS[self._card_to_spare()]
+                return self.rows.replaces[self._slot_to_spare()]
+            # Probing shows one's own card too, so it loses its appeal as the other rows become known.
+            if self.hand and self.dice.below(count(self.others)) >= 2 * unknown:
+                return moves.DECK_DRAWS[self._card_to_spare()]
+        elif self._wants_fresh_card(unknown):
+            return self.rows.replaces[self._slot_to_spare()]
+        return self._probe()
+
+    def _is_restless(self) -> bool:
+        """A long run of misses suggests that the players have few ranks in common."""
+        return self.sight.idle_turns >= 3 * self.rows.players and self.dice.below(3) == 0
+
+    def _wants_fresh_card(self, unknown: i64) -> bool:
+        """With nothing to draw, cards that stay in the hand can never be matched."""
+        if self.hand & self.live and (self.row & ~self.live or not unknown or self.dice.below(4) == 0):
+            return True
+        return self.blank & self.own != 0 and (not unknown or not self.row & self.live) and self.dice.below(2) == 0
+
+    def _probe(self) -> Move:
+        hopeful = self._slots_with(self.own, self.live) | self.own & self.blank
+        own = self.dice.member(hopeful or self.own)
+        return self.rows.matches[own][self.dice.member(self.others & self.blank or self.others)]
+
+    def _card_to_lay(self) -> i64:
+        fresh = self.hand & ~kin(self.row)
+        useful = self.hand & self.live
+        return self.dice.member(self.hand & self.targets or fresh & useful or fresh or useful or self.hand)
+
+    def _card_to_spare(self) -> i64:
+        idle = self.hand & ~self.targets
+        return self.dice.member(paired(self.hand | self.row) & idle or idle or self.hand)
+
+    def _slot_to_spare(self) -> i64:
+        return self.dice.member(self._slots_with(self.own, ~self.live) or self.own & self.blank or self.own)
+
+    def _believes_none_left(self) -> bool:
+        rounds = self.sight.idle_turns // self.rows.players
+        if self.sight.deck or (self.hand | self.row) & self.targets & self.live:
+            return False
+        if rounds >= _GIVES_UP_AFTER:
+            return True
+        if (self.hand | self.row) & self.live:
+            return False
+        rivals: i64 = 0
+        ranks: i64 = 0
+        for seat in range(self.rows.players):
+            row = self.others & self.rows.slots_of(seat)
+            held = kin(self._cards_in(row))
+            if ranks & held:
+                return False
+            ranks |= held
+            rivals += 1 if row else 0
+        is_sure = rivals == 1 and not self.blank & self.own
+        return is_sure or rounds >= _DOUBTS_AFTER
+
+    def _cards_in(self, slots: i64) -> i64:
+        return mask_of([self.cards[slot] for slot in members(slots) if self.cards[slot] != NONE])
+
+    def _slots_with(self, slots: i64, cards: i64) -> i64:
+        return mask_of([slot for slot in members(slots & ~self.blank) if cards & bit(self.cards[slot])])

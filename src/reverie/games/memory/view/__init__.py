@@ -1,0 +1,1 @@
+"""What a seat sees of Competitive Memory, as JSON, as sentences and as a drawing in the terminal."""
