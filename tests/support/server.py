@@ -87,8 +87,8 @@ class Server:
         """As by `kill -9`."""
         self._end(signal.SIGKILL)
 
-    def visitor(self):
-        self._visitors.append(Visitor(self))
+    def visitor(self, token=None):
+        self._visitors.append(Visitor(self, token or secrets.token_urlsafe()))
         return self._visitors[-1]
 
     def _read(self, pipe):
@@ -108,8 +108,8 @@ class Server:
 class Visitor(httpx.Client):
     """One identity: an HTTP client that can also open tables and connect to them."""
 
-    def __init__(self, server):
-        self._bearer = {"Authorization": f"Bearer {secrets.token_urlsafe()}"}
+    def __init__(self, server, token):
+        self._bearer = {"Authorization": f"Bearer {token}"}
         self._connections = []
         # There is no TLS here, and loading the certificates would take longer than most tests.
         super().__init__(base_url=server.url, headers=self._bearer, timeout=PATIENCE, trust_env=False, verify=False)
