@@ -9,7 +9,7 @@ from time import process_time
 
 import reverie
 from reverie.bots.review import FLAGS, decisions
-from reverie.bots.review.moments import moments
+from reverie.bots.review.played import played_moves
 
 GAMES = {
     "emlekek": reverie.load("emlekek"),
@@ -28,7 +28,7 @@ def played(game, level, seed):
 
 def master_move_seconds(state):
     """The mean over the game's decisions that were not forced."""
-    views = [moment.view for moment in moments(state) if not moment.is_forced]
+    views = [each.view for each in played_moves(state) if not each.is_forced]
     master, started = reverie.bot("master", seed=1), process_time()
     for view in views:
         master.choose(view)
@@ -40,7 +40,7 @@ def measure(game, level, games):
     for seed in range(games):
         state = played(game, level, seed)
         started = process_time()
-        grades.update(decision.grade for decision in decisions(state))
+        grades.update(decision["grade"] for decision in decisions(state))
         spent = process_time() - started
         seconds += spent
         ratios.append(spent / master_move_seconds(state))

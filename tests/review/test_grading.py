@@ -4,9 +4,8 @@ import pytest
 
 import reverie
 from reverie.bots.hints import hint
-from reverie.bots.review import FLAGS, Decision, decisions, grading, outline, recall, report, review
-from reverie.bots.review.study import attempt, frames
-from reverie.bots.review.trial import Comparison
+from reverie.bots.review import FLAGS, attempt, decisions, frames, grading, outline, recall, report, review
+from reverie.bots.review.comparison import Comparison
 from tests.review.planted import (
     SANDMAN_LOSS,
     SANDMAN_WIN,
@@ -34,35 +33,35 @@ def novices():
 
 def test_leaving_a_long_run_to_the_opponent_is_a_blunder():
     decision = graded(before_long_run(), "pass")
-    assert decision.grade == "blunder"
-    assert decision.loss > 40
-    assert {"c2", "c3", "c4", "c5", "c6"} <= set(decision.better[0].split())
-    assert "keeps" in decision.reason
+    assert decision["grade"] == "blunder"
+    assert decision["loss"] > 40
+    assert {"c2", "c3", "c4", "c5", "c6"} <= set(decision["better"][0].split())
+    assert "keeps" in decision["reason"]
 
 
 def test_leaving_a_known_set_is_flagged_and_called_a_lapse():
     decision = graded(before_known_set(), "draw deck for 8S")
-    assert decision.grade in ("mistake", "blunder")
-    assert decision.better == ("match a1 b1",)
-    assert not decision.memory.remembered
-    assert "b1 was shown as a 7" in decision.memory.text
+    assert decision["grade"] in ("mistake", "blunder")
+    assert decision["better"] == ["match a1 b1"]
+    assert not decision["memory"]["remembered"]
+    assert "b1 was shown as a 7" in decision["memory"]["text"]
 
 
 def test_throwing_away_a_won_sandman_is_a_blunder():
     decision = graded(before_last_card(), SANDMAN_LOSS)
-    assert (decision.grade, decision.better) == ("blunder", (SANDMAN_WIN,))
-    assert decision.loss > 90
+    assert (decision["grade"], decision["better"]) == ("blunder", [SANDMAN_WIN])
+    assert decision["loss"] > 90
 
 
 @pytest.mark.parametrize("position", [before_long_run, before_known_set, before_last_card])
 def test_the_hint_is_never_flagged_however_bad_it_looks(position, monkeypatch):
-    monkeypatch.setattr(grading.Trial, "compare", lambda *_: iter([Comparison(0.0, 99.0, 0.0, True)]))
+    monkeypatch.setattr(grading.PlanComparer, "compare", lambda *_: iter([Comparison(0.0, 99.0, 0.0, True)]))
     state = position()
     advised = hint(state.view(0)).moves[0]
     other = next(move for move in map(str, state.legal_moves()) if move != advised)
-    assert graded(position(), other).grade == "blunder"
+    assert graded(position(), other)["grade"] == "blunder"
     decision = graded(state, advised)
-    assert (decision.grade, decision.loss) == ("good", 0)
+    assert (decision["grade"], decision["loss"]) == ("good", 0)
 
 
 @pytest.mark.parametrize(
@@ -76,21 +75,21 @@ def test_the_hint_is_never_flagged_however_bad_it_looks(position, monkeypatch):
     ],
 )
 def test_a_flag_needs_a_loss_that_is_sure_and_large(comparison, grade, monkeypatch):
-    monkeypatch.setattr(grading.Trial, "compare", lambda *_: iter([comparison]))
-    assert graded(before_long_run(), "pass").grade == grade
+    monkeypatch.setattr(grading.PlanComparer, "compare", lambda *_: iter([comparison]))
+    assert graded(before_long_run(), "pass")["grade"] == grade
 
 
 def test_a_forced_move_is_not_graded():
     state = reverie.replay((CASES / "sandman-won.txt").read_bytes()).at(22)
     assert len(state.legal_moves()) == 1
-    assert graded(state, "end") == Decision(22, 0, "end", "forced")
+    assert graded(state, "end").items() >= {"index": 22, "grade": "forced", "expected": None, "loss": 0}.items()
 
 
 def test_a_turn_is_charged_only_in_the_half_that_went_wrong():
     state = before_last_card()
     play_, collection = decisions(play(state, SANDMAN_LOSS), first=state.move_count - 2)
-    assert (play_.move, play_.grade, play_.loss) == ("play 9LK a2", "good", 0)
-    assert collection.grade == "blunder"
+    assert (play_["move"], play_["grade"], play_["loss"]) == ("play 9LK a2", "good", 0)
+    assert collection["grade"] == "blunder"
 
 
 def test_the_better_move_is_the_hint_and_is_itself_good(novices):
@@ -102,14 +101,14 @@ def test_the_better_move_is_the_hint_and_is_itself_good(novices):
         assert tuple(decision["better"]) == hint(past.view(decision["seat"])).moves
         assert decision["better"][0] != decision["move"]
         play(past, *decision["better"])
-        assert {each.grade for each in decisions(past, first=decision["index"])} <= {"good", "forced"}
+        assert {each["grade"] for each in decisions(past, first=decision["index"])} <= {"good", "forced"}
 
 
 @pytest.mark.parametrize(
     ("game", "moves"), [(VARIANTS["emlekek"], 16), (VARIANTS["memory"], 36), (VARIANTS["emlekek-sandman-easy"], 10)]
 )
 def test_masters_own_moves_are_seldom_flagged(game, moves):
-    grades = [each.grade for each in decisions(played_by(["master"] * 2, game, seed=5, moves=moves))]
+    grades = [each["grade"] for each in decisions(played_by(["master"] * 2, game, seed=5, moves=moves))]
     assert grades.count("good") >= 5
     assert sum(grade in FLAGS for grade in grades) <= 1
 
@@ -127,7 +126,7 @@ def test_a_review_repeats_exactly_whole_or_in_pieces(novices):
     state, result = novices
     again = reverie.replay(state.record())
     pieces = [next(decisions(again, first=each["index"])) for each in result["decisions"]]
-    assert report(outline(again), [Decision.from_dict(each.as_dict()) for each in pieces]) == result
+    assert report(outline(again), pieces) == result
 
 
 def test_luck_and_choices_add_up_to_the_result(novices):
@@ -161,16 +160,16 @@ def test_recall_needs_no_search_and_agrees_with_the_review(monkeypatch):
     state = missed_set()
     figures = [player["recall"] for player in review(state)["players"]]
     assert [figure["rate"] for figure in figures] == [0, 0.5]
-    monkeypatch.delattr(grading, "Trial")
+    monkeypatch.delattr(grading, "PlanComparer")
     assert [recall(state, seat) for seat in (0, 1)] == [(each["remembered"], each["tested"]) for each in figures]
-    assert recall(missed_run(), 0).rate is None
+    assert recall(missed_run(), 0) == (0, 0)
 
 
 @pytest.mark.parametrize("name", ["emlekek-burst-castle", "emlekek-sandman-expert", "memory-four"])
 def test_the_last_moves_of_odd_games_can_be_graded(name):
     state = finished(VARIANTS[name], seed=2, style="varied")
     first = state.move_count - 4
-    assert [each.move for each in decisions(state, first)] == [str(move) for move in state.history[first:]]
+    assert [each["move"] for each in decisions(state, first)] == [str(move) for move in state.history[first:]]
 
 
 def test_frames_show_a_seat_only_what_it_saw():

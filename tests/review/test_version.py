@@ -16,6 +16,6 @@ DIGESTS = {
 def test_grades_change_only_with_the_version():
     sandman = play(before_last_card(), SANDMAN_LOSS)
     sample = [(missed_run(), 0), (missed_set(), 9), (sandman, sandman.move_count - 3)]
-    graded = [each.as_dict() for state, first in sample for each in decisions(state, first)]
+    graded = [each for state, first in sample for each in decisions(state, first)]
     digest = hashlib.sha256(json.dumps(graded, sort_keys=True).encode()).hexdigest()[:16]
     assert DIGESTS.get(GRADING_VERSION) == digest, f"grades changed: raise GRADING_VERSION and pin {digest} for it"

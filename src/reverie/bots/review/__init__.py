@@ -1,18 +1,10 @@
 """Looking back at a game: a grade for each decision, luck told from choice, and how well each player remembered."""
 
-from reverie.bots.review.grading import FLAGS, GRADING_VERSION, Decision, decisions, judge
-from reverie.bots.review.memory import Recall, recall
-from reverie.bots.review.summary import outline, report, review
+from reverie.bots.review.attempts import attempt, state_before
+from reverie.bots.review.grading import FLAGS, GRADING_VERSION, decisions
+from reverie.bots.review.lapses import recall
+from reverie.bots.review.summary import frames, outline, report, review
 
 __all__ = [
-    "FLAGS",
-    "GRADING_VERSION",
-    "Decision",
-    "Recall",
-    "decisions",
-    "judge",
-    "outline",
-    "recall",
-    "report",
-    "review",
-]
+    "FLAGS", "GRADING_VERSION", "attempt", "decisions", "frames", "outline", "recall", "report", "review", "state_before"
+]  # fmt: skip

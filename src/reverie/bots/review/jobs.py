@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple, cast
 
-from reverie.bots.review import study
-from reverie.bots.review.grading import Decision, decisions
-from reverie.bots.review.summary import outline, report
+from reverie.bots.review import attempts, summary
+from reverie.bots.review.grading import decisions
+from reverie.bots.review.shapes import Outline
 from reverie.core import State
 from reverie.core.game import Json
 from reverie.records import replay
@@ -48,28 +48,28 @@ def checked(job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answ
 def read(record: str | bytes) -> tuple[str, Json]:
     """A record in its clean form, and its outline."""
     state = replay(record, manual=True)
-    return state.record(), outline(state)
+    return state.record(), dict(summary.outline(state))
 
 
 def grade(record: str, first: int, count: int) -> list[tuple[int, str]]:
     """The next few decisions from move number `first` on, each with its index."""
-    return [(each.index, json.dumps(each.as_dict())) for each in islice(decisions(_state(record), first), count)]
+    return [(each["index"], json.dumps(each)) for each in islice(decisions(_state(record), first), count)]
 
 
 def assemble(game: Json, graded: Sequence[str]) -> str:
-    return json.dumps(report(game, [Decision.from_dict(json.loads(decision)) for decision in graded]))
+    return json.dumps(summary.report(cast(Outline, game), [json.loads(decision) for decision in graded]))
 
 
 def frames(record: str, seat: int | None, first: int, count: int) -> str:
-    return json.dumps({"frames": study.frames(_state(record), seat, first, count)})
+    return json.dumps({"frames": summary.frames(_state(record), seat, first, count)})
 
 
 def attempt(record: str, index: int, moves: Sequence[str]) -> str:
-    return json.dumps(study.attempt(_state(record), index, moves))
+    return json.dumps(attempts.attempt(_state(record), index, moves))
 
 
 def position(record: str, index: int) -> tuple[State, int]:
-    return study.decision_at(_state(record), index)
+    return attempts.state_before(_state(record), index)
 
 
 @lru_cache(maxsize=8)

@@ -9,10 +9,11 @@ import typer
 
 from reverie.cli.options import fail, mention_slow_build
 from reverie.core import State
-from reverie.core.game import Json
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+    from reverie.bots.review.shapes import Report
 
 _UNITS = {
     "points": "Amounts are points of final lead.",
@@ -48,7 +49,7 @@ def review(
         raise typer.Exit(1) from None
 
 
-def _reviewed(state: State) -> Json:
+def _reviewed(state: State) -> "Report":
     from rich.console import Console
     from rich.progress import track
 
@@ -66,7 +67,7 @@ def _reviewed(state: State) -> Json:
     return report(game, list(graded))
 
 
-def _parts(report: Json) -> Iterator["RenderableType"]:
+def _parts(report: "Report") -> Iterator["RenderableType"]:
     """Every decision first, so that the summary is what stays on the screen."""
     scores = ", ".join(f"{score} for {name}" for name, score in zip(report["names"], report["scores"], strict=True))
     yield f"{report['title']}{'' if report['is_over'] else ', unfinished'}: {scores}"
@@ -79,7 +80,7 @@ def _parts(report: Json) -> Iterator["RenderableType"]:
         yield "\n".join(["", *_summary(report, seat)])
 
 
-def _moves(report: Json) -> "RenderableType":
+def _moves(report: "Report") -> "RenderableType":
     from rich.table import Table
     from rich.text import Text
 
@@ -95,7 +96,7 @@ def _moves(report: Json) -> "RenderableType":
     return table
 
 
-def _summary(report: Json, seat: int) -> Iterator[str]:
+def _summary(report: "Report", seat: int) -> Iterator[str]:
     player, names = report["players"][seat], report["names"]
     yield f"{names[seat]}: " + ", ".join(f"{grade} {count}" for grade, count in player["grades"].items())
     whose = ["own" if other == seat else f"{name}'s" for other, name in enumerate(names)]
@@ -119,5 +120,5 @@ def _summary(report: Json, seat: int) -> Iterator[str]:
             yield f"    Lapse at move {index + 1}, {decision['move']}: {decision['memory']['text']}"
 
 
-def _standing(report: Json, amount: float) -> str:
+def _standing(report: "Report", amount: float) -> str:
     return f"{amount:.0f}%" if report["unit"] == "percent" else f"{amount:+.1f}"

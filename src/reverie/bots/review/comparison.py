@@ -1,11 +1,11 @@
-"""Trying plans in imagined worlds, and saying how sure the comparison is."""
+"""Playing plans out in sampled positions, and saying how sure their comparison is."""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from reverie.bots.review.moments import Moment
+from reverie.bots.review.played import PlayedMove
 from reverie.bots.search import best_plan
 from reverie.core import derive_seed
 from reverie.core.chance import Dice
@@ -25,37 +25,37 @@ class Comparison(NamedTuple):
     """Whether the played plan is also less likely to win. Giving up points to be safe is no loss."""
 
 
-class Trial:
-    """One decision's worlds come from one stream, seeded by the view. No world is used twice, so a plan that was
-    chosen for doing well in some is always measured in others."""
+class PlanComparer:
+    """Samples come from one stream, seeded by the view. None is used twice, so a plan that was chosen for doing well
+    in some is always measured in others."""
 
-    def __init__(self, moment: Moment) -> None:
-        view = moment.view
-        self._problem = view.game.tactics().problem(view, including=moment.move)
+    def __init__(self, played: PlayedMove) -> None:
+        view, move = played
+        self._problem = view.game.tactics().problem(view, including=move)
         self._dice = Dice(derive_seed("review", view.seat, view.move_count, view.feed[-200:]))
         self.plans = list(self._problem.plans)
-        self.played_plans = [plan for plan in self.plans if plan[0] == moment.move]
+        self.played_plans = [plan for plan in self.plans if plan[0] == move]
 
     def best(self, effort: float) -> Plan:
-        """The best of all the plans, with that part of master's work."""
+        """The best of all the plans, with that share of master's work."""
         return self._search(self.plans, effort)
 
     def best_played(self, playouts_each: int) -> Plan:
         """The best way to go on from the played move. What the player then did is another decision."""
         return self._search(self.played_plans, playouts_each * len(self.played_plans) / self._problem.playouts)
 
-    def compare(self, played: Plan, rival: Plan, looks: Sequence[int]) -> Iterator[Comparison]:
-        """The comparison so far, each time that the number of worlds reaches one of `looks`."""
+    def compare(self, played: Plan, rival: Plan, sample_counts: Sequence[int]) -> Iterator[Comparison]:
+        """The comparison so far, each time that the number of samples reaches one of `sample_counts`."""
         problem, dice = self._problem, self._dice
         problem.plans[:] = [played, rival]
         results: list[float] = []
         losses: list[float] = []
         chances = 0.0
-        for worlds in looks:
-            while len(results) < worlds:
-                world, luck = problem.sample_position(dice), dice.seed()
-                result = problem.outcome(world, 0, Dice(luck))
-                other = result if rival is played else problem.outcome(world, 1, Dice(luck))
+        for count in sample_counts:
+            while len(results) < count:
+                position, luck = problem.sample_position(dice), dice.seed()
+                result = problem.outcome(position, 0, Dice(luck))
+                other = result if rival is played else problem.outcome(position, 1, Dice(luck))
                 results.append(result)
                 losses.append(other - result)
                 chances += problem.chance_to_win(other) - problem.chance_to_win(result)

@@ -1,4 +1,4 @@
-"""A game's decisions, as the players met them."""
+"""A game's moves, as their players met them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from reverie.core import CHANCE, Move, State, View
 
 
-class Moment(NamedTuple):
-    """A move and all that its player knew. Nothing else reaches a grade."""
+class PlayedMove(NamedTuple):
+    """A move, and all that its player knew on making it."""
 
     view: View
     move: Move
@@ -17,10 +17,10 @@ class Moment(NamedTuple):
         return len(self.view.legal_moves) == 1
 
 
-def moments(state: State, first: int = 0, seat: int | None = None) -> Iterator[Moment]:
+def played_moves(state: State, first: int = 0, seat: int | None = None) -> Iterator[PlayedMove]:
     """The players' moves from number `first` on, or one seat's."""
     past = state.at(first)
     for move in state.history[first:]:
         if past.to_move != CHANCE and seat in (None, past.to_move):
-            yield Moment(past.view(past.to_move), move)
+            yield PlayedMove(past.view(past.to_move), move)
         past.play(move)

@@ -1,0 +1,89 @@
+"""The review's JSON. docs/researcher/grading.md says what each key means, and the client's types are made from these."""
+
+from typing import Any, Literal, TypedDict
+
+from reverie.core.game import Json
+
+Grade = Literal["forced", "good", "inaccuracy", "mistake", "blunder"]
+
+
+class RecallTest(TypedDict):
+    remembered: bool
+    text: str
+
+
+class Decision(TypedDict):
+    index: int
+    seat: int
+    move: str
+    grade: Grade
+    expected: float | None
+    loss: float
+    error: float
+    better: list[str]
+    reason: str | None
+    memory: RecallTest | None
+
+
+class ChartPoint(TypedDict):
+    position: int
+    expected: float
+    luck: float
+
+
+class LuckAndChoices(TypedDict):
+    start: float
+    luck: float
+    choices: list[float]
+    expected: float
+
+
+class RecallRate(TypedDict):
+    remembered: int
+    tested: int
+    rate: float | None
+
+
+class PlayerReview(LuckAndChoices):
+    grades: dict[Grade, int]
+    worst: list[int]
+    recall: RecallRate
+    chart: list[ChartPoint]
+
+
+class Outline(TypedDict):
+    format: int
+    game: str
+    title: str
+    options: dict[str, str | int | bool | None]
+    names: list[str]
+    move_count: int
+    decision_count: int
+    is_over: bool
+    scores: list[int]
+    winners: list[int]
+    ending: Json | None
+    unit: str
+    results: list[float] | None
+
+
+class Report(Outline):
+    players: list[PlayerReview]
+    decisions: list[Decision]
+
+
+class Snapshot(TypedDict):
+    table: Any
+    scores: list[int]
+    to_move: int | None
+    winners: list[int]
+
+
+class Frame(Snapshot):
+    events: list[Json]
+
+
+class Attempt(Snapshot):
+    moves: list[Json]
+    decision: Decision | None
+    is_advice: bool
