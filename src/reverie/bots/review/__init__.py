@@ -6,5 +6,14 @@ from reverie.bots.review.lapses import recall
 from reverie.bots.review.summary import frames, outline, report, review
 
 __all__ = [
-    "FLAGS", "GRADING_VERSION", "attempt", "decisions", "frames", "outline", "recall", "report", "review", "state_before"
-]  # fmt: skip
+    "FLAGS",
+    "GRADING_VERSION",
+    "attempt",
+    "decisions",
+    "frames",
+    "outline",
+    "recall",
+    "report",
+    "review",
+    "state_before",
+]

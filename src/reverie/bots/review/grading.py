@@ -73,7 +73,11 @@ def grade_move(played: PlayedMove, previous: PlayedMove | None = None) -> Decisi
             decision["grade"] = FLAGS[sum(found.loss >= loss for loss in least) - 1]
             decision["better"], decision["reason"] = list(map(str, advice)), tactics.reason(view, advice)
     loss = found.loss if _is_loss(found, least[0] * _SHARE_TO_COUNT, _ERRORS_TO_COUNT) else 0.0
-    return decision | {"expected": round(found.played + loss, 2), "loss": round(loss, 2), "error": round(found.error, 2)}
+    return decision | {
+        "expected": round(found.played + loss, 2),
+        "loss": round(loss, 2),
+        "error": round(found.error, 2),
+    }
 
 
 def _first_clear(comparisons: Iterator[Comparison], least: float, errors: float) -> Comparison:

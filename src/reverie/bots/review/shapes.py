@@ -1,4 +1,4 @@
-"""The review's JSON. docs/researcher/grading.md says what each key means, and the client's types are made from these."""
+"""The review's JSON. docs/researcher/grading.md explains the keys, and the client's types are made from these."""
 
 from typing import Any, Literal, TypedDict
 

@@ -1,9 +1,9 @@
 /** One seat's expected result through the game. Choices are drawn as heavy strokes, and luck as a dotted line. */
 
 import { fill, h, refill, set, svg } from "../lib/dom.js";
-import { isFlagged, measure, sign, signed, standing } from "./words.js";
+import { isFlagged, chartTitle, gradeSign, formatChange, formatResult } from "./words.js";
 
-/** @import { Grade, Point, Report } from "./shapes.js" */
+/** @import { Grade, ChartPoint, Report } from "./shapes.js" */
 
 const LEAST_RANGE = { points: 10, sets: 1 };
 
@@ -16,8 +16,8 @@ export class Chart {
   element = h("figure", { class: "chart" }, this.#caption, this.#plot);
 
   /**
-   * @param {number} last the final position
-   * @param {(position: number) => void} onPick
+   * @param {number} last the number of moves
+   * @param {(moveNumber: number) => void} onPick
    */
   constructor(last, onPick) {
     this.#last = Math.max(last, 1);
@@ -33,27 +33,27 @@ export class Chart {
   /**
    * @param {Report} report
    * @param {number} seat
-   * @param {number} position
+   * @param {number} moveNumber
    */
-  draw(report, seat, position) {
+  draw(report, seat, moveNumber) {
     const { chart, start, expected, luck, choices } = report.players[seat];
-    const now = chart.findLast((point) => point.position <= position);
-    const title = `${measure(report)}${report.names.length > 1 ? ` for ${report.names[seat]}` : ""}`;
-    const course = `from ${standing(report, start)} to ${standing(report, expected)}`;
-    const causes = `Luck ${signed(report, luck)}, own choices ${signed(report, choices[seat])}.`;
+    const now = chart.findLast((point) => point.position <= moveNumber);
+    const title = `${chartTitle(report)}${report.names.length > 1 ? ` for ${report.names[seat]}` : ""}`;
+    const course = `from ${formatResult(report, start)} to ${formatResult(report, expected)}`;
+    const causes = `Luck ${formatChange(report, luck)}, own choices ${formatChange(report, choices[seat])}.`;
     set(this.#plot, { "aria-label": `${title}: ${course}. ${causes}` });
-    set(this.#cursor, { "--x": `${this.#x(position)}%` });
+    set(this.#cursor, { "--x": `${this.#x(moveNumber)}%` });
     fill(
       this.#caption,
-      h("span", { class: "chart-title" }, title, " ", h("strong", {}, now && standing(report, now.expected))),
+      h("span", { class: "chart-title" }, title, " ", h("strong", {}, now && formatResult(report, now.expected))),
       legend(report.names.length > 1),
     );
     refill(this.#drawing, [seat, report.decisions.length], () => this.#marks(report, seat));
   }
 
-  /** @param {number} position */
-  #x(position) {
-    return (100 * position) / this.#last;
+  /** @param {number} moveNumber */
+  #x(moveNumber) {
+    return (100 * moveNumber) / this.#last;
   }
 
   /**
@@ -65,7 +65,7 @@ export class Chart {
     const [low, high] = range(report, chart);
     /** @param {number} value */
     const y = (value) => (100 * (high - Math.min(high, Math.max(low, value)))) / (high - low);
-    /** @param {Point} point */
+    /** @param {ChartPoint} point */
     const at = (point) => `${this.#x(point.position)} ${y(point.expected)}`;
     const decisions = new Map(report.decisions.map((decision) => [decision.index, decision]));
     const strokes = { luck: "", own: "", others: "" };
@@ -77,11 +77,11 @@ export class Chart {
     });
     const level = y(0);
     const area = chart.length > 0 && `M0 ${level}L${chart.map(at).join("L")}V${level}Z`;
-    const flags = chart.flatMap(({ position, expected }, step) => {
-      const decision = decisions.get(position);
-      if (decision?.seat !== seat || !isFlagged(decision) || chart[step + 1]?.position === position) return [];
-      const place = { "--x": `${this.#x(position)}%`, "--y": `${y(expected)}%`, "data-index": position };
-      return set(worst.includes(position) ? sign(decision.grade) : dot(decision.grade), place);
+    const flags = chart.flatMap(({ position: moveNumber, expected }, step) => {
+      const decision = decisions.get(moveNumber);
+      if (decision?.seat !== seat || !isFlagged(decision) || chart[step + 1]?.position === moveNumber) return [];
+      const place = { "--x": `${this.#x(moveNumber)}%`, "--y": `${y(expected)}%`, "data-index": moveNumber };
+      return set(worst.includes(moveNumber) ? gradeSign(decision.grade) : dot(decision.grade), place);
     });
     const ticks = report.unit === "percent" ? [high, 50, low] : [high, 0, low];
     return [
@@ -92,7 +92,7 @@ export class Chart {
         area && svg("path", { class: "chart-area", d: area }),
         Object.entries(strokes).map(([cause, d]) => svg("path", { class: `chart-${cause}`, d })),
       ),
-      ...ticks.map((tick) => h("span", { class: "chart-tick", "--y": `${y(tick)}%` }, standing(report, tick))),
+      ...ticks.map((tick) => h("span", { class: "chart-tick", "--y": `${y(tick)}%` }, formatResult(report, tick))),
       ...flags,
     ];
   }
@@ -100,7 +100,7 @@ export class Chart {
 
 /**
  * @param {Report} report
- * @param {Point[]} chart
+ * @param {ChartPoint[]} chart
  */
 function range({ unit }, chart) {
   if (unit === "percent") return [0, 100];

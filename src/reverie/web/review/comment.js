@@ -3,7 +3,7 @@
 import { spellOut } from "../games/shared/spell.js";
 import { fill, h, keyed, set } from "../lib/dom.js";
 import { capitalised, listed, sentence } from "../lib/words.js";
-import { cost, isFlagged, isLapse, phrase, sign, turnOf } from "./words.js";
+import { cost, isFlagged, isLapse, phrase, gradeSign, turnOf } from "./words.js";
 
 /** @import { Action, GameEvent } from "../types.js" */
 /** @import { Attempt, Decision, Frame, Grade, Report } from "./shapes.js" */
@@ -36,7 +36,7 @@ export class CommentPanel {
       set(this.element, { "data-grade": grade });
       const paragraphs = lines.map((line) => line && h("p", {}, line));
       const better = advice && h("p", { class: "advice" }, h("strong", {}, "Better: "), advice);
-      fill(this.#text, h("h2", {}, grade && sign(grade), title), paragraphs, better);
+      fill(this.#text, h("h2", {}, grade && gradeSign(grade), title), paragraphs, better);
     }
     const labels = actions.map(({ label }) => label);
     keyed(this.#actions, labels, (label) => h("button", { type: "button" }, label)).forEach((button, index) => {
@@ -55,7 +55,7 @@ export class CommentPanel {
  * @returns {Comment}
  */
 export function moveComment(report, frame, decision, { knowsCards, showsBetter }) {
-  const told = spelled(report, frame.events.flatMap(telling).join(" "));
+  const told = spelled(report, frame.events.flatMap(eventText).join(" "));
   if (frame.to_move === -1) return { title: "The cards are shuffled", lines: [frame.events[0]?.log] };
   if (!decision) return { title: "Not graded yet", lines: [told] };
   const { grade } = decision;
@@ -64,8 +64,8 @@ export function moveComment(report, frame, decision, { knowsCards, showsBetter }
     grade,
     lines: [
       showsBetter ? spelled(report, `In the game: ${phrase(decision.move)}.`) : told,
-      verdict(report, decision),
-      knowsCards && recollection(report, decision),
+      lossLine(report, decision),
+      knowsCards && recallLine(report, decision),
     ],
     advice: showsBetter && advice(report, decision),
   };
@@ -96,7 +96,7 @@ export function attemptComment(report, moves, answer) {
   if (!decision) return { title: "Your second try", lines: ["Play a move on the board, and it is graded like the first."] };
   const { grade } = decision;
   if (isFlagged(decision)) {
-    const lines = [tried, verdict(report, decision), recollection(report, decision)];
+    const lines = [tried, lossLine(report, decision), recallLine(report, decision)];
     return { title: `That is ${grade === "inaccuracy" ? "an" : "a"} ${grade}`, grade, lines };
   }
   if (answer.moves.length > 0) return { title: "Good so far", grade, lines: [tried, "Now finish the turn."] };
@@ -117,23 +117,22 @@ function titleOf({ unit }, { grade, expected, loss }) {
 }
 
 /**
- * Cards that lie on the board, or will in the next position, are not listed.
+ * Cards that merely come up are not listed, since the next position shows them; nor is a long list of cards.
  * @param {GameEvent} event
  */
-const telling = ({ kind, cards, text, log }) =>
-  ["turn_up", "uncover"].includes(kind) ? [] : cards.length > 2 ? log : text;
+const eventText = ({ seat, cards, text, log }) => (seat === null && cards.length > 0 ? [] : cards.length > 2 ? log : text);
 
 /**
  * @param {Report} report
  * @param {Decision} decision
  */
-const verdict = (report, decision) => isFlagged(decision) && `It gives up ${cost(report, decision)}.`;
+const lossLine = (report, decision) => isFlagged(decision) && `It gives up ${cost(report, decision)}.`;
 
 /**
  * @param {Report} report
  * @param {Decision} decision
  */
-function recollection(report, decision) {
+function recallLine(report, decision) {
   const kind = isLapse(decision) ? "A lapse of memory" : "Well remembered";
   return decision.memory !== null && spelled(report, `${kind}: ${decision.memory.text}.`);
 }

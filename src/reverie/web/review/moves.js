@@ -1,7 +1,7 @@
 /** The list of every move with its grade. It is one tab stop, since the arrow keys step through the game. */
 
 import { all, h, one, refill, set } from "../lib/dom.js";
-import { isFlagged, isLapse, sign, withoutCards } from "./words.js";
+import { isFlagged, isLapse, gradeSign, withoutCards } from "./words.js";
 
 /** @import { Decision, Report } from "./shapes.js" */
 
@@ -10,7 +10,7 @@ export class MoveList {
   #go;
   element = h("section", {}, h("h2", {}, "Every move"), keys(), this.#list);
 
-  /** @param {(position: number) => void} go */
+  /** @param {(moveNumber: number) => void} go */
   constructor(go) {
     this.#go = go;
   }
@@ -18,14 +18,14 @@ export class MoveList {
   /**
    * @param {Report} report
    * @param {number | null} viewer whose cards may be named; null for everyone's
-   * @param {number} position
+   * @param {number} moveNumber
    */
-  draw(report, viewer, position) {
+  draw(report, viewer, moveNumber) {
     refill(this.#list, [viewer, report.decisions.length], () =>
       report.decisions.map((decision) => this.#row(report, decision, viewer)),
     );
     for (const old of all(this.#list, "[tabindex='0']")) set(old, { "aria-current": null, tabindex: -1 });
-    const current = one(this.#list, `[data-index="${position}"]`);
+    const current = one(this.#list, `[data-index="${moveNumber}"]`);
     const stop = current ?? one(this.#list, "button");
     if (stop) stop.tabIndex = 0;
     if (!current) return;
@@ -46,7 +46,7 @@ export class MoveList {
     const { index, seat, move, grade } = decision;
     const marks = [
       isLapse(decision) && h("small", {}, "lapse"),
-      isFlagged(decision) && sign(grade),
+      isFlagged(decision) && gradeSign(grade),
       h("span", { class: "visually-hidden" }, grade),
     ];
     const button = h(

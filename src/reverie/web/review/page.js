@@ -12,13 +12,13 @@ import { Chart } from "./chart.js";
 import { attemptComment, CommentPanel, endComment, moveComment } from "./comment.js";
 import { MoveList } from "./moves.js";
 import { playOn } from "./play-on.js";
-import { Source } from "./source.js";
+import { ReviewClient } from "./client.js";
 import { Stepper } from "./stepper.js";
 import { summary } from "./summary.js";
-import { isFlagged, isLapse, pointingAt, withoutCards } from "./words.js";
+import { isFlagged, isLapse, highlightOf, withoutCards } from "./words.js";
 
 /** @import { Action, GameModule, Scene } from "../types.js" */
-/** @import { Attempt, Decision, Frame, Position, Report } from "./shapes.js" */
+/** @import { Attempt, Decision, Frame, Snapshot, Report } from "./shapes.js" */
 
 /**
  * @typedef {object} Retry a second try at the position on the board
@@ -29,30 +29,30 @@ import { isFlagged, isLapse, pointingAt, withoutCards } from "./words.js";
 /**
  * @param {HTMLElement} main
  * @param {string} id
- * @param {number} position NaN for the first
+ * @param {number} moveNumber NaN for the first
  * @param {AbortSignal} signal
  */
-export async function mountReview(main, id, position, signal) {
-  const source = new Source(id);
-  const report = await source.report();
-  const page = new ReviewPage(source, report, await loadGame(report.game), signal);
+export async function mountReview(main, id, moveNumber, signal) {
+  const client = new ReviewClient(id);
+  const report = await client.report();
+  const page = new ReviewPage(client, report, await loadGame(report.game), signal);
   fill(main, page.element);
-  await page.go(Number.isInteger(position) ? position : 0);
+  await page.go(Number.isInteger(moveNumber) ? moveNumber : 0);
 }
 
 class ReviewPage {
-  #position = 1;
+  #moveNumber = 1;
   #showsAll = false;
   #showsBetter = false;
   /** @type {Retry | null} */
   #retry = null;
   #comment = new CommentPanel();
-  #moves = new MoveList((position) => this.#visit(position));
+  #moves = new MoveList((moveNumber) => this.#visit(moveNumber));
   #summary = h("div", { class: "review-summary" });
   #progress = h("div", { class: "review-progress" });
-  #stage = h("div", { class: "review-stage" });
+  #boardArea = h("div", { class: "review-board" });
   #viewpoint = h("div", { class: "viewpoint" });
-  #source;
+  #client;
   #report;
   #signal;
   #seat;
@@ -61,25 +61,25 @@ class ReviewPage {
   #stepper;
 
   /**
-   * @param {Source} source
+   * @param {ReviewClient} client
    * @param {Report} report
    * @param {GameModule} game
    * @param {AbortSignal} signal
    */
-  constructor(source, report, game, signal) {
-    this.#source = source;
+  constructor(client, report, game, signal) {
+    this.#client = client;
     this.#report = report;
     this.#signal = signal;
     this.#seat = report.yours[0] ?? 0;
     this.#board = game.createBoard({ onMove: (move) => this.#attempt([...(this.#retry?.moves ?? []), move]) });
-    this.#chart = new Chart(report.move_count, (position) => this.go(position));
+    this.#chart = new Chart(report.move_count, (moveNumber) => this.go(moveNumber));
     this.#stepper = new Stepper(report.move_count, { go: (to) => this.go(to), toFlag: (way) => this.#toFlag(way) });
-    this.#stepper.listen(this.#stage, () => !this.#retry?.answer?.moves.length, signal);
+    this.#stepper.listen(this.#boardArea, () => !this.#retry?.answer?.moves.length, signal);
     this.element = h(
       "div",
       { class: "review-page full-screen" },
       this.#bar(),
-      fill(this.#stage, this.#board.element),
+      fill(this.#boardArea, this.#board.element),
       this.#stepper.element,
       this.#comment.element,
       this.#chart.element,
@@ -88,16 +88,16 @@ class ReviewPage {
     this.#drawViewpoint();
     this.#drawProgress();
     if (!report.is_done)
-      source.follow(
+      client.follow(
         (fresh) => this.#update(fresh),
         (text) => this.#drawProgress(text),
         signal,
       );
   }
 
-  /** @param {number} position */
-  go(position) {
-    this.#position = Math.min(Math.max(position, 1), this.#report.move_count);
+  /** @param {number} moveNumber */
+  go(moveNumber) {
+    this.#moveNumber = Math.min(Math.max(moveNumber, 1), this.#report.move_count);
     this.#showsBetter = false;
     this.#retry = null;
     this.#keepAddress();
@@ -158,21 +158,21 @@ class ReviewPage {
     if (report.is_done) announce("The review is complete.");
   }
 
-  /** Browsers refuse a flood of changes, and a dragged slider would be one. */
+  /** Delayed, because browsers limit how often the address may change and a dragged slider would exceed that. */
   #keepAddress() {
-    const position = this.#position;
+    const moveNumber = this.#moveNumber;
     setTimeout(() => {
-      if (position !== this.#position || this.#signal.aborted) return;
-      history.replaceState(null, "", `#/review/${this.#report.id}/${position + 1}`);
+      if (moveNumber !== this.#moveNumber || this.#signal.aborted) return;
+      history.replaceState(null, "", `#/review/${this.#report.id}/${moveNumber + 1}`);
     }, 300);
   }
 
   /**
-   * Go to a position from a list, which on a phone is far below the board.
-   * @param {number} position
+   * Go to a move from a list, which on a phone is far below the board.
+   * @param {number} moveNumber
    */
-  #visit(position) {
-    this.go(position);
+  #visit(moveNumber) {
+    this.go(moveNumber);
     this.element.scrollTo({ top: 0 });
   }
 
@@ -181,24 +181,24 @@ class ReviewPage {
     const errors = this.#report.decisions.filter(
       (each) => each.seat === this.#seat && (isFlagged(each) || isLapse(each)),
     );
-    const ahead = errors.filter(({ index }) => (index - this.#position) * direction > 0);
+    const ahead = errors.filter(({ index }) => (index - this.#moveNumber) * direction > 0);
     const next = (ahead.length > 0 ? ahead : errors).at(direction > 0 ? 0 : -1);
     if (next) this.go(next.index);
     else toast(this.#report.is_done ? "No move of this player's is flagged." : "No error has been found so far.");
   }
 
   async #draw() {
-    const [report, seat, position, viewer] = [this.#report, this.#seat, this.#position, this.#viewer];
-    this.#stepper.draw(position);
-    this.#chart.draw(report, seat, position);
-    this.#moves.draw(report, viewer, position);
+    const [report, seat, moveNumber, viewer] = [this.#report, this.#seat, this.#moveNumber, this.#viewer];
+    this.#stepper.draw(moveNumber);
+    this.#chart.draw(report, seat, moveNumber);
+    this.#moves.draw(report, viewer, moveNumber);
     refill(this.#summary, [seat, report.decisions.length], () => summary(report, seat, (to) => this.#visit(to)));
-    const frame = await this.#source.frame(position, viewer).catch(toastError);
-    if (!frame || position !== this.#position || viewer !== this.#viewer) return;
-    const decision = this.#report.decisions.find(({ index }) => index === position);
+    const frame = await this.#client.frame(moveNumber, viewer).catch(toastError);
+    if (!frame || moveNumber !== this.#moveNumber || viewer !== this.#viewer) return;
+    const decision = this.#report.decisions.find(({ index }) => index === moveNumber);
     set(this.element, { "data-trying": this.#retry !== null, "data-all-cards": this.#showsAll });
     const marked = this.#retry ? this.#retry.answer?.decision : this.#showsBetter ? null : decision;
-    set(this.#stage, { "data-grade": marked?.grade });
+    set(this.#boardArea, { "data-grade": marked?.grade });
     if (this.#retry && decision) this.#drawRetry(this.#retry, frame, decision);
     else this.#drawMove(frame, decision);
   }
@@ -210,9 +210,9 @@ class ReviewPage {
   #drawMove(frame, decision) {
     const knowsCards = this.#showsAll || frame.to_move === this.#seat;
     const played = decision && (knowsCards ? decision.move : withoutCards(decision.move));
-    this.#drawBoard(frame, { highlight: decision && this.#showsBetter ? pointingAt(decision.better) : played });
+    this.#drawBoard(frame, { highlight: decision && this.#showsBetter ? highlightOf(decision.better) : played });
     const view = { knowsCards, showsBetter: this.#showsBetter };
-    const isEnd = this.#position === this.#report.move_count;
+    const isEnd = this.#moveNumber === this.#report.move_count;
     const comment = isEnd ? endComment(this.#report) : moveComment(this.#report, frame, decision, view);
     this.#comment.show(comment, this.#actions(frame, decision));
   }
@@ -225,11 +225,11 @@ class ReviewPage {
   #drawRetry({ moves, answer }, frame, decision) {
     const isOpen = answer !== null && answer.moves.length > 0;
     if (isOpen) this.#drawBoard(answer, { moves: answer.moves });
-    else this.#drawBoard(frame, { highlight: pointingAt(moves) });
+    else this.#drawBoard(frame, { highlight: highlightOf(moves) });
     const actions = [
       moves.length > 0 && { label: "Try again", primary: isFlagged(answer?.decision), run: () => this.#attempt([]) },
       isFlagged(decision) && { label: "Better move", run: () => this.#showBetter(decision) },
-      { label: "Back to the game", run: () => this.go(this.#position) },
+      { label: "Back to the game", run: () => this.go(this.#moveNumber) },
     ];
     this.#comment.show(
       attemptComment(this.#report, moves, answer),
@@ -238,7 +238,7 @@ class ReviewPage {
   }
 
   /**
-   * @param {Position} position
+   * @param {Snapshot} snapshot
    * @param {Partial<Scene>} marks
    */
   #drawBoard({ table, scores, to_move, winners }, marks) {
@@ -253,12 +253,12 @@ class ReviewPage {
    */
   #actions({ to_move }, decision) {
     if (to_move === null || to_move < 0) return [];
-    const resume = { label: "Play on from here", run: () => playOn(this.#source, this.#report, this.#position) };
+    const resume = { label: "Play on from here", run: () => playOn(this.#client, this.#report, this.#moveNumber) };
     if (!decision || decision.grade === "forced") return [resume];
     const retry = { label: "Try again", primary: isFlagged(decision), run: () => this.#startRetry(decision) };
     if (!isFlagged(decision)) return [retry, resume];
     const better = { label: "Better move", run: () => this.#showBetter(decision) };
-    const played = { label: "Played move", run: () => this.go(this.#position) };
+    const played = { label: "Played move", run: () => this.go(this.#moveNumber) };
     return [retry, this.#showsBetter ? played : better, resume];
   }
 
@@ -290,7 +290,7 @@ class ReviewPage {
     /** @type {Retry} */
     const retry = (this.#retry = { moves, answer: null });
     this.#draw();
-    retry.answer = (await this.#source.attempt(this.#position, moves).catch(toastError)) ?? null;
+    retry.answer = (await this.#client.attempt(this.#moveNumber, moves).catch(toastError)) ?? null;
     if (retry !== this.#retry) return;
     if (!retry.answer) this.#retry = null;
     await this.#draw();

@@ -9,16 +9,16 @@ import { toastError } from "../lib/notices.js";
 import { capitalised } from "../lib/words.js";
 
 /** @import { Outline } from "./shapes.js" */
-/** @import { Source } from "./source.js" */
+/** @import { ReviewClient } from "./client.js" */
 
 /**
- * @param {Source} source
+ * @param {ReviewClient} client
  * @param {Outline} game
- * @param {number} position
+ * @param {number} moveNumber
  */
-export async function playOn(source, game, position) {
+export async function playOn(client, game, moveNumber) {
   let level = "strong";
-  const start = () => source.playOn(position, level).then(({ id }) => go(`/table/${id}`), toastError);
+  const start = () => client.playOn(moveNumber, level).then(({ id }) => go(`/table/${id}`), toastError);
   if (game.names.length === 1) return start();
   const levels = (await catalogue().catch(toastError))?.levels.filter((name) => name !== "random");
   if (!levels) return;

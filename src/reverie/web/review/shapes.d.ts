@@ -18,7 +18,7 @@ export interface Decision {
   memory: { remembered: boolean; text: string } | null;
 }
 
-export interface Point {
+export interface ChartPoint {
   position: number;
   expected: number;
   luck: number;
@@ -32,7 +32,7 @@ export interface PlayerReview {
   luck: number;
   choices: number[];
   expected: number;
-  chart: Point[];
+  chart: ChartPoint[];
 }
 
 export interface Outline {
@@ -58,18 +58,18 @@ export interface Report extends Outline {
   decisions: Decision[];
 }
 
-export interface Position {
+export interface Snapshot {
   table: unknown;
   scores: number[];
   to_move: number | null;
   winners: number[];
 }
 
-export interface Frame extends Position {
+export interface Frame extends Snapshot {
   events: GameEvent[];
 }
 
-export interface Attempt extends Position {
+export interface Attempt extends Snapshot {
   moves: Preview[];
   decision: Decision | null;
   is_advice: boolean;

@@ -7,19 +7,19 @@ const SWIPE_PIXELS = 40;
 
 /**
  * @typedef {object} Steps
- * @property {(position: number) => void} go
+ * @property {(moveNumber: number) => void} go
  * @property {(direction: number) => void} [toFlag] to the chosen seat's next or previous error
  */
 
 export class Stepper {
-  #position = 1;
+  #moveNumber = 1;
   #count = h("span", { class: "step-count", "aria-hidden": true });
   #last;
   #steps;
   #slider;
 
   /**
-   * Position 0, before the deal, has nothing to see.
+   * The slider starts at move number 1, since there is nothing to see before the deal.
    * @param {number} last
    * @param {Steps} steps
    */
@@ -34,23 +34,23 @@ export class Stepper {
     this.element = h("div", { class: "stepper" }, back, this.#slider, next, flag, this.#count);
   }
 
-  /** @param {number} position */
-  draw(position) {
-    this.#position = position;
-    this.#slider.valueAsNumber = position;
-    const isEnd = position === this.#last;
-    set(this.#slider, { "aria-valuetext": isEnd ? "The end" : `Move ${position + 1} of ${this.#last}` });
-    fill(this.#count, isEnd ? "End" : `${position + 1} / ${this.#last}`);
+  /** @param {number} moveNumber */
+  draw(moveNumber) {
+    this.#moveNumber = moveNumber;
+    this.#slider.valueAsNumber = moveNumber;
+    const isEnd = moveNumber === this.#last;
+    set(this.#slider, { "aria-valuetext": isEnd ? "The end" : `Move ${moveNumber + 1} of ${this.#last}` });
+    fill(this.#count, isEnd ? "End" : `${moveNumber + 1} / ${this.#last}`);
   }
 
   /**
-   * @param {HTMLElement} stage where to swipe
+   * @param {HTMLElement} boardArea where to swipe
    * @param {() => boolean} isFree false while the board is being played on
    * @param {AbortSignal} signal
    */
-  listen(stage, isFree, signal) {
+  listen(boardArea, isFree, signal) {
     addEventListener("keydown", (event) => isFree() && this.#onKey(event), { signal });
-    stage.addEventListener("pointerdown", (press) => {
+    boardArea.addEventListener("pointerdown", (press) => {
       if (press.pointerType === "mouse" || !isFree()) return;
       const touch = new AbortController();
       /** @param {PointerEvent} lift */
@@ -67,7 +67,7 @@ export class Stepper {
 
   /** @param {number} by */
   #step(by) {
-    this.#steps.go(this.#position + by);
+    this.#steps.go(this.#moveNumber + by);
   }
 
   /** @param {KeyboardEvent} event */

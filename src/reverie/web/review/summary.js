@@ -3,7 +3,7 @@
 import { spellOut } from "../games/shared/spell.js";
 import { h } from "../lib/dom.js";
 import { capitalised, counted } from "../lib/words.js";
-import { FLAGS, isLapse, sign, signed, standing, turnOf } from "./words.js";
+import { FLAGS, isLapse, gradeSign, formatChange, formatResult, turnOf } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Decision, Report } from "./shapes.js" */
@@ -13,7 +13,7 @@ const LAPSES_SHOWN = 3;
 /**
  * @param {Report} report
  * @param {number} seat
- * @param {(position: number) => void} go
+ * @param {(moveNumber: number) => void} go
  */
 export function summary(report, seat, go) {
   const own = report.decisions.filter((decision) => decision.seat === seat);
@@ -33,7 +33,7 @@ const section = (title, ...content) => h("section", {}, h("h2", {}, title), ...c
 function grades(report, seat) {
   const counts = report.players[seat].grades;
   const tiles = /** @type {const} */ (["good", ...FLAGS]).map((grade) =>
-    h("li", {}, h("strong", {}, sign(grade), counts[grade]), " ", capitalised(grade)),
+    h("li", {}, h("strong", {}, gradeSign(grade), counts[grade]), " ", capitalised(grade)),
   );
   return h("ul", { class: "grade-counts", "aria-label": `Moves by ${report.names[seat]}` }, tiles);
 }
@@ -42,16 +42,16 @@ function grades(report, seat) {
  * @param {Report} report
  * @param {number} seat
  * @param {Decision[]} own
- * @param {(position: number) => void} go
+ * @param {(moveNumber: number) => void} go
  */
 function worst(report, seat, own, go) {
-  const moments = report.players[seat].worst.flatMap((index) => own.find((each) => each.index === index) ?? []);
-  const items = moments.map((each) => {
+  const decisions = report.players[seat].worst.flatMap((index) => own.find((each) => each.index === index) ?? []);
+  const items = decisions.map((each) => {
     const move = spellOut(report.game, turnOf([each.move]));
-    return link(each, go, sign(each.grade), move, `${capitalised(each.grade)}, ${signed(report, -each.loss)}`);
+    return link(each, go, gradeSign(each.grade), move, `${capitalised(each.grade)}, ${formatChange(report, -each.loss)}`);
   });
   const none = report.is_done ? "No move lost more than chance could explain." : "None so far.";
-  return section("Moves to learn from", items.length > 0 ? h("ol", { class: "moments" }, items) : note(none));
+  return section("Moves to learn from", items.length > 0 ? h("ol", { class: "move-links" }, items) : note(none));
 }
 
 /**
@@ -76,10 +76,10 @@ function causes(report, seat) {
       "--size": `${(50 * Math.abs(amount)) / most}%`,
     };
     const bar = h("span", { class: "cause-bar", "data-cause": cause, ...size });
-    return h("li", {}, h("span", {}, label), bar, " ", h("strong", {}, signed(report, amount)));
+    return h("li", {}, h("span", {}, label), bar, " ", h("strong", {}, formatChange(report, amount)));
   });
   const end = report.is_done && report.is_over ? "ended at" : "stands at";
-  const course = `It began at ${standing(report, start)} and ${end} ${standing(report, expected)}.`;
+  const course = `It began at ${formatResult(report, start)} and ${end} ${formatResult(report, expected)}.`;
   return section("Luck and choices", h("ul", { class: "causes" }, bars), note(course));
 }
 
@@ -87,7 +87,7 @@ function causes(report, seat) {
  * @param {Report} report
  * @param {number} seat
  * @param {Decision[]} own
- * @param {(position: number) => void} go
+ * @param {(moveNumber: number) => void} go
  */
 function memory(report, seat, own, go) {
   const { remembered, tested, rate } = report.players[seat].recall;
@@ -98,14 +98,14 @@ function memory(report, seat, own, go) {
   return section(
     "Recall",
     h("p", { class: "recall" }, figure, ` ${remembered} of ${counted(tested, "move")} that depended on memory`),
-    first.length > 0 && h("ol", { class: "moments" }, first),
-    rest.length > 0 && h("details", {}, h("summary", {}, `${rest.length} more`), h("ol", { class: "moments" }, rest)),
+    first.length > 0 && h("ol", { class: "move-links" }, first),
+    rest.length > 0 && h("details", {}, h("summary", {}, `${rest.length} more`), h("ol", { class: "move-links" }, rest)),
   );
 }
 
 /**
  * @param {Decision} decision
- * @param {(position: number) => void} go
+ * @param {(moveNumber: number) => void} go
  * @param {Child} mark
  * @param {string} text
  * @param {string} kind

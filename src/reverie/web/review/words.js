@@ -19,7 +19,7 @@ export const isLapse = (decision) => decision?.memory?.remembered === false;
  * A grade's sign, which needs no colour to be told from the others.
  * @param {Grade} grade
  */
-export const sign = (grade) =>
+export const gradeSign = (grade) =>
   h("span", { class: "grade-sign", "data-grade": grade, "aria-hidden": true }, SIGNS[grade]);
 
 /**
@@ -34,7 +34,7 @@ const digits = ({ unit }, value) => Math.abs(value).toFixed({ points: 0, sets: 1
  * @param {Outline} game
  * @param {number} value
  */
-export function signed(game, value) {
+export function formatChange(game, value) {
   const size = digits(game, value);
   return `${Number(size) === 0 ? "" : value < 0 ? "−" : "+"}${size}${game.unit === "percent" ? "%" : ""}`;
 }
@@ -44,10 +44,10 @@ export function signed(game, value) {
  * @param {Outline} game
  * @param {number} value
  */
-export const standing = (game, value) => (game.unit === "percent" ? `${digits(game, value)}%` : signed(game, value));
+export const formatResult = (game, value) => (game.unit === "percent" ? `${digits(game, value)}%` : formatChange(game, value));
 
 /** @param {Outline} game */
-export const measure = ({ unit }) => (unit === "percent" ? "Chance to win" : `Expected lead in ${unit}`);
+export const chartTitle = ({ unit }) => (unit === "percent" ? "Chance to win" : `Expected lead in ${unit}`);
 
 /**
  * "about 12 points (± 3)". The margin is two standard errors.
@@ -79,7 +79,7 @@ export const withoutCards = (move) => move.replace(/( for)? \w*[A-Z]\w*/g, "");
  * A whole turn as one highlight: its last move, with the cards and places of the earlier ones.
  * @param {string[]} moves
  */
-export function pointingAt(moves) {
+export function highlightOf(moves) {
   const earlier = moves.slice(0, -1).flatMap((move) => move.split(" ").slice(1));
   return [...moves.slice(-1), ...earlier].join(" ");
 }

@@ -8,7 +8,7 @@ const PAGE = 100;
 const POLL_MS = 400;
 const RETRY_MS = 2000;
 
-export class Source {
+export class ReviewClient {
   /** @type {Map<string, Promise<{ frames: Frame[] }>>} */
   #pages = new Map();
   #path;
@@ -48,15 +48,15 @@ export class Source {
   }
 
   /**
-   * @param {number} position
+   * @param {number} moveNumber
    * @param {number | null} seat null for every card
    */
-  async frame(position, seat) {
-    const query = `first=${position - (position % PAGE)}&count=${PAGE}${seat === null ? "" : `&seat=${seat}`}`;
+  async frame(moveNumber, seat) {
+    const query = `first=${moveNumber - (moveNumber % PAGE)}&count=${PAGE}${seat === null ? "" : `&seat=${seat}`}`;
     const page = this.#pages.get(query) ?? api(`${this.#path}/frames?${query}`);
     this.#pages.set(query, page);
     page.catch(() => this.#pages.delete(query));
-    return /** @type {Frame} */ ((await page).frames[position % PAGE]);
+    return /** @type {Frame} */ ((await page).frames[moveNumber % PAGE]);
   }
 
   /**
