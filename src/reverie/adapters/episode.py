@@ -120,7 +120,7 @@ class Episode:
 
     def table(self, seat: int) -> dict[str, Any]:
         game = self.codec.game
-        return game.sight_json(game.sight(self.position, [self._checked(seat)]))
+        return dict(game.sight_json(game.sight(self.position, [self._checked(seat)])))
 
     def picks_seen_by(self, seat: int) -> str:
         return " ".join([self.name(action, seat) for action in self.picked]) if seat == self.to_move else ""

@@ -15,6 +15,7 @@ from reverie.core.events import Event
 from reverie.core.moves import Move
 from reverie.core.options import Option, Value, check_options
 from reverie.core.position import CHANCE, Position
+from reverie.core.shapes import GameEvent, Preview
 from reverie.core.state import State
 from reverie.core.words import words_of
 
@@ -112,15 +113,15 @@ class Game(ABC):
         """An immutable list of what can be seen: the table, the hands of `seats`, and if asked the face-down cards."""
 
     @abstractmethod
-    def sight_json(self, sight: Any) -> Json:
+    def sight_json(self, sight: Any) -> Mapping[str, Any]:
         """The sight as the `table` of a view."""
 
     @abstractmethod
-    def preview(self, sight: Any, move: Any) -> Json:
-        """What a legal move would touch, keep and lose."""
+    def preview(self, sight: Any, move: Any) -> Preview:
+        """What a legal move would touch, keep and lose, and any warning about it."""
 
     @abstractmethod
-    def narrate(self, event: Event, names: Sequence[str]) -> Json:
+    def narrate(self, event: Event, names: Sequence[str]) -> GameEvent:
         """An event in words."""
 
     @abstractmethod

@@ -1,10 +1,10 @@
 """Turning packed events into JSON with sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from reverie.core.events import NO_SEAT, Event
-from reverie.core.game import Json
+from reverie.core.shapes import EventOutline, GameEvent
 from reverie.core.words import listed
 
 
@@ -16,7 +16,7 @@ class Wording(NamedTuple):
     with_cards: str = ""
 
 
-def outline(event: Event, wording: Wording, places: Sequence[str], codes: Sequence[str]) -> Json:
+def outline(event: Event, wording: Wording, places: Sequence[str], codes: Sequence[str]) -> EventOutline:
     return {
         "move": event.move,
         "kind": wording.kind,
@@ -26,7 +26,7 @@ def outline(event: Event, wording: Wording, places: Sequence[str], codes: Sequen
     }
 
 
-def worded(told: Json, wording: Wording, names: Sequence[str], phrases: Json) -> Json:
+def worded(told: EventOutline, wording: Wording, names: Sequence[str], phrases: Mapping[str, object]) -> GameEvent:
     """An outline with its two sentences, which may also use its own keys and those of `phrases`."""
     cards, places = told["cards"], told["places"]
     fields = {**told, **phrases, "who": "" if told["seat"] is None else names[told["seat"]], "where": listed(places)}
@@ -34,4 +34,4 @@ def worded(told: Json, wording: Wording, names: Sequence[str], phrases: Json) ->
     if cards and wording.with_cards:
         each = listed([f"{card} on {place}" for card, place in zip(cards, places, strict=False)])
         text = wording.with_cards.format(**fields, all=listed(cards), each=each)
-    return told | {"text": text, "log": log}
+    return {**told, "text": text, "log": log}

@@ -133,7 +133,7 @@ class State:
 
     def revealed(self) -> dict[str, Any]:
         """A view's `table` with every card named, for looking back at a game."""
-        return self._game.sight_json(self._game.sight(self._position, range(self._game.players), True))
+        return dict(self._game.sight_json(self._game.sight(self._position, range(self._game.players), True)))
 
     def record(self) -> str:
         """The game so far as text that `replay` reads. It names every card."""

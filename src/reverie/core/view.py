@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from reverie.core.ending import Ending
 from reverie.core.events import Event, read_feed
@@ -42,7 +42,7 @@ class View:
 
     @property
     def table(self) -> Json:
-        return self.game.sight_json(self.sight)
+        return dict(self.game.sight_json(self.sight))
 
     @property
     def events(self) -> list[Json]:
@@ -50,7 +50,7 @@ class View:
 
     def previews(self) -> list[Json]:
         """For each legal move, what it would touch, keep and lose."""
-        return [self.game.preview(self.sight, move) for move in self.legal_moves]
+        return cast("list[Json]", [self.game.preview(self.sight, move) for move in self.legal_moves])
 
     def as_dict(self, names: Sequence[str] | None = None) -> Json:
         """The view, ready for JSON. `names` are what the events' sentences call the seats."""
@@ -75,7 +75,7 @@ class View:
 
     def _narrated(self, names: Sequence[str]) -> list[Json]:
         named = seat_names(names, self.game.players)
-        return [self.game.narrate(event, named) for event in self.witnessed()]
+        return cast("list[Json]", [self.game.narrate(event, named) for event in self.witnessed()])
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"

@@ -7,6 +7,7 @@ from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Option, Value
 from reverie.core.position import NONE
+from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.emlekek.rules import layouts, notation, refusals
 from reverie.games.emlekek.rules.board import board_of
@@ -17,6 +18,8 @@ from reverie.games.emlekek.rules.sandman import PAIRS_BY_LEVEL, PLAYER, SANDMAN,
 from reverie.games.emlekek.rules.sight import Sight, sight_of
 from reverie.games.emlekek.tactics import tactics_for
 from reverie.games.emlekek.view import as_json, narration
+from reverie.games.emlekek.view.cautions import caution
+from reverie.games.emlekek.view.shapes import EmlekekSight
 
 # What the Sandman solitaire fixes, and why another value is refused.
 _SOLITAIRE: dict[str, tuple[Value, str]] = {
@@ -75,13 +78,13 @@ class Emlekek(Game):
     def sight(self, position: EmlekekPosition, seats: Sequence[int], face_down: bool = False) -> Sight:
         return sight_of(position, seats, face_down)
 
-    def sight_json(self, sight: Sight) -> Json:
+    def sight_json(self, sight: Sight) -> EmlekekSight:
         return as_json.sight_json(sight, self.setup)
 
-    def preview(self, sight: Sight, move: Step | Collect) -> Json:
-        return as_json.preview_json(sight, move)
+    def preview(self, sight: Sight, move: Step | Collect) -> Preview:
+        return as_json.preview_json(sight, move, caution(sight, move, self.start))
 
-    def narrate(self, event: Event, names: Sequence[str]) -> Json:
+    def narrate(self, event: Event, names: Sequence[str]) -> GameEvent:
         sides = [*names, "The Sandman"] if self.setup.sandman_pairs else names
         return narration.narrate(event, self.setup.board.layout, sides)
 

@@ -6,6 +6,7 @@ from reverie.core.events import Event
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Option
+from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.memory.rules import notation, refusals
 from reverie.games.memory.rules.cards import NAMES
@@ -14,6 +15,8 @@ from reverie.games.memory.rules.position import MemoryPosition, first_position
 from reverie.games.memory.rules.sight import Sight, sight_of
 from reverie.games.memory.tactics import tactics_for
 from reverie.games.memory.view import as_json, narration
+from reverie.games.memory.view.cautions import caution
+from reverie.games.memory.view.shapes import MemorySight
 
 
 class Memory(Game):
@@ -47,13 +50,13 @@ class Memory(Game):
     def sight(self, position: MemoryPosition, seats: Sequence[int], face_down: bool = False) -> Sight:
         return sight_of(position, seats, face_down)
 
-    def sight_json(self, sight: Sight) -> Json:
+    def sight_json(self, sight: Sight) -> MemorySight:
         return as_json.sight_json(sight, self.rows)
 
-    def preview(self, sight: Sight, move: Action) -> Json:
-        return as_json.preview_json(sight, self.rows, move)
+    def preview(self, sight: Sight, move: Action) -> Preview:
+        return as_json.preview_json(sight, self.rows, move, caution(sight, move, self.start))
 
-    def narrate(self, event: Event, names: Sequence[str]) -> Json:
+    def narrate(self, event: Event, names: Sequence[str]) -> GameEvent:
         return narration.narrate(event, self.rows, names)
 
     def shows_card(self, event: Event, seat: int) -> bool:

@@ -43,6 +43,8 @@ class Sight(NamedTuple):
     passes: int
     idle_turns: int
     progressed: bool
+    collected: int
+    """The cards collected at some time this round, as a mask."""
 
     @property
     def board(self) -> Board:
@@ -73,6 +75,7 @@ def sight_of(position: EmlekekPosition, seats: Sequence[int], face_down: bool) -
         position.passes,
         position.idle_turns,
         position.progressed,
+        position.collected,
     )
 
 

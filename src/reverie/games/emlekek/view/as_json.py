@@ -1,24 +1,25 @@
-"""Emlékek's table and move previews as JSON, for whoever draws them."""
+"""Emlékek's sights and move previews as JSON, for whoever draws them."""
 
 from collections.abc import Iterable, Sequence
 
-from reverie.core.game import Json
 from reverie.core.hands import Hand
 from reverie.core.position import NONE
+from reverie.core.shapes import Caution, Preview
 from reverie.games.emlekek.rules.cards import CODES, RANK
 from reverie.games.emlekek.rules.events import ENDINGS, KEPT, LOST, SAVED
 from reverie.games.emlekek.rules.moves import VERBS, Collect, Step
 from reverie.games.emlekek.rules.position import DEALING, IDLE_TURNS_EACH, OVER, Setup
 from reverie.games.emlekek.rules.sight import SandmanSight, Sight, Stack
+from reverie.games.emlekek.view import shapes
 
-PHASES = ("deal", "opening", "turn", "collect", "over")
+PHASES: tuple[shapes.Phase, ...] = ("deal", "opening", "turn", "collect", "over")
 
 
 def codes(cards: Iterable[int]) -> list[str]:
     return [CODES[card] for card in cards]
 
 
-def sight_json(sight: Sight, setup: Setup) -> Json:
+def sight_json(sight: Sight, setup: Setup) -> shapes.EmlekekSight:
     # Between rounds the table still shows the round that has just ended.
     number = max(1, len(sight.results) + (sight.phase not in (DEALING, OVER)))
     return {
@@ -35,35 +36,47 @@ def sight_json(sight: Sight, setup: Setup) -> Json:
         "idle_turns": sight.idle_turns,
         "idle_limit": IDLE_TURNS_EACH * setup.sides,
         "results": [round_result(result) for result in sight.results],
-        "sandman": sight.sandman and _sandman(sight.sandman, setup),
+        "sandman": None if sight.sandman is None else _sandman(sight.sandman, sight.hands, setup),
     }
 
 
-def round_result(result: bytes) -> Json:
-    return {"points": list(result[1:]), **ENDINGS[result[0]]._asdict()}
+def round_result(result: bytes) -> shapes.RoundResult:
+    reason, text, added = ENDINGS[result[0]]
+    return {"points": list(result[1:]), "reason": reason, "text": text, "added": added}
 
 
-def preview_json(sight: Sight, move: Step | Collect) -> Json:
-    preview: Json = {"move": str(move), "verb": VERBS[move.verb], "card": None}
-    if isinstance(move, Step):
-        card = None if move.card == NONE else CODES[move.card]
-        return preview | {"card": card, "places": [] if move.space == NONE else [move.space_name]}
+def preview_json(sight: Sight, move: Step | Collect, caution: Caution) -> Preview:
+    if isinstance(move, Collect):
+        return _collect_preview(sight, move, caution)
+    return {
+        "move": str(move),
+        "verb": VERBS[move.verb],
+        "card": None if move.card == NONE else CODES[move.card],
+        "places": [] if move.space == NONE else [move.space_name],
+        **caution,
+    }
+
+
+def _collect_preview(sight: Sight, move: Collect, caution: Caution) -> shapes.CollectPreview:
     path = move.path()
     cards = [sight.stacks[space].cards[-1] for space in path]
     fates = [
         LOST if space in (move.high, move.low) else SAVED if card in sight.marked else KEPT
         for space, card in zip(path, cards, strict=True)
     ]
-    return preview | {
+    return {
+        "move": str(move),
+        "verb": VERBS[move.verb],
+        "card": None,
         "places": [move.names[space] for space in path],
         "cards": codes(cards),
         **collection(cards, fates),
         "drop": move.names[move.low] if move.is_tied else None,
-        "fatal": any(fate == LOST and card in sight.marked for card, fate in zip(cards, fates, strict=True)),
+        **caution,
     }
 
 
-def collection(cards: Sequence[int], fates: Sequence[int]) -> Json:
+def collection(cards: Sequence[int], fates: Sequence[int]) -> shapes.Collection:
     """What becomes of collected cards."""
     kept, lost, saved = [[c for c, f in zip(cards, fates, strict=True) if f == fate] for fate in (KEPT, LOST, SAVED)]
     return {
@@ -75,7 +88,7 @@ def collection(cards: Sequence[int], fates: Sequence[int]) -> Json:
     }
 
 
-def _spaces(sight: Sight) -> list[Json]:
+def _spaces(sight: Sight) -> list[shapes.Space]:
     layout = sight.layout
     return [
         {
@@ -92,20 +105,22 @@ def _spaces(sight: Sight) -> list[Json]:
     ]
 
 
-def _face_down(stack: Stack) -> Json:
+def _face_down(stack: Stack) -> shapes.FaceDown:
     return {"face_down": stack.face_down, "hidden": None if stack.hidden is None else CODES[stack.hidden]}
 
 
-def _hand(hand: Hand) -> Json:
+def _hand(hand: Hand) -> shapes.ScoredHand:
     if hand.cards is None:
         return {"count": hand.size, "cards": None, "points": None}
     return {"count": hand.size, "cards": codes(hand.cards), "points": sum(RANK[card] for card in hand.cards)}
 
 
-def _sandman(sandman: SandmanSight, setup: Setup) -> Json:
+def _sandman(sandman: SandmanSight, hands: Sequence[Hand], setup: Setup) -> shapes.Sandman:
+    held = [card for hand in hands for card in hand.cards or ()]
     return {
         "pairs": [{"top": CODES[pile.cards[0]] if pile.cards else None, **_face_down(pile)} for pile in sandman.piles],
         "marked": codes(sandman.marked),
         "saved": codes(sandman.saved),
         "total": 2 * setup.sandman_pairs,
+        "points": None if hands[0].cards is None else sum(RANK[card] for card in held),
     }

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from reverie.core.events import Event
-from reverie.core.game import Json
 from reverie.core.narration import Wording, outline, worded
+from reverie.core.shapes import GameEvent
 from reverie.core.words import counted, listed
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.cards import CODES
 from reverie.games.emlekek.rules.layouts import Layout
+from reverie.games.emlekek.view import shapes
 from reverie.games.emlekek.view.as_json import collection, round_result
 
 _WORDINGS = {
@@ -43,35 +44,41 @@ _TURNED_FACE_UP = {
 }
 
 
-def narrate(event: Event, layout: Layout, sides: Sequence[str]) -> Json:
+def narrate(event: Event, layout: Layout, sides: Sequence[str]) -> GameEvent:
     wording = _WORDINGS[event.kind]
     told = outline(event, wording, layout.names, CODES)
-    phrases: Json = {}
+
+    def said(**phrases: object) -> GameEvent:
+        return worded(told, wording, sides, phrases)
+
     match event.kind:
         case events.DEALT:
-            told["round"] = event.numbers[0]
+            return shapes.DealEvent(**said(round=event.numbers[0]), round=event.numbers[0])
         case events.ENDED:
             unused = [counted(flips, "opening flip") for flips in event.numbers]
-            phrases = {"stopped": f"gave up {unused[0]}" if unused else "ended the turn"}
+            return said(stopped=f"gave up {unused[0]}" if unused else "ended the turn")
         case events.PLAYED:
-            told["marked"] = bool(event.numbers)
+            return shapes.PlayEvent(**said(), marked=bool(event.numbers))
         case events.BURST:
-            told["centre"] = layout.names[event.numbers[0]]
+            centre = layout.names[event.numbers[0]]
+            return shapes.BurstEvent(**said(centre=centre), centre=centre)
         case events.COLLECTED:
-            told |= collection(event.cards, event.numbers)
-            phrases = {"run": " ".join(told["cards"]), "path": " ".join(told["places"]), "outcome": _outcome(told)}
+            taken = collection(event.cards, event.numbers)
+            run, path = " ".join(told["cards"]), " ".join(told["places"])
+            words = said(shape=taken["shape"], run=run, path=path, outcome=_outcome(taken))
+            return shapes.CollectEvent({**words, **taken})
         case events.ROUND_ENDED:
             result = round_result(event.numbers)
-            told |= {"points": result["points"], "reason": result["reason"]}
             scored = (f"{name} scored {points}" for name, points in zip(sides, result["points"], strict=False))
-            phrases = {"why": result["text"], "scored": listed(scored)}
-    return worded(told, wording, sides, phrases)
+            words = said(why=result["text"], scored=listed(scored))
+            return shapes.RoundEndEvent(**words, points=result["points"], reason=result["reason"])
+    return said()
 
 
 def shows_card(event: Event, own_sides: Sequence[int]) -> bool:
     return event.kind in _TURNED_FACE_UP or (event.kind == events.PLAYED and event.seat not in own_sides)
 
 
-def _outcome(collected: Json) -> str:
+def _outcome(collected: shapes.Collection) -> str:
     keeping = f"keeping {counted(collected['points'], 'point')}"
     return f"{keeping} and saving {len(collected['saved'])} of the Sandman's cards" if collected["saved"] else keeping

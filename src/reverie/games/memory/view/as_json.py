@@ -1,17 +1,18 @@
-"""Competitive Memory's table and move previews as JSON, for whoever draws them."""
+"""Competitive Memory's sights and move previews as JSON, for whoever draws them."""
 
 from reverie.core.bits import members
-from reverie.core.game import Json
 from reverie.core.position import NONE
+from reverie.core.shapes import Caution
 from reverie.games.memory.rules.cards import CODES
 from reverie.games.memory.rules.moves import LAY, Action, Rows
 from reverie.games.memory.rules.position import IDLE_TURNS_EACH
 from reverie.games.memory.rules.sight import Sight
+from reverie.games.memory.view.shapes import MemoryPreview, MemorySight, Phase, Slot
 
-PHASES = ("deal", "row", "turn", "vote", "replace", "refill", "again", "shuffle", "over")
+PHASES: tuple[Phase, ...] = ("deal", "row", "turn", "vote", "replace", "refill", "again", "shuffle", "over")
 
 
-def sight_json(sight: Sight, rows: Rows) -> Json:
+def sight_json(sight: Sight, rows: Rows) -> MemorySight:
     return {
         "phase": PHASES[sight.phase],
         "turn": sight.turn,
@@ -28,19 +29,23 @@ def sight_json(sight: Sight, rows: Rows) -> Json:
     }
 
 
-def preview_json(sight: Sight, rows: Rows, move: Action) -> Json:
+def preview_json(sight: Sight, rows: Rows, move: Action, caution: Caution) -> MemoryPreview:
     verb, *rest = move.text.split()
     slots = (sight.gap,) if move.verb == LAY else (move.slot, move.other)
-    preview: Json = {
+    preview: MemoryPreview = {
         "move": move.text,
         "verb": verb,
         "card": None if move.card == NONE else CODES[move.card],
         "places": [rows.names[slot] for slot in slots if slot != NONE],
+        "warning": caution["warning"],
+        "fatal": caution["fatal"],
     }
-    return preview | {"source": rest[0]} if verb == "draw" else preview
+    if verb == "draw":
+        preview["source"] = rest[0]
+    return preview
 
 
-def _slot(sight: Sight, rows: Rows, slot: int) -> Json:
+def _slot(sight: Sight, rows: Rows, slot: int) -> Slot:
     filled = bool(sight.filled >> slot & 1)
     hidden = CODES[sight.hidden[slot]] if filled and sight.hidden else None
     return {"slot": rows.names[slot], "filled": filled, "hidden": hidden}

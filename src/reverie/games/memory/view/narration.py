@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from reverie.core.events import Event
-from reverie.core.game import Json
 from reverie.core.narration import Wording, outline, worded
+from reverie.core.shapes import GameEvent
 from reverie.games.memory.rules import events
 from reverie.games.memory.rules.cards import CODES, rank_of
 from reverie.games.memory.rules.moves import Rows
+from reverie.games.memory.view.shapes import GameEndEvent, MatchEvent
 
 _WORDINGS = {
     events.DEALT: Wording("deal", "{who} got {dealt} cards.", "{who} got {all}."),
@@ -28,16 +29,16 @@ _WORDINGS = {
 }
 
 
-def narrate(event: Event, rows: Rows, names: Sequence[str]) -> Json:
+def narrate(event: Event, rows: Rows, names: Sequence[str]) -> GameEvent:
     wording = _WORDINGS[event.kind]
     told = outline(event, wording, rows.names, CODES)
-    phrases: Json = {"dealt": 2 * rows.length}
     if event.kind == events.MATCHED:
-        told["hit"] = rank_of(event.cards[0]) == rank_of(event.cards[1])
-        phrases["verdict"] = "a set!" if told["hit"] else "no match."
-    elif event.kind == events.GAME_ENDED:
-        told["reason"], phrases["why"], _ = events.ENDINGS[event.numbers[0]]
-    return worded(told, wording, names, phrases)
+        hit = rank_of(event.cards[0]) == rank_of(event.cards[1])
+        return MatchEvent(**worded(told, wording, names, {"verdict": "a set!" if hit else "no match."}), hit=hit)
+    if event.kind == events.GAME_ENDED:
+        ending = events.ENDINGS[event.numbers[0]]
+        return GameEndEvent(**worded(told, wording, names, {"why": ending.text}), reason=ending.reason)
+    return worded(told, wording, names, {"dealt": 2 * rows.length})
 
 
 def shows_card(event: Event, seat: int) -> bool:

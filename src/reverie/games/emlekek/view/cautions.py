@@ -1,0 +1,53 @@
+"""Warnings of moves that lose, or that end a round with cards left to take.
+
+The rules judge: each move is tried on a position that is built from the mover's sight alone.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from reverie.core.bits import mask_of, members
+from reverie.core.shapes import HARMLESS, Caution
+from reverie.core.words import listed
+from reverie.games.emlekek.rules import events
+from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES
+from reverie.games.emlekek.rules.moves import COLLECT, END, PASS, Collect, Step
+from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.sandman import SandmanPosition
+from reverie.games.emlekek.rules.sight import Sight
+from reverie.games.emlekek.rules.tableau import bare_tableau
+
+
+def caution(sight: Sight, move: Step | Collect, start: Callable[[], EmlekekPosition]) -> Caution:
+    if move.verb not in (COLLECT, END, PASS):
+        return HARMLESS
+    after = _position_showing(sight, start).copy()
+    after.apply(move)
+    if after.results == sight.results:
+        return HARMLESS
+    ending = events.ENDINGS[after.results[-1][0]]
+    if ending in (events.EMPTIED, events.SANDMAN_BEATEN):
+        return HARMLESS
+    if ending == events.SANDMAN_LOST:
+        his = listed([CODES[card] for card in members(after.marked() & after.discarded)])
+        return Caution(warning=f"That run discards the Sandman's {his}, which loses the game.", fatal=True)
+    cause = "A pass" if move.verb == PASS else "Another turn with no card discarded or newly collected"
+    effect = "loses the game" if sight.sandman else "ends the game" if after.ending else "ends the round"
+    return Caution(warning=f"{cause} {effect}.", fatal=sight.sandman is not None)
+
+
+@lru_cache(maxsize=1)
+def _position_showing(sight: Sight, start: Callable[[], EmlekekPosition]) -> EmlekekPosition:
+    """Hands are left empty and face-down cards are made up, since no ending that is warned of depends on them."""
+    position = start()
+    position.tableau = bare_tableau(sight.board)
+    unseen = set(BASIC_DECK).difference(*[stack.cards for stack in sight.stacks])
+    for space, stack in enumerate(sight.stacks):
+        for card in (unseen.pop(), *stack.cards) if stack.face_down else stack.cards:
+            position.tableau.put(space, card)
+    position.results, position.phase, position.side = sight.results, sight.phase, sight.side
+    position.passes, position.idle_turns = sight.passes, sight.idle_turns
+    position.progressed, position.collected = sight.progressed, sight.collected
+    if isinstance(position, SandmanPosition):
+        position.own = mask_of(sight.marked)
+    return position
