@@ -7,18 +7,19 @@ import pytest
 import reverie
 from reverie.lab import simulate
 from reverie.lab.entrants import line_up
-from reverie.lab.plan import Plan, Setting
-from reverie.lab.referee import lead_counts, played, referee
+from reverie.lab.running.playing import final_state
+from reverie.lab.schedule import Schedule, Setting
+from reverie.lab.statistics.counting import lead_counts, result_of
 
 
 def games_of(name, bots, **options):
     game = reverie.load(name, **options)
     setting = Setting(game, line_up(game, bots, 1))
-    plan = Plan((setting,), 100, 1, 1)
+    schedule = Schedule((setting,), 100, 1, 1)
     for deal in range(8):
-        fixture = plan.fixtures(setting, deal)[0]
-        state = played(setting, fixture)
-        yield Counter(referee(setting, fixture).counts), state, state.view(None).events
+        scheduled = schedule.games_on(setting, deal)[0]
+        state = final_state(setting, scheduled)
+        yield Counter(result_of(state, scheduled).counts), state, state.view(None).events
 
 
 def test_emlekek():

@@ -6,10 +6,10 @@ from math import sqrt
 import pytest
 from scipy.stats import binomtest
 
-from reverie.lab.intervals import Estimate, Ratio, difference, estimate
-from reverie.lab.luck import LuckTally
-from reverie.lab.plan import Fixture
-from reverie.lab.referee import Result
+from reverie.lab.schedule import ScheduledGame
+from reverie.lab.statistics.counting import GameResult
+from reverie.lab.statistics.intervals import Estimate, Ratio, difference, estimate
+from reverie.lab.statistics.luck import LuckTally
 
 RUNS = 1000
 
@@ -105,7 +105,7 @@ def luck_of(rng, deals, players, skill, seat, cards):
             winners = [seating.index(0), 0, best_cards, rng.randrange(players)]
             [winner] = rng.choices(winners, [skill, seat, cards, 1 - skill - seat - cards])
             wins = [float(each == winner) for each in range(players)]
-            results.append(Result(Fixture(0, deal, 0, seating, ()), [], wins, "", {}))
+            results.append(GameResult(ScheduledGame(0, deal, 0, seating, ()), [], wins, "", {}))
         tally.add_deal(results)
     return tally.estimates()
 

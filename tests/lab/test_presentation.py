@@ -6,7 +6,7 @@ import pytest
 
 import reverie
 from reverie.lab import Estimate, simulate, sweep
-from reverie.lab.wording import in_full
+from reverie.lab.report.wording import in_full
 
 ODD_NAME = "<script>[/red] $\\x$ 夢 &"
 

@@ -12,9 +12,9 @@ from scipy.stats import t
 
 import reverie
 from reverie.lab import SimulationError, simulate, sweep
-from reverie.lab.batches import play_batch
 from reverie.lab.entrants import line_up
-from reverie.lab.plan import Plan, Setting
+from reverie.lab.running.batches import play_batch
+from reverie.lab.schedule import Schedule, Setting
 from tests.support.games import every_variant
 
 ROUND = reverie.load("emlekek", rounds=1)
@@ -138,8 +138,8 @@ def test_effort_reaches_our_bots():
 
 
 def test_totals_do_not_grow_with_the_games():
-    plan = Plan((Setting(ROUND, line_up(ROUND, Collector, 1)),), 1000, 1, 1)
-    few, many = (len(pickle.dumps(play_batch(plan, range(deals), False))) for deals in (40, 200))
+    schedule = Schedule((Setting(ROUND, line_up(ROUND, Collector, 1)),), 1000, 1, 1)
+    few, many = (len(pickle.dumps(play_batch(schedule, range(deals), False))) for deals in (40, 200))
     assert many < 1.1 * few
 
 

@@ -11,7 +11,8 @@ import psutil
 import pytest
 
 import reverie
-from reverie.lab import SimulationError, batches, cluster, simulate, sweep
+from reverie.lab import SimulationError, simulate, sweep
+from reverie.lab.running import batches, cluster
 from tests.lab.processes import PATIENCE, lines_in, python, simulating, wait_until
 
 ROUND = reverie.load("emlekek", rounds=1)
@@ -36,37 +37,34 @@ one, two = (simulate("emlekek", [Remembering(), lambda seed: Seeded(seed)], game
 print(one == two, two.games)
 """
 
-# Joblib's threads fall behind, as on a busy machine: Ctrl-C finds batches that no worker has been sent, and the feeder
-# is still freeing a semaphore when Python exits.
-INTERRUPTED_WITH_BATCHES_QUEUED = """
-import atexit, os, signal, threading, time
-import joblib.externals.loky.backend.synchronize as synchronize
-from joblib.externals.loky.process_executor import _ExecutorManagerThread as Manager
-from reverie.cli import main
-from reverie.lab import aborting
+# However busy the machine, the batches that are out get the time to finish.
+PATIENT = "from reverie.lab.running import local; local.GRACE_SECONDS = 99; from reverie.cli import main; main()"
 
-exiting = threading.Event()
-atexit.register(lambda: (exiting.set(), time.sleep(0.1)))
+STUCK_AFTER_A_WHILE = """
+import pathlib, sys, time
+import reverie
+from reverie.lab import simulate
+from reverie.lab.running import batches, local
 
-class SlowToSend:
-    def __reduce__(self):
-        exiting.wait(0.5)
-        return int, ()
+rows, jobs, local.GRACE_SECONDS = pathlib.Path(sys.argv[1]), int(sys.argv[2]), float(sys.argv[3])
+batches._MOST_DEALS = 1
 
-def interrupt(manager, send=Manager.add_call_item_to_queue):
-    Manager.add_call_item_to_queue = lambda manager: manager.executor_flags.shutdown and send(manager)
-    manager.call_queue.put(SlowToSend())
-    os.kill(os.getpid(), signal.SIGINT)
+def bot(seed):
+    if rows.exists():
+        rows.with_suffix(".stuck").touch()
+        time.sleep(1000)
+    return reverie.bot("random", seed)
 
-def unlink_slowly(name, unlink=synchronize.sem_unlink):
-    if threading.current_thread().name == "QueueFeederThread":
-        time.sleep(0.4)
-    unlink(name)
-
-Manager.add_call_item_to_queue, synchronize.sem_unlink = interrupt, unlink_slowly
-aborting.FEEDER_SECONDS = 100
-main()
+print(simulate("emlekek", bot, games=9000000, jobs=jobs, csv=rows).games)
 """
+
+
+def simulating_patiently(flags, *more):
+    return python("-c", PATIENT, "simulate", *flags.split(), *more)
+
+
+def have_ended(processes):
+    return not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in processes)
 
 
 def test_results_are_the_same_whatever_the_workers_and_batches(tmp_path, monkeypatch):
@@ -106,7 +104,9 @@ def test_a_failure_in_a_worker_is_explained(fault, message):
 @pytest.mark.parametrize(("jobs", "stop"), [(1, signal.SIGTERM), (2, signal.SIGINT)])
 def test_ctrl_c_gives_the_report_so_far_and_leaves_no_worker(jobs, stop, tmp_path):
     rows = tmp_path / "games.csv"
-    with simulating(f"emlekek --bots random --games 9000000 --seed 1 --json --jobs {jobs} --csv", rows) as run:
+    with simulating_patiently(
+        f"emlekek --bots random --games 9000000 --seed 1 --json --jobs {jobs} --csv", rows
+    ) as run:
         wait_until(lambda: lines_in(rows) > 60)
         workers = psutil.Process(run.pid).children(recursive=True)
         os.killpg(run.pid, stop)
@@ -114,11 +114,11 @@ def test_ctrl_c_gives_the_report_so_far_and_leaves_no_worker(jobs, stop, tmp_pat
     report = json.loads(output)
     assert (run.returncode, report["partial"], report["games"]) == (130, True, lines_in(rows) - 1)
     assert all(line.startswith("Played") for line in errors.splitlines())
-    wait_until(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in workers))
+    wait_until(lambda: have_ended(workers))
 
 
 def test_ctrl_c_while_the_workers_are_starting_prints_no_traceback():
-    with simulating("emlekek --bots random --games 9000000 --jobs 2") as run:
+    with simulating_patiently("emlekek --bots random --games 9000000 --jobs 2") as run:
         wait_until(lambda: len(psutil.Process(run.pid).children()) >= 4)  # two workers, and two that tidy up
         os.killpg(run.pid, signal.SIGINT)
         _, errors = run.communicate(timeout=PATIENCE)
@@ -126,11 +126,20 @@ def test_ctrl_c_while_the_workers_are_starting_prints_no_traceback():
     assert len(errors.splitlines()) <= 1
 
 
-def test_ctrl_c_with_batches_queued_prints_only_its_own_line():
-    with python("-c", INTERRUPTED_WITH_BATCHES_QUEUED, "simulate", "emlekek", "--bots", "random", "--jobs", 2) as run:
-        _, errors = run.communicate(timeout=PATIENCE)
-    assert errors == "reverie: stopped before any deal was finished, so there is nothing to report\n"
-    assert run.returncode == 130
+@pytest.mark.parametrize(("jobs", "grace"), [(1, 0.1), (2, 0.1), (2, 1000)])
+def test_ctrl_c_does_not_wait_for_a_stuck_bot_beyond_the_grace_or_a_second_press(jobs, grace, tmp_path):
+    rows = tmp_path / "games.csv"
+    with python("-c", STUCK_AFTER_A_WHILE, rows, jobs, grace) as run:
+        wait_until(rows.with_suffix(".stuck").exists)
+        workers = psutil.Process(run.pid).children(recursive=True)
+        os.killpg(run.pid, signal.SIGINT)
+        if grace > PATIENCE:
+            with pytest.raises(subprocess.TimeoutExpired):
+                run.wait(0.5)
+            os.killpg(run.pid, signal.SIGINT)
+        output, _ = run.communicate(timeout=PATIENCE)
+    assert int(output) == lines_in(rows) - 1 > 0
+    wait_until(lambda: have_ended(workers))
 
 
 class Cluster:
@@ -203,9 +212,10 @@ def test_a_lost_scheduler_gets_one_line_and_the_report_so_far(dask, tmp_path):
     assert line.startswith(f"reverie: the Dask cluster at {dask.address} failed")
 
 
-def test_an_address_without_a_port_is_refused():
+@pytest.mark.parametrize("address", ["127.0.0.1", "", " ", "ftp://127.0.0.1:1", "127.0.0.1:port", 8786])
+def test_what_is_no_address_is_refused(address):
     with pytest.raises(ValueError, match="a scheduler is an address like"):
-        simulate(ROUND, "random", scheduler="127.0.0.1")
+        simulate(ROUND, "random", scheduler=address)
 
 
 def test_an_unreachable_scheduler_is_named_and_spoils_no_file(tmp_path, monkeypatch, capfd):

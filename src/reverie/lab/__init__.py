@@ -1,13 +1,12 @@
 """Balance reports: play many games and say what they show. Needs the `lab` extra."""
 
 # ruff: noqa: E402
-from reverie.lab.extra import require
+from reverie.lab.checks import require
 
-require("numpy", "joblib")
+require("numpy", "joblib", "cloudpickle")
 
-from reverie.lab.errors import SimulationError
-from reverie.lab.experiments import simulate, sweep
-from reverie.lab.intervals import Estimate
-from reverie.lab.report import Report, Sweep
+from reverie.lab.experiments import SimulationError, simulate, sweep
+from reverie.lab.report.reports import Report, Sweep
+from reverie.lab.statistics.intervals import Estimate
 
 __all__ = ["Estimate", "Report", "SimulationError", "Sweep", "simulate", "sweep"]

@@ -12,7 +12,7 @@ from reverie.bots import Bot, bot
 from reverie.core import Game, View
 from reverie.core.errors import quoted
 from reverie.core.words import as_name, counted, listed, suggestion
-from reverie.lab.errors import described
+from reverie.lab.errors import error_line
 
 Choose = Callable[[View], object]
 
@@ -101,7 +101,7 @@ def _own(given: Any) -> tuple[str, Callable[[int], Choose]]:
     try:
         make(0)
     except Exception as error:
-        raise ValueError(f"{name} {trouble} ({described(error)})") from error
+        raise ValueError(f"{name} {trouble} ({error_line(error)})") from error
     return name, make
 
 

@@ -1,4 +1,4 @@
-"""`simulate` and `sweep`: checking what is asked, and turning it into a plan."""
+"""`simulate` and `sweep`: checking what is asked, and turning it into a schedule."""
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping
@@ -12,19 +12,25 @@ from reverie.core import Game
 from reverie.core.errors import quoted
 from reverie.core.words import listed, suggestion
 from reverie.games import load
+from reverie.lab.checks import check_writable, require
 from reverie.lab.entrants import line_up
-from reverie.lab.extra import require
-from reverie.lab.files import check_writable
-from reverie.lab.plan import Plan, Setting
-from reverie.lab.report import Report, Sweep, report_of, sweep_of
-from reverie.lab.running import Means, run
-from reverie.lab.tally import Tally
+from reverie.lab.report.reports import Report, Sweep, report_of, sweep_of
+from reverie.lab.running.run import RunOptions, run
+from reverie.lab.schedule import Schedule, Setting
+from reverie.lab.statistics.tally import Tally
 
 MOST_SETTINGS = 24
 MOST_JOBS = 1024
 BOTS = "bots"
 
 _Outcome = TypeVar("_Outcome", Report, Sweep)
+
+
+class SimulationError(RuntimeError):
+    """A bot, a worker, the cluster or the disk failed. The message is one line."""
+
+    report: Report | Sweep | None = None
+    """The games that were finished before the failure, if there were any."""
 
 
 def simulate(
@@ -47,8 +53,8 @@ def simulate(
     and `csv` a file for one row per game. Ctrl-C returns the report so far, with `partial` set.
     """
     loaded = _loaded(game)
-    plan = _plan([Setting(loaded, line_up(loaded, bots, effort))], games, seed, effort)
-    return _carry_out(plan, Means(jobs, scheduler, csv, progress), lambda tally: report_of(plan, tally, 0))
+    schedule = _schedule([Setting(loaded, line_up(loaded, bots, effort))], games, seed, effort)
+    return _reported(schedule, RunOptions(jobs, scheduler, csv, progress), lambda tally: report_of(schedule, tally, 0))
 
 
 def sweep(
@@ -72,45 +78,44 @@ def sweep(
     base = _loaded(game)
     axes = _axes(base, over)
     chosen = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
-    plan = _plan([_setting(base, bots, changes, effort) for changes in chosen], games, seed, effort)
-    labels = [setting.label for setting in plan.settings]
+    schedule = _schedule([_setting(base, bots, changes, effort) for changes in chosen], games, seed, effort)
+    labels = [setting.label for setting in schedule.settings]
     if repeated := [label for label in labels if labels.count(label) > 1]:
         raise ValueError(f"the sweep has {quoted(repeated[0])} twice")
     sizes = {name: len(values) for name, values in axes.items()}
-    return _carry_out(plan, Means(jobs, scheduler, csv, progress), lambda tally: sweep_of(plan, tally, sizes))
+    return _reported(
+        schedule, RunOptions(jobs, scheduler, csv, progress), lambda tally: sweep_of(schedule, tally, sizes)
+    )
 
 
-def _carry_out(plan: Plan, means: Means, conclude: Callable[[Tally], _Outcome]) -> _Outcome:
-    _check(means)
-    tally, failure = run(plan, means)
+def _reported(schedule: Schedule, how: RunOptions, report: Callable[[Tally], _Outcome]) -> _Outcome:
+    _check(how)
+    tally, failure = run(schedule, how)
     if failure is None:
-        return conclude(tally)
-    if any(tally.games):
-        failure.report = conclude(tally)
-    raise failure
+        return report(tally)
+    error = SimulationError(str(failure))
+    error.report = report(tally) if any(tally.games) else None
+    raise error from failure.__cause__
 
 
-def _check(means: Means) -> None:
-    require("scipy.special", "cloudpickle", *([] if means.scheduler is None else ["distributed"]))
-    if means.jobs is not None and _counting_number("jobs", means.jobs) > MOST_JOBS:
+def _check(how: RunOptions) -> None:
+    require("scipy.special", *([] if how.scheduler is None else ["distributed"]))
+    if how.jobs is not None and _counting_number("jobs", how.jobs) > MOST_JOBS:
         raise ValueError(f"jobs can be at most {MOST_JOBS}; leave it out to use every core")
-    if means.scheduler is not None:
-        if not isinstance(means.scheduler, str) or not means.scheduler.strip():
-            raise ValueError(f"a scheduler is an address like tcp://host:8786, not {quoted(means.scheduler)}")
-        if means.jobs is not None:
-            raise ValueError("a scheduler uses all of its workers, so leave out jobs")
-    if means.csv is not None:
-        check_writable(means.csv)
+    if how.scheduler is not None and how.jobs is not None:
+        raise ValueError("a scheduler uses all of its workers, so leave out jobs")
+    if how.csv is not None:
+        check_writable(how.csv)
 
 
 def _loaded(game: Game | str) -> Game:
     return game if isinstance(game, Game) else load(game)
 
 
-def _plan(settings: list[Setting], games: int, seed: int | None, effort: float) -> Plan:
-    # A drawn seed is short enough to copy from the report and to survive JSON. A bot checks both numbers for us.
+def _schedule(settings: list[Setting], games: int, seed: int | None, effort: float) -> Schedule:
+    # A drawn seed is short enough to copy from the report and to survive JSON. `bot` validates seed and effort.
     checked = bot("random", secrets.randbelow(10**9) if seed is None else seed, effort)
-    return Plan(tuple(settings), _counting_number("games", games), checked.seed, checked.effort)
+    return Schedule(tuple(settings), _counting_number("games", games), checked.seed, checked.effort)
 
 
 def _counting_number(name: str, value: Any) -> int:

@@ -1,9 +1,9 @@
 """`reverie simulate`."""
 
 import json
+import logging
 import signal
 import sys
-from collections.abc import Callable
 from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
@@ -49,18 +49,29 @@ def simulate(
     """
     try:
         from reverie import lab
-
+    except ImportError as error:
+        fail(error)
+    if scheduler:
+        logging.disable()  # Dask logs tracebacks for the failures that this command reports in a line
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # a batch system's way to press Ctrl-C
+    report: Report | Sweep | None
+    failure = None
+    try:
         loaded = load(game, **options)
         _check_page(html, csv)
         experiment = partial(lab.sweep, over=_swept(loaded, sweep)) if sweep else lab.simulate
         run = partial(experiment, loaded, bots, games=games, seed=seed, effort=effort, jobs=jobs, scheduler=scheduler)
         mention_slow_build()
-        report, failure = _outcome(partial(run, csv=csv, progress=True))
+        report = run(csv=csv, progress=True)
+    except lab.SimulationError as error:
+        report, failure = error.report, str(error)
     except (ImportError, ValueError) as error:
         fail(error)
     except KeyboardInterrupt:
         typer.echo("reverie: stopped before any deal was finished, so there is nothing to report", err=True)
         raise typer.Exit(_INTERRUPTED) from None
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     if report is not None:
         # The page comes first, so that it is there even if nobody is reading our output any more.
         failure = (_write_page(report, html) if html else None) or failure
@@ -69,19 +80,6 @@ def simulate(
         fail(failure)
     if report.partial:
         raise typer.Exit(_INTERRUPTED)
-
-
-def _outcome(run: Callable[[], "Report | Sweep"]) -> tuple["Report | Sweep | None", str | None]:
-    """The report, as far as it got, and what went wrong. A batch system's SIGTERM counts as Ctrl-C."""
-    from reverie.lab import SimulationError
-
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        return run(), None
-    except SimulationError as error:
-        return error.report, str(error)
-    finally:
-        signal.signal(signal.SIGTERM, usual)
 
 
 def _swept(game: Game, sweeps: list[str]) -> dict[str, list[object]]:
@@ -107,11 +105,10 @@ def _values(game: Game, name: str, texts: list[str]) -> list[object]:
 
 
 def _check_page(html: Path | None, csv: Path | None) -> None:
-    from reverie.lab.extra import require
-    from reverie.lab.files import check_writable
+    from reverie.lab.checks import check_writable, require
 
     if html is not None:
-        require("matplotlib")
+        require("matplotlib", "jinja2")
         check_writable(html)
         if csv is not None and html.resolve() == csv.resolve():
             raise ValueError("--html and --csv need different files")

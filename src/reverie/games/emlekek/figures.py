@@ -51,8 +51,8 @@ def endings(game: Emlekek) -> dict[Ending, str]:
     return {events.ALL_PASSED: "Everyone passed", events.EMPTIED: "Tableau emptied", events.STALLED: "No progress"}
 
 
-class Watcher:
-    """Follows one game, being shown the position before each move and then the last one."""
+class FigureCounter:
+    """Counts what happens in one game. It is given the position before each move, and then the final one."""
 
     def __init__(self, game: Emlekek, seed: int) -> None:
         self._never_redealing = Emlekek({**game.options, "redeal": False})
@@ -68,7 +68,7 @@ class Watcher:
             return list(position.scores)
         return [banked + held for banked, held in zip(position.scores, position.round_points(), strict=True)]
 
-    def see(self, position: EmlekekPosition, move: Move) -> None:
+    def count_move(self, position: EmlekekPosition, move: Move) -> None:
         if isinstance(move, Collect):
             self._counts["runs" if position.fates(move)[1] else "sets"] += 1
             self._counts["collections"] += 1

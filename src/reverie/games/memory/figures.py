@@ -42,8 +42,8 @@ def endings(game: Memory) -> dict[Ending, str]:
     return labels | ({events.NONE_LEFT: "No set left"} if game.options["auto_end"] else {})
 
 
-class Watcher:
-    """Follows one game, being shown the position before each move and then the last one."""
+class FigureCounter:
+    """Counts what happens in one game. It is given the position before each move, and then the final one."""
 
     def __init__(self, game: Memory, seed: int) -> None:
         self._counts: Counter[str] = Counter()
@@ -56,7 +56,7 @@ class Watcher:
     def standing(self, position: MemoryPosition) -> list[int]:
         return list(position.scores)
 
-    def see(self, position: MemoryPosition, move: Move) -> None:
+    def count_move(self, position: MemoryPosition, move: Move) -> None:
         if move.verb in _COUNTED_VERBS:
             self._counts[_COUNTED_VERBS[move.verb]] += 1
         if move.verb == moves.MATCH and position.phase != AGAIN:

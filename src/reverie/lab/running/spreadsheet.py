@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from reverie.lab.errors import SimulationError
-from reverie.lab.figures import OWN, counted_figures
-from reverie.lab.plan import Plan, Setting
-from reverie.lab.referee import Result
+from reverie.lab.errors import RunFailure
+from reverie.lab.schedule import Schedule, Setting
+from reverie.lab.statistics.counting import GameResult
+from reverie.lab.statistics.figures import OWN, counted_figures
 
 Row = dict[str, str | int | float]
 
@@ -16,17 +16,17 @@ _COUNTS = ("margin", "turns", "moves", "lead_changes", "comebacks", "cut_off")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r")
 
 
-def row_of(setting: Setting, result: Result) -> Row:
-    fixture, counts = result.fixture, result.counts
+def row_of(setting: Setting, result: GameResult) -> Row:
+    scheduled, counts = result.scheduled, result.counts
     row: Row = {
         "setting": setting.label,
-        "game": fixture.number,
-        "deal": fixture.deal,
+        "game": scheduled.number,
+        "deal": scheduled.deal,
         # In decimal a spreadsheet would round the seed to 15 digits.
-        "deal_seed": hex(fixture.seed),
+        "deal_seed": hex(scheduled.seed),
         "ending": result.ending,
     }
-    for seat, entrant in enumerate(fixture.seating):
+    for seat, entrant in enumerate(scheduled.seating):
         row[f"bot_{seat}"] = setting.entrants[entrant].label
         row[f"score_{seat}"] = result.scores[seat]
         row[f"win_{seat}"] = _tidy(result.wins[seat])
@@ -45,19 +45,19 @@ def _tidy(number: float) -> float:
     return int(number) if number == int(number) else round(number, 6)
 
 
-def _columns(plan: Plan) -> list[str]:
-    seats = range(max(setting.game.players for setting in plan.settings))
+def _columns(schedule: Schedule) -> list[str]:
+    seats = range(max(setting.game.players for setting in schedule.settings))
     return [
-        *(["setting"] if plan.settings[0].label else []),
+        *(["setting"] if schedule.settings[0].label else []),
         *("game", "deal", "deal_seed"),
         *(f"{column}_{seat}" for column in ("bot", "score", "win") for seat in seats),
         "ending",
         *_COUNTS,
-        *dict.fromkeys(name for setting in plan.settings for name, _ in _ratios(setting)),
+        *dict.fromkeys(name for setting in schedule.settings for name, _ in _ratios(setting)),
     ]
 
 
-def _defused(cell: str | float) -> str | float:
+def _as_text(cell: str | float) -> str | float:
     """A spreadsheet runs a cell that looks like a formula, and may take a semicolon for the start of a cell."""
     if not isinstance(cell, str):
         return cell
@@ -66,11 +66,11 @@ def _defused(cell: str | float) -> str | float:
 
 
 class Spreadsheet:
-    """The file is not opened until there is a game for it, so a run that fails to start spoils no earlier one."""
+    """The file is not opened until there is a game for it, so a run that fails to start keeps the old file."""
 
-    def __init__(self, path: str | PathLike[str], plan: Plan) -> None:
+    def __init__(self, path: str | PathLike[str], schedule: Schedule) -> None:
         self._path = Path(path)
-        self._columns = _columns(plan)
+        self._columns = _columns(schedule)
         self._is_begun = False
 
     def write(self, rows: Iterable[Row]) -> None:
@@ -80,7 +80,7 @@ class Spreadsheet:
                 writer = csv.writer(file)
                 if not self._is_begun:
                     writer.writerow(self._columns)
-                writer.writerows([_defused(row.get(column, "")) for column in self._columns] for row in rows)
+                writer.writerows([_as_text(row.get(column, "")) for column in self._columns] for row in rows)
         except OSError as error:
-            raise SimulationError(f"cannot write {self._path}: {error.strerror}") from error
+            raise RunFailure(f"cannot write {self._path}: {error.strerror}") from error
         self._is_begun = True

@@ -1,20 +1,15 @@
 """The headings and numbers that the table, the page and the summary share."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from reverie.lab.figures import BOTS, CUT_OFF, ENDINGS, LUCK, OWN, SCORES, SECTIONS, Figure
-from reverie.lab.intervals import Estimate, Kind
-
-if TYPE_CHECKING:
-    from reverie.lab.report import Report
+from reverie.lab.report.measurements import Measurements
+from reverie.lab.statistics.figures import BOTS, CUT_OFF, ENDINGS, LUCK, OWN, SCORES, SECTIONS, Figure
+from reverie.lab.statistics.intervals import Estimate, Kind
 
 Differences = Mapping[tuple[str, str], Mapping[str, Estimate]]
 
 UNKNOWN = "–"
-_OWN_HEADLINES = 3
+_OWN_MAIN_FIGURES = 3
 
 
 def _numbers(estimate: Estimate, kind: Kind, signed: bool) -> list[str]:
@@ -55,7 +50,7 @@ def games_text(games: int, noun: str = "game") -> str:
     return f"{games:,} {noun}{'' if games == 1 else 's'}"
 
 
-def particulars(reports: Sequence[Report]) -> list[str]:
+def run_details(reports: Sequence[Measurements]) -> list[str]:
     """What the reports have in common: enough, with their labels, to run them again."""
     first = reports[0]
     options = [
@@ -63,7 +58,7 @@ def particulars(reports: Sequence[Report]) -> list[str]:
         for name, value in first.game.options.items()
         if value is not None and all(report.game.options[name] == value for report in reports)
     ]
-    line_ups = {", ".join(report._kinds[:1] if is_mirror(report) else report._kinds) for report in reports}
+    line_ups = {", ".join(report.bot_kinds[:1] if has_one_bot(report) else report.bot_kinds) for report in reports}
     fewest, most = min(report.games for report in reports), max(report.games for report in reports)
     games = games_text(most) if fewest == most else f"{fewest:,} to {games_text(most)}"
     size = f"{games} a setting" if len(reports) > 1 else f"{games} on {games_text(first.deals, 'deal')}"
@@ -74,21 +69,21 @@ def particulars(reports: Sequence[Report]) -> list[str]:
     ]
 
 
-def partial_notice(reports: Sequence[Report]) -> str:
+def partial_notice(reports: Sequence[Measurements]) -> str:
     """Empty for a run that was finished."""
     played, asked = sum(report.games for report in reports), sum(report.games_asked for report in reports)
     return f"Partial report: stopped after {played:,} of {games_text(asked)}." if played < asked else ""
 
 
-def is_mirror(report: Report) -> bool:
+def has_one_bot(report: Measurements) -> bool:
     """Whether the same bot played throughout."""
-    return len(set(report._kinds)) == 1
+    return len(set(report.bot_kinds)) == 1
 
 
-def sections(reports: Sequence[Report]) -> dict[str, list[Figure]]:
+def sections(reports: Sequence[Measurements]) -> dict[str, list[Figure]]:
     """The figures that any of the reports has, under their headings."""
     figures: dict[str, Figure] = {}
-    for figure in (figure for report in reports for figure in report._shown):
+    for figure in (figure for report in reports for figure in report.figure_list):
         if figures.setdefault(figure.name, figure).label != figure.label and figure.name.startswith("bot_"):
             which = f"bot {figure.name.rpartition('.')[2]}"
             figures[figure.name] = figure._replace(
@@ -100,7 +95,7 @@ def sections(reports: Sequence[Report]) -> dict[str, list[Figure]]:
     return {heading(section, reports[0]): members for section, members in grouped.items()}
 
 
-def heading(section: str, report: Report) -> str:
+def heading(section: str, report: Measurements) -> str:
     units = report.game.part("figures")
     return {
         SCORES: f"Scores, in {units.SCORE_UNIT}",
@@ -109,16 +104,16 @@ def heading(section: str, report: Report) -> str:
     }.get(section, section)
 
 
-def headlines(reports: Sequence[Report]) -> list[Figure]:
+def main_figures(reports: Sequence[Measurements]) -> list[Figure]:
     """The few figures by which settings are first compared, with labels that make sense on their own."""
     figures = {figure.name: figure for members in sections(reports).values() for figure in members}
     own = [figure for figure in figures.values() if figure.section == OWN]
-    is_contested = not all(is_mirror(report) for report in reports)
+    is_contested = not all(has_one_bot(report) for report in reports)
     is_solitaire = all(report.game.players == 1 for report in reports)
     labels = {
         "seat_win_rate.0": "Win rate" if is_solitaire else "Win rate of seat 0",
         **({"bot_win_rate.0": "Win rate of the bot named first"} if is_contested else {}),
-        **{figure.name: figure.label for figure in own[:_OWN_HEADLINES]},
+        **{figure.name: figure.label for figure in own[:_OWN_MAIN_FIGURES]},
         "score": "Mean score",
         "turns": "Turns a game",
         "cut_off": "Games cut off by an added rule",

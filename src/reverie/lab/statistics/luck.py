@@ -11,9 +11,9 @@ from math import hypot, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from reverie.lab.figures import LUCK, Figure
-from reverie.lab.intervals import Estimate, t_quantile
-from reverie.lab.referee import UNIT, Result
+from reverie.lab.statistics.counting import UNIT, GameResult
+from reverie.lab.statistics.figures import LUCK, Figure
+from reverie.lab.statistics.intervals import Estimate, t_quantile
 
 FIGURES = (
     Figure(LUCK, "skill", "Skill: which bot", "share"),
@@ -40,24 +40,24 @@ class LuckTally:
         # Deals, squared wins, products of one seat's wins in two games of a deal, then wins by seat and by bot.
         self._groups = np.zeros((_GROUPS, 3 + seats + bots), np.int64)
 
-    def add_deal(self, results: Sequence[Result]) -> None:
+    def add_deal(self, results: Sequence[GameResult]) -> None:
         if len(results) < self._bots:
             return
         squares, by_seat, by_bot = 0, [0] * self._seats, [0] * self._bots
         for result in results:
-            for seat, entrant in enumerate(result.fixture.seating):
+            for seat, entrant in enumerate(result.scheduled.seating):
                 win = round(result.wins[seat] * UNIT)
                 squares += win**2
                 by_seat[seat] += win
                 by_bot[entrant] += win
         products = sum(wins**2 for wins in by_seat) - squares
-        self._groups[results[0].fixture.deal % _GROUPS] += [1, squares, products, *by_seat, *by_bot]
+        self._groups[results[0].scheduled.deal % _GROUPS] += [1, squares, products, *by_seat, *by_bot]
 
     def merge(self, other: "LuckTally") -> None:
         self._groups += other._groups
 
     def estimates(self) -> dict[str, Estimate]:
-        """Nothing can be said of a lone bot, of very few deals, or of results that hardly ever vary."""
+        """All are unknown with a single bot, with very few deals, or when the results hardly vary."""
         groups = self._groups[self._groups[:, 0] > 0]
         total = groups.sum(axis=0)
         parts = None
@@ -103,7 +103,7 @@ def _margin(rows: Numbers, floor: float) -> float:
 
 
 def _squared_length(effects: Numbers, floor: float) -> tuple[float, float, float]:
-    """The margin goes on the length before it is squared, so that the interval holds when the truth is nil."""
+    """The margin goes on the length before it is squared, so that the interval can reach a true share of 0."""
     length, margin = float(np.linalg.norm(effects[0])), _margin(effects, floor)
     return length**2, max(0.0, length - margin) ** 2, (length + margin) ** 2
 

@@ -10,18 +10,18 @@ from math import sqrt
 
 import numpy as np
 
-from reverie.lab.figures import Figure, counted_figures
-from reverie.lab.intervals import Estimate, Ratio, difference, estimate
-from reverie.lab.luck import LuckTally
-from reverie.lab.plan import Plan
-from reverie.lab.referee import UNIT, Result
+from reverie.lab.schedule import Schedule
+from reverie.lab.statistics.counting import UNIT, GameResult
+from reverie.lab.statistics.figures import Figure, counted_figures
+from reverie.lab.statistics.intervals import Estimate, Ratio, difference, estimate
+from reverie.lab.statistics.luck import LuckTally
 
 _CHARTED = ("margin", "turns", "lead_changes")
 
 
 class Tally:
-    def __init__(self, plan: Plan) -> None:
-        settings = plan.settings
+    def __init__(self, schedule: Schedule) -> None:
+        settings = schedule.settings
         per = {figure.name: figure.per for setting in settings for figure in counted_figures(setting)}
         self._rows = {name: row for row, name in enumerate(per)}
         self._counts = list(per.items())
@@ -35,7 +35,7 @@ class Tally:
         self.luck = [LuckTally(setting.game.players, len(setting.entrants)) for setting in settings]
         self.histograms = [{name: Counter[int]() for name in ("score", *_CHARTED)} for _ in settings]
 
-    def add_deal(self, by_setting: Sequence[Sequence[Result]]) -> None:
+    def add_deal(self, by_setting: Sequence[Sequence[GameResult]]) -> None:
         totals = [self._add_games(index, results) for index, results in enumerate(by_setting)]
         vectors = np.array(
             [[round(total[name] * UNIT) for total in totals for name in pair] for pair in self._counts], object
@@ -57,14 +57,9 @@ class Tally:
 
     def estimate(self, figure: Figure, setting: int) -> Estimate:
         row, x, y = self._rows[figure.name], 2 * setting, 2 * setting + 1
-        deals = int(self._seen[row, y])
-        ratio = Ratio(
-            deals,
-            self._sums[row, x] / UNIT,
-            self._sums[row, y] / UNIT,
-            self._products[row, y, y] / UNIT**2,
-            self._residual_products(row, setting, setting),
-        )
+        sums, squared_y = self._sums[row] / UNIT, self._products[row, y, y] / UNIT**2
+        residuals = self._residual_products(row, setting, setting)
+        ratio = Ratio(int(self._seen[row, y]), sums[x], sums[y], squared_y, residuals)
         return estimate(ratio, figure.kind)
 
     def difference(self, figure: Figure, first: int, second: int) -> Estimate:
@@ -75,7 +70,7 @@ class Tally:
         deals = int(min(self._seen[row, 2 * first + 1], self._seen[row, 2 * second + 1]))
         return difference(self.estimate(figure, first), self.estimate(figure, second), correlation, deals)
 
-    def _add_games(self, setting: int, results: Sequence[Result]) -> Counter[str]:
+    def _add_games(self, setting: int, results: Sequence[GameResult]) -> Counter[str]:
         totals: Counter[str] = Counter()
         for result in results:
             totals.update(result.counts)

@@ -16,9 +16,7 @@ class Setting:
     label: str = ""
 
 
-class Fixture(NamedTuple):
-    """One game to be played."""
-
+class ScheduledGame(NamedTuple):
     number: int
     deal: int
     seed: int
@@ -28,7 +26,7 @@ class Fixture(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Schedule:
     settings: tuple[Setting, ...]
     games: int
     """For each setting."""
@@ -39,18 +37,18 @@ class Plan:
     def deals(self) -> int:
         return max(-(-self.games // len(setting.entrants)) for setting in self.settings)
 
-    def fixtures(self, setting: Setting, deal: int) -> list[Fixture]:
+    def games_on(self, setting: Setting, deal: int) -> list[ScheduledGame]:
         """A deal is played once for each entrant, everyone moving on a seat each time, until the games run out."""
         size = len(setting.entrants)
         seats = range(setting.game.players)
         seed = derive_seed("lab deal", self.seed, deal)
         return [
-            Fixture(
+            ScheduledGame(
                 number,
                 deal,
                 seed,
                 tuple((seat + number) % size for seat in seats),
-                # 32 bits suit every library's generator, and unlike the deal's seed they tell a bot nothing.
+                # Any library's generator takes 32 bits, and a bot cannot work out the cards from them.
                 tuple(derive_seed("lab bot", self.seed, number, seat) % 2**32 for seat in seats),
             )
             for number in range(deal * size, min((deal + 1) * size, self.games))

@@ -1,9 +1,6 @@
 """Reports as Rich tables that fit 80 columns."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -11,39 +8,30 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from reverie.lab.figures import BOTS, SEATS, Figure
-from reverie.lab.intervals import Estimate
-from reverie.lab.summary import CAVEAT
-from reverie.lab.wording import Differences, interval_text, partial_notice, particulars, sections, value_text
-
-if TYPE_CHECKING:
-    from reverie.lab.report import Report
+from reverie.lab.report.measurements import Measurements
+from reverie.lab.report.summary import CAVEAT
+from reverie.lab.report.wording import Differences, interval_text, partial_notice, run_details, sections, value_text
+from reverie.lab.statistics.figures import BOTS, SEATS, Figure
+from reverie.lab.statistics.intervals import Estimate
 
 _SIDE_BY_SIDE = 3
 
 
-def rendered(reports: Sequence[Report], differences: Differences, summary: Sequence[str]) -> Group:
+def rendered(reports: Sequence[Measurements], differences: Differences, summary: Sequence[str]) -> Group:
     """The summary comes last, where it is still on the screen."""
     notice = [Text(text, "bold yellow") for text in [partial_notice(reports)] if text]
-    title = [Text(reports[0].game.title, "bold"), *map(Text, particulars(reports)), *notice]
+    title = [Text(reports[0].game.title, "bold"), *map(Text, run_details(reports)), *notice]
     tables = _comparisons(reports, differences) if len(reports) > 1 else [_single(reports[0])]
     bullets = Table.grid(padding=(0, 1))
     bullets.add_column()
     bullets.add_column(overflow="fold", max_width=98)
     for sentence in summary:
         bullets.add_row("•", Text(sentence))
-    return Group(
-        *title,
-        *[part for table in tables for part in (Text(), table)],
-        Text(),
-        bullets,
-        Text(),
-        Text(CAVEAT, "dim"),
-        *notice,
-    )
+    spaced = [part for block in (*tables, bullets, Text(CAVEAT, "dim")) for part in (Text(), block)]
+    return Group(*title, *spaced, *notice)
 
 
-def _single(report: Report) -> Table:
+def _single(report: Measurements) -> Table:
     return _table(
         ["", "Value", "95% interval"],
         sections([report]),
@@ -51,7 +39,7 @@ def _single(report: Report) -> Table:
     )
 
 
-def _comparisons(reports: Sequence[Report], differences: Differences) -> Iterator[RenderableType]:
+def _comparisons(reports: Sequence[Measurements], differences: Differences) -> Iterator[RenderableType]:
     tables = -(-len(reports) // _SIDE_BY_SIDE)
     across = -(-len(reports) // tables)
     for start in range(0, len(reports), across):
@@ -64,7 +52,7 @@ def _comparisons(reports: Sequence[Report], differences: Differences) -> Iterato
     )
 
 
-def _side_by_side(reports: Sequence[Report]) -> Table:
+def _side_by_side(reports: Sequence[Measurements]) -> Table:
     def cells(figure: Figure) -> Iterator[Text]:
         for report in reports:
             estimate = report.figures.get(figure.name)
@@ -74,7 +62,7 @@ def _side_by_side(reports: Sequence[Report]) -> Table:
     return _table(["", *[report.setting for report in reports]], sections(reports), cells)
 
 
-def _changes(one: Report, other: Report, gaps: Mapping[str, Estimate]) -> Table:
+def _changes(one: Measurements, other: Measurements, gaps: Mapping[str, Estimate]) -> Table:
     def is_listed(figure: Figure) -> bool:
         return figure.name in gaps and (figure.section in (SEATS, BOTS) or gaps[figure.name].excludes(0))
 

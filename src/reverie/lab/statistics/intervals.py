@@ -13,10 +13,10 @@ from typing import Literal, NamedTuple
 Kind = Literal["share", "mean"]
 
 _Z = NormalDist().inv_cdf(0.975)
-# A sample may by chance show less scatter than there is, or none. These imagined observations allow for that.
-_IMAGINED_WINS = 1
-_IMAGINED_SCATTER = 2
-_IMAGINED_UNRELATED_DEALS = 4
+# A sample may by chance show less scatter than there is, or none. These pseudo-observations allow for that.
+_PRIOR_WINS = 1
+_PRIOR_SCATTER = 2
+_PRIOR_UNRELATED_DEALS = 4
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def difference(first: Estimate, second: Estimate, correlation: float, deals: int
     gap = second.value - first.value
     if first.low is None or first.high is None or second.low is None or second.high is None:
         return Estimate(gap)
-    related = correlation * deals / (deals + _IMAGINED_UNRELATED_DEALS)
+    related = correlation * deals / (deals + _PRIOR_UNRELATED_DEALS)
 
     def combined(one: float, other: float) -> float:
         return sqrt(max(0, one**2 + other**2 - 2 * related * one * other))
@@ -79,7 +79,7 @@ def _mean(ratio: Ratio) -> Estimate:
     mean = ratio.x / ratio.y
     if ratio.deals < 2:
         return Estimate(mean)
-    scatter = (ratio.squared_residuals + _IMAGINED_SCATTER) * ratio.deals / (ratio.deals - 1)
+    scatter = (ratio.squared_residuals + _PRIOR_SCATTER) * ratio.deals / (ratio.deals - 1)
     margin = t_quantile(ratio.deals - 1) * sqrt(scatter) / ratio.y
     return Estimate(mean, max(0.0, mean - margin), mean + margin)
 
@@ -104,4 +104,4 @@ def _dispersion(ratio: Ratio, share: float) -> float:
         return 1
     seen = ratio.squared_residuals / (ratio.squared_y * share * (1 - share))
     allowed = seen * ratio.deals / (ratio.deals - 1) * (t_quantile(ratio.deals - 1) / _Z) ** 2
-    return min(max(1, seen), (evidence * allowed + _IMAGINED_WINS) / (evidence + _IMAGINED_WINS))
+    return min(max(1, seen), (evidence * allowed + _PRIOR_WINS) / (evidence + _PRIOR_WINS))

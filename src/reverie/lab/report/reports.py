@@ -1,26 +1,24 @@
-"""What a run found."""
-
-from __future__ import annotations
+"""The reports that `simulate` and `sweep` return."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from io import StringIO
 from itertools import combinations, product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from reverie.core import Game
-from reverie.lab import luck
-from reverie.lab.extra import require
-from reverie.lab.figures import SECTIONS, Figure, counted_figures
-from reverie.lab.intervals import Estimate, difference
-from reverie.lab.plan import Plan
-from reverie.lab.summary import report_summary, sweep_summary
-from reverie.lab.tally import Tally
-from reverie.lab.wording import Differences
+from rich.console import Console, RenderableType
 
-if TYPE_CHECKING:
-    from rich.console import RenderableType
+from reverie.lab.checks import require
+from reverie.lab.report.measurements import Measurements
+from reverie.lab.report.summary import report_summary, sweep_summary
+from reverie.lab.report.text import rendered
+from reverie.lab.report.wording import Differences
+from reverie.lab.schedule import Schedule
+from reverie.lab.statistics import luck
+from reverie.lab.statistics.figures import SECTIONS, counted_figures
+from reverie.lab.statistics.intervals import Estimate, difference
+from reverie.lab.statistics.tally import Tally
 
 JSON_FORMAT = 1
 # With more values than this, a sweep compares each with the next rather than with all the others.
@@ -28,72 +26,33 @@ _MOST_COMPARED_IN_FULL = 4
 
 
 class _Presentable(ABC):
-    @property
     @abstractmethod
-    def summary(self) -> list[str]:
-        """The findings in plain sentences."""
-
-    @abstractmethod
-    def _contents(self) -> tuple[list[Report], Differences]: ...
+    def _contents(self) -> tuple[list[Measurements], Differences, list[str]]:
+        """What every form of a report shows: each setting's figures, their differences and the summary."""
 
     def as_html(self) -> str:
         """A page with the summary, plots and every figure, which needs no other file."""
-        require("matplotlib")
-        from reverie.lab.page import page
+        require("matplotlib", "jinja2")
+        from reverie.lab.report.page import page
 
-        return page(*self._contents(), self.summary)
+        return page(*self._contents())
 
     def __rich__(self) -> RenderableType:
-        from reverie.lab.tables import rendered
-
-        return rendered(*self._contents(), self.summary)
+        return rendered(*self._contents())
 
     def __str__(self) -> str:
-        from rich.console import Console
-
         text = StringIO()
         Console(file=text, width=80, color_system=None, force_jupyter=False).print(self)
         return text.getvalue()
 
 
-@dataclass(frozen=True, repr=False)
-class Report(_Presentable):
+class Report(Measurements, _Presentable):
     """The figures for one game, options and line-up. Print it, or take `as_dict()` or `as_html()`."""
-
-    game: Game
-    bots: tuple[str, ...]
-    games: int
-    games_asked: int
-    deals: int
-    seed: int
-    effort: float
-    figures: Mapping[str, Estimate]
-    """Every figure by its name, such as "margin" or "bot_win_rate.0"."""
-    histograms: Mapping[str, Mapping[int, int]]
-    """How often each "score", "margin" and number of "turns" or "lead_changes" came up."""
-    setting: str
-    """Its label in a sweep, or empty."""
-    _shown: tuple[Figure, ...] = field(compare=False)
-    _kinds: tuple[str, ...] = field(compare=False)
-    """The bots' names without the numbers that tell alike ones apart."""
 
     @property
     def summary(self) -> list[str]:
+        """The findings in plain sentences."""
         return report_summary(self)
-
-    @property
-    def partial(self) -> bool:
-        """Whether the run was stopped before it had played all its games."""
-        return self.games < self.games_asked
-
-    @property
-    def seat_win_rate(self) -> list[Estimate]:
-        return [self.figures[f"seat_win_rate.{seat}"] for seat in range(self.game.players)]
-
-    @property
-    def bot_win_rate(self) -> list[Estimate]:
-        """In the order of `bots`. Tied players share the win."""
-        return [self.figures[f"bot_win_rate.{index}"] for index in range(len(self.bots))]
 
     def as_dict(self) -> dict[str, Any]:
         """The report, ready for JSON."""
@@ -116,8 +75,8 @@ class Report(_Presentable):
             "histograms": {name: [list(bar) for bar in bars.items()] for name, bars in self.histograms.items()},
         }
 
-    def _contents(self) -> tuple[list[Report], Differences]:
-        return [self], {}
+    def _contents(self) -> tuple[list[Measurements], Differences, list[str]]:
+        return [self], {}, self.summary
 
     def __repr__(self) -> str:
         return f"<Report on {self.games} games of {self.game.title}: {', '.join(self.bots)}>"
@@ -156,15 +115,15 @@ class Sweep(_Presentable):
             ],
         }
 
-    def _contents(self) -> tuple[list[Report], Differences]:
-        return list(self.reports.values()), self.differences
+    def _contents(self) -> tuple[list[Measurements], Differences, list[str]]:
+        return list(self.reports.values()), self.differences, self.summary
 
     def __repr__(self) -> str:
         return f"<Sweep of {'; '.join(self.reports)}>"
 
 
-def report_of(plan: Plan, tally: Tally, index: int) -> Report:
-    setting = plan.settings[index]
+def report_of(schedule: Schedule, tally: Tally, index: int) -> Report:
+    setting = schedule.settings[index]
     counted = counted_figures(setting)
     estimates = {figure.name: tally.estimate(figure, index) for figure in counted} | tally.luck[index].estimates()
     shown = sorted([*counted, *luck.FIGURES], key=lambda figure: SECTIONS.index(figure.section))
@@ -172,10 +131,10 @@ def report_of(plan: Plan, tally: Tally, index: int) -> Report:
         setting.game,
         tuple(entrant.label for entrant in setting.entrants),
         tally.games[index],
-        plan.games,
+        schedule.games,
         tally.deals[index],
-        plan.seed,
-        plan.effort,
+        schedule.seed,
+        schedule.effort,
         {figure.name: estimates[figure.name] for figure in shown},
         {name: dict(sorted(bars.items())) for name, bars in tally.histograms[index].items() if name in estimates},
         setting.label,
@@ -184,8 +143,8 @@ def report_of(plan: Plan, tally: Tally, index: int) -> Report:
     )
 
 
-def sweep_of(plan: Plan, tally: Tally, sizes: Mapping[str, int]) -> Sweep:
-    reports = [report_of(plan, tally, index) for index in range(len(plan.settings))]
+def sweep_of(schedule: Schedule, tally: Tally, sizes: Mapping[str, int]) -> Sweep:
+    reports = [report_of(schedule, tally, index) for index in range(len(schedule.settings))]
     differences = {
         (reports[first].setting, reports[second].setting): _differences(tally, reports, first, second)
         for first, second in _pairs(list(sizes.values()))
@@ -210,7 +169,7 @@ def _differences(tally: Tally, reports: list[Report], first: int, second: int) -
         figure.name: difference(one[figure.name], other[figure.name], 0, 0)
         if figure in luck.FIGURES
         else tally.difference(figure, first, second)
-        for figure in reports[first]._shown
+        for figure in reports[first].figure_list
         if figure.name in other
     }
 

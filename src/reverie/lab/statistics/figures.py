@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from reverie.lab.intervals import Kind
-from reverie.lab.plan import Setting
+from reverie.lab.schedule import Setting
+from reverie.lab.statistics.intervals import Kind
 
 SEATS = "Win rate by seat"
 BOTS = "Win rate by bot"

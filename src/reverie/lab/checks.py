@@ -1,7 +1,17 @@
-"""Checking a file before a long run, rather than failing after it."""
+"""Checks that fail before a long run, rather than after its games have been played."""
 
 import os
+from importlib import import_module
 from pathlib import Path
+
+
+def require(*modules: str) -> None:
+    for module in modules:
+        try:
+            import_module(module)
+        except ImportError as error:
+            advice = 'run pip install ".[lab]" in the Reverie folder'
+            raise ModuleNotFoundError(f"the lab needs {module.partition('.')[0]}: {advice}", name=module) from error
 
 
 def check_writable(path: str | os.PathLike[str]) -> None:

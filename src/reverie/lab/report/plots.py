@@ -13,8 +13,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from reverie.lab.intervals import Estimate, Kind
-from reverie.lab.wording import in_full, value_text
+from reverie.lab.report.wording import in_full, value_text
+from reverie.lab.statistics.intervals import Estimate, Kind
 
 # Matplotlib wants real colours, so it draws in these stand-ins, which are then swapped for the page's variables.
 _INK, _MUTED, _LINE, _ACCENT, _WARM = "#000001", "#000002", "#000003", "#000004", "#000005"
@@ -110,9 +110,8 @@ def _axes(height: float, left: float) -> Iterator[Axes]:
 
 def _svg(axes: Axes, description: str) -> str:
     file = StringIO()
-    figure = axes.get_figure(root=True)
-    assert figure is not None
-    figure.savefig(file, format="svg", transparent=True)
+    assert isinstance(axes.figure, Figure)
+    axes.figure.savefig(file, format="svg", transparent=True)
     text = file.getvalue()
     view_box = text.partition('viewBox="')[2].partition('"')[0]
     body = text.partition("</metadata>")[2]

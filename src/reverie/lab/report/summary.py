@@ -1,17 +1,12 @@
 """A report in plain words. A sentence claims a difference only where an interval rules out there being none."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from reverie.lab.figures import Figure
-from reverie.lab.intervals import Estimate
-from reverie.lab.luck import FEWEST_DEALS
-from reverie.lab.wording import Differences, headlines, in_full, is_mirror, span_text
-
-if TYPE_CHECKING:
-    from reverie.lab.report import Report
+from reverie.lab.report.measurements import Measurements
+from reverie.lab.report.wording import Differences, has_one_bot, in_full, main_figures, span_text
+from reverie.lab.statistics.figures import Figure
+from reverie.lab.statistics.intervals import Estimate
+from reverie.lab.statistics.luck import FEWEST_DEALS
 
 CAVEAT = (
     "Ranges are 95% intervals, so about one in twenty misses the truth. "
@@ -20,11 +15,11 @@ CAVEAT = (
 _MOST_CHANGES = 4
 
 
-def report_summary(report: Report) -> list[str]:
+def report_summary(report: Measurements) -> list[str]:
     return [*_verdicts(report), _luck(report), *_course(report), _cut_off(report)]
 
 
-def sweep_summary(reports: Mapping[str, Report], differences: Differences) -> list[str]:
+def sweep_summary(reports: Mapping[str, Measurements], differences: Differences) -> list[str]:
     verdicts = [_with(label, _verdicts(report)) for label, report in reports.items()]
     return verdicts + [_comparison(reports[one], reports[other], gaps) for (one, other), gaps in differences.items()]
 
@@ -34,7 +29,7 @@ def _with(label: str, sentences: list[str]) -> str:
     return f"With {label}, {text[0].lower()}{text[1:]}"
 
 
-def _verdicts(report: Report) -> list[str]:
+def _verdicts(report: Measurements) -> list[str]:
     players = report.game.players
     if players == 1:
         rates = zip(report.bots, report.bot_win_rate, strict=True)
@@ -42,7 +37,7 @@ def _verdicts(report: Report) -> list[str]:
             f"The bot {bot} wins {in_full(rate, 'share')} of deals." for bot, rate in rates if rate.value is not None
         ]
     seats = _against_even([f"seat {seat}" for seat in range(players)], report.seat_win_rate, "seat is clearly favoured")
-    if is_mirror(report):
+    if has_one_bot(report):
         return [seats]
     return [
         _against_even([f"the bot {bot}" for bot in report.bots], report.bot_win_rate, "bot is clearly stronger"),
@@ -65,19 +60,19 @@ def _against_even(names: Sequence[str], rates: Sequence[Estimate], unproven: str
     return f"{text[0].upper()}{text[1:]}."
 
 
-def _luck(report: Report) -> str:
+def _luck(report: Measurements) -> str:
     skill, deal = report.figures["skill"], report.figures["luck_of_deal"]
     if len(report.bots) == 1:
         return "Each deal was played once, so luck cannot be told from skill. Name two bots to measure that."
     if skill.value is None:
         return f"Telling luck from skill takes at least {FEWEST_DEALS} deals, with results that vary."
     dealt = f"The deal itself accounts for {span_text(deal, 'share')} of the variation in who wins."
-    if is_mirror(report):
+    if has_one_bot(report):
         return f"{dealt} With the same bot throughout there is no skill to find: name different bots to measure it."
     return f"{dealt} The difference in skill between these bots accounts for {span_text(skill, 'share')}."
 
 
-def _course(report: Report) -> list[str]:
+def _course(report: Measurements) -> list[str]:
     turns, choices = report.figures["turns"], report.figures["choices_per_turn"]
     if turns.low is None or choices.low is None:
         return []
@@ -91,17 +86,17 @@ def _course(report: Report) -> list[str]:
     return sentences
 
 
-def _cut_off(report: Report) -> str:
+def _cut_off(report: Measurements) -> str:
     share = report.figures["cut_off"]
     if not share.value:
         return f"No game here was cut off by an added rule, though {span_text(share, 'share')} of all games may be."
     return f"An added rule, not one of the designer's, cuts play off in {span_text(share, 'share')} of games."
 
 
-def _comparison(one: Report, other: Report, gaps: Mapping[str, Estimate]) -> str:
+def _comparison(one: Measurements, other: Measurements, gaps: Mapping[str, Estimate]) -> str:
     # With another number of players a win rate differs as a matter of course.
     is_comparable = one.game.players == other.game.players
-    figures = [each for each in headlines([one, other]) if is_comparable or "win_rate" not in each.name]
+    figures = [each for each in main_figures([one, other]) if is_comparable or "win_rate" not in each.name]
     changes = [_change(each, gaps[each.name]) for each in figures if each.name in gaps and gaps[each.name].excludes(0)]
     found = "; ".join(changes[:_MOST_CHANGES]) or "no clear change in the main figures"
     return f"From {one.setting} to {other.setting}: {found}."

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
 _SECONDS_BETWEEN_LINES = 10
 
 
 @contextmanager
 def progress_bar(total: int, is_shown: bool) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number of games played so far."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     console = Console(stderr=True, highlight=False)
     if not is_shown:
         yield lambda games: None

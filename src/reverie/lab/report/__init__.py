@@ -1,0 +1,1 @@
+"""Presenting figures as sentences, tables, JSON and a web page."""

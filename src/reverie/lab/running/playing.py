@@ -1,0 +1,44 @@
+"""Has the bots play one game."""
+
+from pathlib import Path
+from traceback import extract_tb
+
+from reverie.core import IllegalMove, State
+from reverie.core.errors import quoted
+from reverie.lab.errors import RunFailure, error_line
+from reverie.lab.schedule import ScheduledGame, Setting
+from reverie.lab.statistics.counting import GameResult, result_of
+
+
+def play_game(setting: Setting, scheduled: ScheduledGame) -> GameResult:
+    return result_of(final_state(setting, scheduled), scheduled)
+
+
+def final_state(setting: Setting, scheduled: ScheduledGame) -> State:
+    state = setting.game.new(seed=scheduled.seed)
+    seated = [setting.entrants[index] for index in scheduled.seating]
+    bots = {}
+    while (seat := state.to_move) is not None:
+        legal = state.legal_moves()
+        move: object = legal[0]
+        try:
+            # Our bots keep nothing between moves, so a forced one needs no view.
+            if len(legal) > 1 or not seated[seat].is_ours:
+                if seat not in bots:
+                    bots[seat] = seated[seat].make(scheduled.bot_seeds[seat])
+                move = bots[seat](state.view(seat))
+        except (Exception, SystemExit) as error:
+            frame = extract_tb(error.__traceback__)[-1]
+            fault = f"raised {error_line(error)} ({Path(frame.filename).name}, line {frame.lineno})"
+            raise _bot_failure(seated[seat].label, fault, state, scheduled) from error
+        try:
+            state.play(move)
+        except IllegalMove as error:
+            fault = f"chose {quoted(move)}, which is not legal: {error}"
+            raise _bot_failure(seated[seat].label, fault, state, scheduled) from None
+    return state
+
+
+def _bot_failure(label: str, fault: str, state: State, scheduled: ScheduledGame) -> RunFailure:
+    where = f"game {scheduled.number}, seat {state.to_move}, move {state.move_count}, deal seed {scheduled.seed}"
+    return RunFailure(f"bot {label} {fault} [{where}]")
