@@ -17,7 +17,7 @@ HOT = {
     "bots": "search",
     "games/*/rules": "board card_masks cards events faces moves paths position sandman sight tableau",
     "games/*/view": "as_json",
-    "games/*/inference": "clues knowledge odds ranks sampler sightings style trail",
+    "games/*/inference": "clues hand_history knowledge odds sampler",
     "games/*/tactics": "*",
     "games/*/encoding": "actions dealer observer",
     "adapters": "episode witness",

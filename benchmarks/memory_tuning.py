@@ -15,12 +15,12 @@ import numpy as np
 
 from reverie.core.chance import Dice, derive_seed
 from reverie.games.memory.inference.clues import Clues
-from reverie.games.memory.inference.style import Style
 from reverie.games.memory.rules.moves import ROWS
-from reverie.games.memory.rules.position import first_position
+from reverie.games.memory.rules.position import Variant, first_position
 from reverie.games.memory.tactics import WEIGHTS, table_size
-from reverie.games.memory.tactics.playout import PROSPECTS, Playout
+from reverie.games.memory.tactics.playout import Playout
 from reverie.games.memory.tactics.policy import Policy
+from reverie.games.memory.tactics.style import Style
 
 SMALL = {
     "hopeful",
@@ -45,8 +45,8 @@ FADE = 0.9  # per turn, for the sets that the evaluation predicts: distant ones 
 
 
 def new_playout(policies, seed):
-    rows = ROWS[len(policies)]
-    return Playout(first_position(rows, True), Clues(rows), policies, Dice(seed))
+    variant = Variant(len(policies), auto_end=True)
+    return Playout(first_position(variant), Clues(variant), policies, Dice(seed))
 
 
 def fitness(policy, rival, players, seed):
@@ -109,16 +109,16 @@ def fit_prospects(weights, players, games, seed):
             to_come = made + FADE * to_come
             stages[stage][0].append(prospects)
             stages[stage][1].append(to_come)
-    return weights | {stage: least_squares(*data) for stage, data in stages.items()}
+    return weights | {stage: least_squares(list(weights[stage]), *data) for stage, data in stages.items()}
 
 
-def least_squares(prospects, sets):
+def least_squares(names, prospects, sets):
     x, y = (np.array(data, float) for data in (prospects, sets))
-    x = (x - x.mean(axis=1, keepdims=True)).reshape(-1, len(PROSPECTS))
+    x = (x - x.mean(axis=1, keepdims=True)).reshape(-1, len(names))
     y = (y - y.mean(axis=1, keepdims=True)).ravel()
-    fitted = np.linalg.solve(x.T @ x + 10 * np.eye(len(PROSPECTS)), x.T @ y)
+    fitted = np.linalg.solve(x.T @ x + 10 * np.eye(len(names)), x.T @ y)
     print(f"the evaluation explains {1 - np.var(y - x @ fitted) / np.var(y):.0%} of the variance")
-    return dict(zip(PROSPECTS, fitted.round(3).tolist(), strict=True))
+    return dict(zip(names, fitted.round(3).tolist(), strict=True))
 
 
 def main():

@@ -11,7 +11,8 @@ import reverie
 from benchmarks.memory_baseline import PerfectRecall
 from reverie.core.chance import Dice, derive_seed
 from reverie.core.tactics import Mind
-from reverie.games.memory.inference.sightings import Sightings
+from reverie.games.memory.inference.knowledge import knowledge_of
+from reverie.games.memory.tactics.recall import recalled
 from tests.support.games import memory, play, positions
 
 NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
@@ -85,11 +86,11 @@ def test_the_novice_misses_a_known_set_more_often_than_the_casual_player(sevens)
 
 def test_a_muddled_memory_puts_a_card_next_to_where_it_is(sevens):
     view = sevens.view(0)
-    seen = Sightings(sevens.game.rows, view.witnessed())
+    seen = knowledge_of(sevens.game.variant, view)
     seven = seen.slots[8].card
-    assert seen.recalled(Mind(1e9, 1e9, 0, 1, 1), 0, view.sight.filled).index(seven) == 8
-    assert seen.recalled(Mind(1e9, 1e9, 1, 1, 1), 0, view.sight.filled).index(seven) in (7, 9)
-    assert seven not in seen.recalled(Mind(1e-9, 1, 0, 1, 1), 0, view.sight.filled)
+    assert recalled(seen, Mind(1e9, 1e9, 0, 1, 1), view.sight.filled).index(seven) == 8
+    assert recalled(seen, Mind(1e9, 1e9, 1, 1, 1), view.sight.filled).index(seven) in (7, 9)
+    assert seven not in recalled(seen, Mind(1e-9, 1, 0, 1, 1), view.sight.filled)
 
 
 def test_master_reads_a_card_laid_against_its_own_shown_one():

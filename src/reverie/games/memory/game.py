@@ -1,6 +1,7 @@
 """Competitive Memory's options, and how its parts meet the engine."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from reverie.core.events import Event
 from reverie.core.game import Game, Json
@@ -10,13 +11,16 @@ from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.memory.rules import notation, refusals
 from reverie.games.memory.rules.cards import NAMES
-from reverie.games.memory.rules.moves import ROWS, Action
-from reverie.games.memory.rules.position import MemoryPosition, first_position
+from reverie.games.memory.rules.moves import Action
+from reverie.games.memory.rules.position import MemoryPosition, Variant, first_position
 from reverie.games.memory.rules.sight import Sight, sight_of
 from reverie.games.memory.tactics import tactics_for
 from reverie.games.memory.view import as_json, narration
 from reverie.games.memory.view.cautions import caution
 from reverie.games.memory.view.shapes import MemorySight
+
+# Equal games share one variant, so that they also share what is cached for it.
+_variant = cache(Variant)
 
 
 class Memory(Game):
@@ -29,14 +33,15 @@ class Memory(Game):
 
     def __init__(self, given: Mapping[str, object]) -> None:
         super().__init__(given)
-        self.rows = ROWS[self.players]
+        self.variant = _variant(**self.options)
+        self.rows = self.variant.rows
 
     @classmethod
     def catalogue(cls) -> Json:
         return super().catalogue() | {"cards": dict(NAMES)}
 
     def start(self) -> MemoryPosition:
-        return first_position(self.rows, self.options["auto_end"])
+        return first_position(self.variant)
 
     def read_shuffle(self, position: MemoryPosition, words: list[str]) -> Move:
         return notation.read_deal_or_shuffle(words, position)
@@ -63,4 +68,4 @@ class Memory(Game):
         return narration.shows_card(event, seat)
 
     def tactics(self) -> Tactics:
-        return tactics_for(self.rows, self.options["auto_end"])
+        return tactics_for(self.variant)

@@ -1,6 +1,5 @@
 """The lab's habits for a bot, as in `strong+stall`. Each takes a view, the bot's way to choose, and a seed."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -8,11 +7,13 @@ from reverie.core import Move, View, derive_seed
 from reverie.core.bits import members
 from reverie.core.chance import Dice
 from reverie.core.position import NONE
-from reverie.games.memory.inference.sightings import Sightings
-from reverie.games.memory.rules import events, moves
-from reverie.games.memory.rules.cards import rank_of
-from reverie.games.memory.rules.moves import ROWS, Action
+from reverie.games.memory.game import Memory
+from reverie.games.memory.inference.knowledge import Knowledge, knowledge_of
+from reverie.games.memory.rules import moves
+from reverie.games.memory.rules.cards import rank_of, tally
+from reverie.games.memory.rules.moves import Action
 from reverie.games.memory.rules.position import REPLACING, TURN, VOTING
+from reverie.games.memory.tactics.recall import recalled
 
 Choose = Callable[[View], Move]
 
@@ -37,13 +38,12 @@ def misplace(view: View, choose: Choose, seed: int, *, memory_of: str) -> Move:
     move = choose(view)
     if not isinstance(move, Action) or move.verb != moves.MATCH:
         return move
-    rows, sight = ROWS[view.game.players], view.sight
-    sightings = Sightings(rows, view.witnessed())
-    believed = sightings.recalled(view.game.tactics().mind(memory_of, seed), sight.to_move, sight.filled)
+    knowledge, sight = _knowledge(view), view.sight
+    rows, believed = knowledge.rows, recalled(knowledge, view.game.tactics().mind(memory_of, seed), sight.filled)
     dice = Dice(derive_seed(seed, view.move_count))
 
     def reach_for(slot: int) -> int:
-        seen = sightings.slots[slot]
+        seen = knowledge.slots[slot]
         if seen is None:
             return slot
         if seen.card in believed:
@@ -54,30 +54,25 @@ def misplace(view: View, choose: Choose, seed: int, *, memory_of: str) -> Move:
     return rows.matches[reach_for(move.slot)][reach_for(move.other)]
 
 
-def _actions(view: View, verb: int) -> list[Action]:
-    return [move for move in view.legal_moves if isinstance(move, Action) and move.verb == verb]
+def _knowledge(view: View) -> Knowledge:
+    assert isinstance(view.game, Memory)
+    return knowledge_of(view.game.variant, view)
 
 
 def _replace_most_exposed(view: View) -> Move:
     """The slot shown last, or if all are hidden the one that has lain longest."""
-    exposure: dict[int, int] = {}
-    for event in view.witnessed():
-        if event.kind in (events.MATCHED, events.LAID):
-            exposure |= dict.fromkeys(event.places, event.move if event.kind == events.MATCHED else -event.move)
-    return max(_actions(view, moves.REPLACE), key=lambda move: exposure[move.slot])
+    knowledge = _knowledge(view)
+    own = {slot: seen for slot, seen in enumerate(knowledge.slots) if seen and knowledge.rows.owners[slot] == view.seat}
+    return knowledge.rows.replaces[max(own, key=lambda slot: own[slot].number * (1 if own[slot].shown else -1))]
 
 
 def _lay_hardest_to_match(view: View) -> Move:
     """The rank with most copies out of the others' reach, and if possible not that of the card just taken up."""
-    lays = _actions(view, moves.LAY)
-    witnessed = view.witnessed()
-    out_of_reach = Counter(rank_of(move.card) for move in lays)
-    for event in witnessed:
-        ranks = [rank_of(card) for card in event.cards]
-        if event.kind == events.MATCHED and len(set(ranks)) == 1:
-            out_of_reach.update(ranks)
-    out_of_reach[rank_of(witnessed[-1].cards[0])] -= 1
-    return max(lays, key=lambda move: out_of_reach[rank_of(move.card)])
+    knowledge = _knowledge(view)
+    taken = view.witnessed()[-1].cards[0]
+    out_of_reach = tally((knowledge.held[knowledge.seat] | knowledge.in_sets) & ~(1 << taken))
+    lays = [move for move in view.legal_moves if isinstance(move, Action)]
+    return max(lays, key=lambda move: out_of_reach >> 4 * rank_of(move.card) & 15)
 
 
 HABITS = {

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from reverie.core.chance import Dice
 from reverie.core.events import Event
 from reverie.core.moves import Shuffle
 from reverie.games.memory.encoding.actions import Actions, most_turns
 from reverie.games.memory.encoding.observer import Observer, shapes_for
 from reverie.games.memory.game import Memory
-from reverie.games.memory.inference.hidden_moves import sample_hidden_moves
+from reverie.games.memory.inference.knowledge import Knowledge
+from reverie.games.memory.inference.odds import ClueWeights
+from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules.cards import CODES, DECK
-from reverie.games.memory.rules.position import DEALING, MemoryPosition
+from reverie.games.memory.rules.position import MemoryPosition, Variant, first_position
 
 
 class Dealer:
@@ -19,31 +22,33 @@ class Dealer:
 
     codes = CODES
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, variant: Variant) -> None:
         # Apart from the last deck, every card shuffled is drawn: one a turn at most, and two for each set.
-        self.most_in_a_game = most_turns(players) + 3 * len(DECK)
+        self.most_in_a_game = most_turns(variant) + 3 * len(DECK)
 
     def choices(self, position: MemoryPosition, dealt: bytes) -> bytes:
-        return (DECK if position.phase == DEALING else bytes(sorted(position.discards))).translate(None, dealt)
+        return bytes(sorted(position.cards_to_shuffle())).translate(None, dealt)
 
     def passes_over(self, dealt: bytes, redeals: int) -> bool:
         return False
 
     def shuffle(self, position: MemoryPosition, dealt: bytes) -> Shuffle:
-        return Shuffle("deal" if position.phase == DEALING else "shuffle", dealt, CODES)
+        return position.shuffle_of(dealt)
 
 
 class Encoding:
     fewest_players = 2
 
     def __init__(self, game: Memory) -> None:
-        self._rows = game.rows
-        self.actions = Actions(game.rows)
-        self.dealer = Dealer(game.players)
-        self.shapes = shapes_for(game.rows)
+        self._variant = game.variant
+        self.actions = Actions(game.variant)
+        self.dealer = Dealer(game.variant)
+        self.shapes = shapes_for(game.variant)
 
     def observer(self, seat: int, sections: Mapping[str, Any]) -> Observer:
-        return Observer(self._rows, seat, sections)
+        return Observer(self._variant, seat, sections)
 
     def sample_hidden_moves(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
-        return sample_hidden_moves(self._rows, seat, events, rng)
+        knowledge = Knowledge(self._variant, seat).follow(events)
+        sampler = Sampler(knowledge, first_position(self._variant), ClueWeights(None))
+        return sampler.sample_hidden_moves(Dice(rng.getrandbits(64)))

@@ -5,8 +5,8 @@ from typing import Final
 from reverie.core.moves import Move
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules.cards import CODES, DECK
-from reverie.games.memory.rules.moves import Action, Rows
-from reverie.games.memory.rules.position import IDLE_TURNS_EACH, MemoryPosition
+from reverie.games.memory.rules.moves import Action
+from reverie.games.memory.rules.position import MemoryPosition, Variant
 
 _WORDS: Final = {
     moves.DRAW_DECK: "draw-deck",
@@ -22,29 +22,26 @@ _FIRST_SLOT: Final = len(DECK) + len(_WORDS)
 MOST_SETS: Final = len(DECK) // 2
 
 
-def most_turns(players: int) -> int:
-    return (MOST_SETS + 1) * IDLE_TURNS_EACH * players
-
-
-def slots_from(rows: Rows, seat: int) -> list[int]:
-    """Each slot's number when the count starts at that seat's row."""
-    return [(slot - seat * rows.length) % len(rows.names) for slot in range(len(rows.names))]
+def most_turns(variant: Variant) -> int:
+    return (MOST_SETS + 1) * variant.idle_limit
 
 
 class Actions:
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, variant: Variant) -> None:
+        rows = variant.rows
         every = [*moves.LAYS, *moves.DECK_DRAWS, *moves.DISCARD_DRAWS, *rows.replaces]
         every += [moves.PROPOSAL, moves.AGREEMENT, moves.REFUSAL, moves.END_TURN]
         every += [match for matches in rows.matches for match in matches]
         self._spellings: list[dict[str, bytes]] = []
         self._names: list[tuple[str, ...]] = []
         for seat in range(rows.players):
-            slots, own = slots_from(rows, seat), seat * rows.length
+            own = seat * rows.length
+            slots = [(slot - own) % len(rows.names) for slot in range(len(rows.names))]
             self._spellings.append({str(move): _spell(move, slots) for move in every})
             self._names.append((*CODES, *_WORDS.values(), *rows.names[own:], *rows.names[:own]))
         self.count = len(self._names[0])
         # A turn is a vote and up to three actions. A set adds its two picks and two lays.
-        self.most_in_a_game = len(rows.names) + most_turns(rows.players) * (rows.players + 3) + 4 * MOST_SETS
+        self.most_in_a_game = len(rows.names) + most_turns(variant) * (rows.players + 3) + 4 * MOST_SETS
 
     def spell(self, legal: list[Action], position: MemoryPosition) -> list[bytes]:
         spellings = self._spellings[position.to_move]

@@ -3,42 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from reverie.core.bits import count
+from reverie.core.bits import bit, count, lowest
 from reverie.core.events import Event
 from reverie.core.position import NONE
-from reverie.games.memory.encoding.actions import MOST_SETS, slots_from
-from reverie.games.memory.rules import events
+from reverie.games.memory.encoding.actions import MOST_SETS
+from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.rules.cards import DECK, RANK_LETTERS, SUIT_NAMES, rank_of
-from reverie.games.memory.rules.moves import Rows
-from reverie.games.memory.rules.position import IDLE_TURNS_EACH, OVER, MemoryPosition
+from reverie.games.memory.rules.position import OVER, MemoryPosition, Variant
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 _CARDS: Final = len(DECK)
 _RANKS: Final = len(RANK_LETTERS)
-_SUITS: Final = len(SUIT_NAMES)
-_FACE: Final = _RANKS + _SUITS
+_FACE: Final = _RANKS + len(SUIT_NAMES)
 
 
-def shapes_for(rows: Rows) -> dict[str, tuple[int, ...]]:
-    slots = len(rows.names)
+def shapes_for(variant: Variant) -> dict[str, tuple[int, ...]]:
+    slots, players = len(variant.rows.names), variant.rows.players
     return {
         "rows": (slots, _FACE),
-        "certain": (slots,),
-        "filled": (slots,),
-        "gap": (slots,),
-        "last_match": (slots,),
-        "held": (rows.players, _CARDS),
+        **dict.fromkeys(("certain", "filled", "gap", "last_match"), (slots,)),
+        "held": (players, _CARDS),
         "discards": (_CARDS,),
         "top_discard": (_RANKS,),
-        "reshuffled": (_CARDS,),
-        "in_sets": (_CARDS,),
-        "seat": (rows.players,),
-        "turn": (rows.players,),
-        "to_move": (rows.players,),
+        **dict.fromkeys(("reshuffled", "in_sets"), (_CARDS,)),
+        **dict.fromkeys(("seat", "turn", "to_move"), (players,)),
         "phase": (OVER + 1,),
-        "hand_sizes": (rows.players,),
-        "scores": (rows.players,),
+        **dict.fromkeys(("hand_sizes", "scores"), (players,)),
         "counters": (4,),
     }
 
@@ -46,149 +40,83 @@ def shapes_for(rows: Rows) -> dict[str, tuple[int, ...]]:
 class Observer:
     """Seats and slots are counted from the observer's own."""
 
-    def __init__(self, rows: Rows, seat: int, sections: Mapping[str, Any]) -> None:
-        self._rows = rows
-        self._seat = seat
-        self._slots = slots_from(rows, seat)
-        self._sections = sections
-        self._faces, self._certain, self._held = sections["rows"], sections["certain"], sections["held"]
-        self._last_seen = [NONE] * len(rows.names)
+    def __init__(self, variant: Variant, seat: int, sections: Mapping[str, Any]) -> None:
+        self._knowledge = Knowledge(variant, seat)
+        self._sections = dict(sections)
+        # What the sections hold now, so that only the changes need be written.
+        self._masks: list[int] = []
+        self._next: i64 = 0
         self._discards: list[int] = []
-        self._last_match = b""
-        self._lit = (0, 0, 0, 0)
         sections["seat"][seat] = 1
 
     def adopt(self, other: Observer) -> None:
-        self._last_seen = other._last_seen.copy()
-        self._discards = other._discards.copy()
-        self._last_match = other._last_match
-        self._lit = other._lit
+        self._knowledge, self._masks, self._discards = other._knowledge.copy(), other._masks.copy(), other._discards
 
     def observe(self, witnessed: list[Event], position: MemoryPosition) -> None:
-        for event in witnessed:
-            if event.kind in _HANDLERS:
-                _HANDLERS[event.kind](self, event)
-        self._count(position)
-
-    def _count(self, position: MemoryPosition) -> None:
-        sections, players = self._sections, self._rows.players
-        self._light_up(position)
-        sizes, counters = sections["hand_sizes"], sections["counters"]
-        for seat, hand in enumerate(position.hands):
-            sizes[seat - self._seat] = int(count(hand)) / (2 * self._rows.length)
+        known = self._knowledge.follow(witnessed)
+        self._next = 0
+        self._write_rows(known, position)
+        self._write_piles(known)
+        self._write_seats(known, position)
+        counters = self._sections["counters"]
         counters[0] = len(position.deck) / _CARDS
-        counters[1] = int(position.idle_turns) / (IDLE_TURNS_EACH * players)
+        counters[1] = int(position.idle_turns) / int(known.variant.idle_limit)
         counters[2] = position.has_proposed
         counters[3] = position.has_set
 
-    def _light_up(self, position: MemoryPosition) -> None:
-        """Move the single 1 of each section that has at most one."""
-        sections = self._sections
-        turn, to_move, phase, gap = sections["turn"], sections["to_move"], sections["phase"], sections["gap"]
-        lit = self._lit
-        turn[lit[0]] = to_move[lit[1]] = phase[lit[2]] = gap[lit[3]] = 0.0
-        mover = max(position.to_move, 0)
-        lit = self._lit = (position.turn - self._seat, mover - self._seat, position.phase, self._slots[position.gap])
-        turn[lit[0]] = phase[lit[2]] = 1.0
-        to_move[lit[1]] = position.to_move >= 0
-        gap[lit[3]] = position.gap != NONE
+    def _write_rows(self, known: Knowledge, position: MemoryPosition) -> None:
+        slots: i64 = len(known.slots)
+        first = known.seat * known.rows.length
+        certain: i64 = 0
+        for slot in range(slots):
+            card: i64 = known.last_seen[slot]
+            face = 0 if card == NONE else bit(rank_of(card)) | bit(_RANKS + (card & 3))
+            self._write("rows", face, (slot - first) % slots * _FACE)
+            certain |= 0 if known.slots[slot] is None else bit(slot)
+        self._write("certain", _rotated(certain, first, slots))
+        self._write("filled", _rotated(position.filled, first, slots))
+        self._write("gap", 0 if position.gap == NONE else _rotated(bit(position.gap), first, slots))
+        self._write("last_match", _rotated(known.last_match, first, slots))
 
-    def _gain(self, event: Event) -> None:
-        for card in event.cards:
-            self._held[self._with(event.seat, card)] = 1.0
-            self._sections["reshuffled"][card] = 0.0
+    def _write_piles(self, known: Knowledge) -> None:
+        self._write("top_discard", bit(rank_of(known.discards[-1])) if known.discards else 0)
+        self._write("reshuffled", known.reshuffled)
+        self._write("in_sets", known.in_sets)
+        if known.discards != self._discards:
+            heights = self._sections["discards"]
+            for card in self._discards:
+                heights[card] = 0.0
+            self._discards = known.discards.copy()
+            for below, card in enumerate(self._discards):
+                heights[card] = (below + 1) / _CARDS
 
-    def _lay(self, event: Event) -> None:
-        slot = self._slots[event.places[0]]
-        self._sections["filled"][slot] = 1.0
-        if event.cards:
-            self._see_in_slot(event.seat, slot, event.cards[0])
+    def _write_seats(self, known: Knowledge, position: MemoryPosition) -> None:
+        players = known.rows.players
+        sizes, scores = self._sections["hand_sizes"], self._sections["scores"]
+        for seat in range(players):
+            after = (seat - known.seat) % players
+            self._write("held", known.held[seat], after * _CARDS)
+            sizes[after] = int(count(position.hands[seat])) / int(2 * known.rows.length)
+            scores[after] = position.scores[seat] / MOST_SETS
+        self._write("turn", bit((position.turn - known.seat) % players))
+        self._write("to_move", bit((position.to_move - known.seat) % players) if position.to_move >= 0 else 0)
+        self._write("phase", bit(position.phase))
 
-    def _take(self, event: Event) -> None:
-        """Another player may put the same card back, so its face stays in the slot, marked as no longer certain."""
-        slot = self._slots[event.places[0]]
-        if self._certain[slot]:
-            self._held[self._with(event.seat, self._last_seen[slot])] = 1.0
-        self._certain[slot] = self._sections["filled"][slot] = 0.0
-        if event.cards:
-            self._remember(slot, NONE)
-
-    def _match(self, event: Event) -> None:
-        is_set = rank_of(event.cards[0]) == rank_of(event.cards[1])
-        last_match = self._sections["last_match"]
-        for place in self._last_match:
-            last_match[self._slots[place]] = 0.0
-        self._last_match = event.places
-        for place, card in zip(event.places, event.cards, strict=True):
-            slot = self._slots[place]
-            last_match[slot] = 1.0
-            if not self._certain[slot]:
-                self._see_in_slot(self._rows.owners[place], slot, card)
-            if is_set:
-                self._remember(slot, NONE)
-                self._certain[slot] = self._sections["filled"][slot] = 0.0
-                self._sections["in_sets"][card] = 1.0
-        if is_set:
-            scores, after = self._sections["scores"], event.seat - self._seat
-            scores[after] = (round(scores[after] * MOST_SETS) + 1) / MOST_SETS
-
-    def _discard(self, event: Event) -> None:
-        [card] = event.cards
-        self._come_to_light(event.seat, card)
-        self._pile_up(card)
-
-    def _retrieve(self, event: Event) -> None:
-        """The card given for it was told first, and now lies in its place."""
-        given, taken = self._discards.pop(), self._discards.pop()
-        self._sections["discards"][taken] = 0.0
-        self._pile_up(given)
-        self._gain(event)
-
-    def _reshuffle(self, event: Event) -> None:
-        self._sections["top_discard"][rank_of(self._discards[-1])] = 0.0
-        for card in self._discards:
-            self._sections["discards"][card] = 0.0
-            self._sections["reshuffled"][card] = 1.0
-        self._discards = []
-
-    def _pile_up(self, card: int) -> None:
-        top = self._sections["top_discard"]
-        if self._discards:
-            top[rank_of(self._discards[-1])] = 0.0
-        top[rank_of(card)] = 1.0
-        self._discards.append(card)
-        self._sections["discards"][card] = len(self._discards) / _CARDS
-
-    def _see_in_slot(self, seat: int, slot: int, card: int) -> None:
-        self._come_to_light(seat, card)
-        self._remember(slot, card)
-        self._certain[slot] = 1.0
-
-    def _come_to_light(self, seat: int, card: int) -> None:
-        """Forget wherever else the card might have been."""
-        self._held[self._with(seat, card)] = self._sections["reshuffled"][card] = 0.0
-        if card in self._last_seen:
-            self._remember(self._last_seen.index(card), NONE)
-
-    def _remember(self, slot: int, card: int) -> None:
-        start, before = slot * _FACE, self._last_seen[slot]
-        if before != NONE:
-            self._faces[start + before // _SUITS] = self._faces[start + _RANKS + before % _SUITS] = 0.0
-        if card != NONE:
-            self._faces[start + card // _SUITS] = self._faces[start + _RANKS + card % _SUITS] = 1.0
-        self._last_seen[slot] = card
-
-    def _with(self, seat: int, card: int) -> int:
-        return (seat - self._seat) * _CARDS + card
+    def _write(self, section: str, mask: i64, start: i64 = 0) -> None:
+        """Write a mask as zeros and ones. Every observation makes these calls in the same order."""
+        if self._next == len(self._masks):
+            self._masks.append(0)
+        before: i64 = self._masks[self._next]
+        changed = before ^ mask
+        if changed:
+            self._masks[self._next] = mask
+            values = self._sections[section]
+            while changed:
+                values[start + lowest(changed)] = 1.0 if mask & changed & -changed else 0.0
+                changed &= changed - 1
+        self._next += 1
 
 
-_HANDLERS: Final = {
-    events.DEALT: Observer._gain,
-    events.DREW: Observer._gain,
-    events.LAID: Observer._lay,
-    events.TOOK: Observer._take,
-    events.MATCHED: Observer._match,
-    events.DISCARDED: Observer._discard,
-    events.RETRIEVED: Observer._retrieve,
-    events.SHUFFLED: Observer._reshuffle,
-}
+def _rotated(slots: i64, first: i64, total: i64) -> i64:
+    """A mask of slots, counted from slot `first`."""
+    return (slots >> first | slots << total - first) & bit(total) - 1

@@ -1,4 +1,4 @@
-"""What the whole table can work out about the hidden cards, kept up to date one event at a time."""
+"""What the whole table can work out about the hidden cards, and what the moves suggest about them."""
 
 from __future__ import annotations
 
@@ -6,32 +6,33 @@ from typing import TYPE_CHECKING, Final
 
 from reverie.core.bits import bit, lowest
 from reverie.core.events import Log
-from reverie.games.memory.inference.ranks import ALL_CARDS, kin
 from reverie.games.memory.rules import events
-from reverie.games.memory.rules.cards import rank_of
-from reverie.games.memory.rules.moves import Rows
+from reverie.games.memory.rules.cards import ALL_CARDS, rank_of, same_ranks
+from reverie.games.memory.rules.position import Variant
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 # Why a card was laid. Changing a card that nobody had seen says the most, since there was nothing to hide.
-REFILLED: Final = 0
-COVERED: Final = 1
-CHOSEN: Final = 2
+REFILLED: Final = 0  # to fill a gap
+COVERED: Final = 1  # in place of a shown card
+CHOSEN: Final = 2  # in place of an unseen card
 
-# What a player has been seen to do. Each is followed by the count of the times that they did not.
-POUNCES: Final = 0  # matched a shown card against one that a rival had just laid for it
+# A player's tendencies. Each indexes the count of the times that they did it; the next is of the times they did not.
+ANTICIPATES: Final = 0  # matched their own shown card against one that a rival had just laid for it
 HIDES: Final = 2  # took up a card straight after it was shown
-MEANS_IT: Final = 4  # replaced a card in order to match a shown one
+AIMS: Final = 4  # replaced a card in order to match a shown one
 RECALLS: Final = 6  # turned out to have no match for the shown cards that they passed over
-_HABITS: Final = 8
+_TALLIES: Final = 8
 
 
 class Clues:
-    """Uses only what is public, so one copy serves every seat. All the sets of cards are masks."""
+    """The public part of `Knowledge`, which serves every seat of a playout. Sets of cards and of slots are masks."""
 
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, variant: Variant) -> None:
+        rows = variant.rows
         slots, players = len(rows.names), rows.players
+        self.variant = variant
         self.rows = rows
         # What is certain: the cards that each place could hold.
         self.in_slot = [0] * slots
@@ -46,15 +47,15 @@ class Clues:
         self.motives = [REFILLED] * slots
         self.passed = [0] * slots  # the ranks on show that its owner has since failed to match
         self.hand_passed = [0] * players
-        self.habits = [0] * (_HABITS * players)
+        self._tallies = [0] * (_TALLIES * players)
         self.waits = [0] * players  # turns in a row without trying a match
         self._motive: i64 = REFILLED
-        self._baits: i64 = 0  # slots just replaced, which the owner of a shown card has yet to answer
+        self._threats: i64 = 0  # slots just replaced, perhaps to match a shown card, whose owner has yet to move
         self._just_shown: i64 = 0
         self._has_set = False
 
     def copy(self) -> Clues:
-        twin = Clues(self.rows)
+        twin = Clues(self.variant)
         twin.in_slot = self.in_slot.copy()
         twin.in_hand = self.in_hand.copy()
         twin.in_deck = self.in_deck
@@ -66,23 +67,23 @@ class Clues:
         twin.motives = self.motives.copy()
         twin.passed = self.passed.copy()
         twin.hand_passed = self.hand_passed.copy()
-        twin.habits = self.habits.copy()
+        twin._tallies = self._tallies.copy()
         twin.waits = self.waits.copy()
         twin._motive = self._motive
-        twin._baits = self._baits
+        twin._threats = self._threats
         twin._just_shown = self._just_shown
         twin._has_set = self._has_set
         return twin
 
-    def rate(self, seat: i64, habit: i64) -> float:
+    def rate(self, seat: i64, tendency: i64) -> float:
         """How often a player does that, from 0 to 1. It is a half until there is evidence."""
-        did: i64 = self.habits[seat * _HABITS + habit]
-        did_not: i64 = self.habits[seat * _HABITS + habit + 1]
+        did: i64 = self._tallies[seat * _TALLIES + tendency]
+        did_not: i64 = self._tallies[seat * _TALLIES + tendency + 1]
         return (float(did) + 0.5) / (float(did + did_not) + 1.0)
 
     def lapses(self, seat: i64) -> i64:
         """How often a player has turned out to have had a set in plain sight."""
-        return self.habits[seat * _HABITS + RECALLS + 1]
+        return self._tallies[seat * _TALLIES + RECALLS + 1]
 
     def on_show(self, slots: i64) -> i64:
         """The cards that everyone knows to lie in those slots."""
@@ -102,7 +103,7 @@ class Clues:
 
     def targets(self, seat: i64) -> i64:
         """The cards with which a seat could match one that is on show."""
-        return kin(self.on_show(~self.rows.slots_of(seat)))
+        return same_ranks(self.on_show(~self.rows.slots_of(seat)))
 
     def note(self, kind: i64, seat: i64, places: bytes, cards: bytes) -> None:
         if kind == events.MATCHED:
@@ -119,7 +120,7 @@ class Clues:
             self.discards &= ~bit(cards[0])
             self._gained(seat, bit(cards[0]))
         elif kind == events.ENDED:
-            self._turn_spent(seat, 0, 0)
+            self._turn_ended(seat, 0, 0)
         elif kind == events.SHUFFLED:
             self.in_deck, self.discards = self.discards, 0
 
@@ -127,14 +128,14 @@ class Clues:
         both = bit(slot) | bit(other)
         is_set = rank_of(card) == rank_of(other_card)
         self.waits[seat] = 0
-        self._judge(slot, card)
-        self._judge(other, other_card)
+        self._check_guesses(slot, card)
+        self._check_guesses(other, other_card)
         if is_set:
-            self._answer_baits(seat, bit(other))
+            self._note_answer(seat, bit(other))
         else:
             if not self._has_set:
                 self.hand_passed[seat] |= self.targets(seat)
-            self._turn_spent(seat, 0, bit(other))
+            self._turn_ended(seat, 0, bit(other))
         self._rule_out(bit(card) | bit(other_card))
         if is_set:
             self.shown &= ~both
@@ -147,13 +148,13 @@ class Clues:
             self.in_slot[slot] = bit(card)
             self.in_slot[other] = bit(other_card)
 
-    def _judge(self, slot: i64, card: i64) -> None:
+    def _check_guesses(self, slot: i64, card: i64) -> None:
         """Compare a card that comes to light with what its owner's moves had suggested."""
         owner = self.rows.owners[slot]
         if self.passed[slot]:
-            self._observe(owner, RECALLS, not self.passed[slot] & bit(card))
+            self._tally(owner, RECALLS, not self.passed[slot] & bit(card))
         if self.wanted[slot] and self.motives[slot] != REFILLED:
-            self._observe(owner, MEANS_IT, self.wanted[slot] & bit(card) != 0)
+            self._tally(owner, AIMS, self.wanted[slot] & bit(card) != 0)
         self.passed[slot] = self.wanted[slot] = 0
 
     def _laid(self, seat: i64, slot: i64) -> None:
@@ -162,18 +163,18 @@ class Clues:
         self._lost(seat)
         self.passed[slot] = 0
         self.motives[slot] = self._motive
-        self._baits &= ~bit(slot)
+        self._threats &= ~bit(slot)
         self._just_shown &= ~bit(slot)
         if not cards & (cards - 1):
             self.shown |= bit(slot)
             return
         self.wanted[slot] = self.targets(seat) & ~self.hand_passed[seat]
         if self.wanted[slot] and self._motive != REFILLED:
-            self._baits |= bit(slot)
+            self._threats |= bit(slot)
 
     def _took(self, seat: i64, slot: i64) -> None:
         self.waits[seat] += 1
-        self._turn_spent(seat, bit(slot), 0)
+        self._turn_ended(seat, bit(slot), 0)
         self._motive = COVERED if self.shown & bit(slot) else CHOSEN
         self.lifted = self.in_slot[slot]
         self.in_hand[seat] |= self.lifted
@@ -183,7 +184,7 @@ class Clues:
 
     def _discarded(self, seat: i64, card: i64) -> None:
         self.waits[seat] += 1
-        self._turn_spent(seat, 0, 0)
+        self._turn_ended(seat, 0, 0)
         self._rule_out(bit(card))
         self.discards |= bit(card)
         self._lost(seat)
@@ -191,7 +192,7 @@ class Clues:
     def _gained(self, seat: i64, cards: i64) -> None:
         self.in_hand[seat] |= cards
         self.hand_sizes[seat] += 1
-        self.hand_passed[seat] &= ~kin(cards)
+        self.hand_passed[seat] &= ~same_ranks(cards)
 
     def _lost(self, seat: i64) -> None:
         self.hand_sizes[seat] -= 1
@@ -208,12 +209,12 @@ class Clues:
             held: i64 = self.in_slot[slot]
             self.in_slot[slot] = held & rest
 
-    def _turn_spent(self, seat: i64, taken: i64, tried: i64) -> None:
-        """The seat ends its turn without a set, so its row probably matches nothing on show."""
+    def _turn_ended(self, seat: i64, taken: i64, tried: i64) -> None:
+        """The seat ends its turn, so its row probably matches nothing on show. It took up or tried those slots."""
         row = self.rows.slots_of(seat)
-        self._answer_baits(seat, tried)
+        self._note_answer(seat, tried)
         if self._just_shown & self.shown & row and not self._has_set:
-            self._observe(seat, HIDES, taken & self.shown != 0)
+            self._tally(seat, HIDES, taken & self.shown != 0)
         self._just_shown &= ~row
         self._has_set = False
         targets = self.targets(seat)
@@ -223,23 +224,24 @@ class Clues:
             hidden &= hidden - 1
             wanted: i64 = self.wanted[slot]
             if wanted and not wanted & ~targets and self.motives[slot] != REFILLED:
-                self._observe(seat, MEANS_IT, False)
+                self._tally(seat, AIMS, False)
             self.wanted[slot] = wanted & ~targets
             self.passed[slot] |= targets
 
-    def _answer_baits(self, seat: i64, tried: i64) -> None:
+    def _note_answer(self, seat: i64, tried: i64) -> None:
+        """Note whether a seat with a card on show tried a slot that a rival may have just filled to match it."""
         row = self.rows.slots_of(seat)
-        baits = self._baits & ~row
-        if baits and self.shown & row:
-            self._observe(seat, POUNCES, baits & tried != 0)
-            self._baits &= ~baits
+        threats = self._threats & ~row
+        if threats and self.shown & row:
+            self._tally(seat, ANTICIPATES, threats & tried != 0)
+            self._threats &= ~threats
 
-    def _observe(self, seat: i64, habit: i64, did: bool) -> None:
-        self.habits[seat * _HABITS + habit + (0 if did else 1)] += 1
+    def _tally(self, seat: i64, tendency: i64, did: bool) -> None:
+        self._tallies[seat * _TALLIES + tendency + (0 if did else 1)] += 1
 
 
-class Listener(Log):
-    """Takes the place of an imagined position's log, so that playouts leave the same clues as real moves."""
+class ClueLog(Log):
+    """Takes the place of a sampled position's log, so that playouts leave the same clues as real moves."""
 
     def __init__(self, clues: Clues) -> None:
         super().__init__()

@@ -1,14 +1,15 @@
-"""One seat's quick estimate of the ranks that its rivals hold."""
+"""How likely the rivals are to hold each rank, given the clues."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import exp
 from typing import TYPE_CHECKING, Final
 
 from reverie.core.bits import bit, count, lowest
-from reverie.games.memory.inference.clues import COVERED, MEANS_IT, REFILLED, Clues
-from reverie.games.memory.inference.ranks import tally
-from reverie.games.memory.inference.style import Style
+from reverie.core.chance import Dice
+from reverie.games.memory.inference.clues import AIMS, COVERED, REFILLED, Clues
+from reverie.games.memory.rules.cards import tally
 from reverie.games.memory.rules.moves import Rows
 
 if TYPE_CHECKING:
@@ -23,17 +24,49 @@ NEUTRAL: Final = 64
 _PRECISION: Final = 36
 
 
-class Reading:
+class Bias:
+    """The cards that a place is more likely to hold and those that it is less likely to, with their factors."""
+
+    def __init__(self, wanted: i64, wanted_factor: i64, passed: i64, passed_factor: i64) -> None:
+        self._wanted: Final = wanted & ~passed
+        self._wanted_factor: Final = wanted_factor
+        self._passed: Final = passed
+        self._passed_factor: Final = passed_factor
+
+    def weight(self, cards: i64) -> i64:
+        wanted, passed = count(cards & self._wanted), count(cards & self._passed)
+        return wanted * self._wanted_factor + passed * self._passed_factor + (count(cards) - wanted - passed) * NEUTRAL
+
+    def pick(self, cards: i64, dice: Dice) -> i64:
+        if not cards & (self._wanted | self._passed):
+            return dice.member(cards)
+        roll = dice.below(self.weight(cards)) - self.weight(cards & self._wanted)
+        if roll < 0:
+            return dice.member(cards & self._wanted)
+        if roll < self.weight(cards & self._passed):
+            return dice.member(cards & self._passed)
+        return dice.member(cards & ~self._wanted & ~self._passed)
+
+
+class ClueWeights:
     """How much more or less likely a rank is for what the rivals have done, as factors out of `NEUTRAL`."""
 
-    def __init__(self, style: Style) -> None:
-        trust = 1.0 if style.reads else 0.0
-        self._trusts = style.reads
-        self._refilled = exp(trust * min(style.refilled, 6.0))
-        self._covered = exp(trust * min(style.covered, 6.0))
-        self._chosen = exp(trust * min(style.chosen, 6.0))
-        self._passed: i64 = 1 + int((NEUTRAL - 1) * exp(trust * min(style.passed, 0.0)))
-        self._hand_passed: i64 = 1 + int((NEUTRAL - 1) * exp(trust * min(style.hand_passed, 0.0)))
+    def __init__(self, logs: Mapping[str, float] | None) -> None:
+        """`logs` has the natural logarithm of each clue's factor. With None, nothing is read into the moves."""
+        self._trusts = logs is not None
+        logs = logs or {}
+        self._refilled = exp(min(logs.get("refilled", 0.0), 6.0))
+        self._covered = exp(min(logs.get("covered", 0.0), 6.0))
+        self._chosen = exp(min(logs.get("chosen", 0.0), 6.0))
+        self._passed: i64 = 1 + int((NEUTRAL - 1) * exp(min(logs.get("passed", 0.0), 0.0)))
+        self._hand_passed: i64 = 1 + int((NEUTRAL - 1) * exp(min(logs.get("hand_passed", 0.0), 0.0)))
+
+    def for_slot(self, clues: Clues, slot: i64) -> Bias:
+        passed_factor = self.passed(clues, clues.rows.owners[slot])
+        return Bias(clues.wanted[slot], self.wanted(clues, slot), clues.passed[slot], passed_factor)
+
+    def for_hand(self, clues: Clues, seat: i64) -> Bias:
+        return Bias(0, NEUTRAL, clues.hand_passed[seat], self.hand_passed(clues, seat))
 
     def wanted(self, clues: Clues, slot: i64) -> i64:
         if not self._trusts or not clues.wanted[slot]:
@@ -41,7 +74,7 @@ class Reading:
         motive: i64 = clues.motives[slot]
         if motive == REFILLED:
             return 1 + int(NEUTRAL * self._refilled)
-        honesty = min(clues.rate(clues.rows.owners[slot], MEANS_IT), 0.9)
+        honesty = min(clues.rate(clues.rows.owners[slot], AIMS), 0.9)
         return NEUTRAL + int(NEUTRAL * (self._covered if motive == COVERED else self._chosen) * honesty / (1 - honesty))
 
     def passed(self, clues: Clues, seat: i64) -> i64:
@@ -53,14 +86,14 @@ class Reading:
 
 
 class Odds:
-    """Spreads each card evenly over the places that could hold it, and then weighs in the reading of the moves.
+    """An estimate quick enough for playouts: each card is spread over the places that could hold it, by the clues.
 
     The lists are filled afresh by `estimate`, so that a playout allocates nothing.
     """
 
-    def __init__(self, rows: Rows, style: Style) -> None:
+    def __init__(self, rows: Rows, clue_weights: ClueWeights) -> None:
         self.rows = rows
-        self.reading = Reading(style)
+        self._factors = clue_weights
         self.at = [0] * (RANKS * len(rows.names))  # by slot, then rank
         self.best = [0] * RANKS  # the chance of the likeliest slot
         self.in_rows = [0] * RANKS  # the expected number of cards
@@ -92,7 +125,7 @@ class Odds:
         # A card that is surely out of the deck has fewer places to be in, so it is likelier to be in each.
         drawn_weight = max(count(undrawn), 1)
         undrawn_weight = hand_size + count(row & ~clues.shown)
-        passed_factor = self.reading.passed(clues, rival)
+        passed_factor = self._factors.passed(clues, rival)
         while row:
             slot = lowest(row)
             row &= row - 1
@@ -101,12 +134,12 @@ class Odds:
                 self._pin(slot, lowest(cards) >> 2)
                 continue
             self._count(cards & others, undrawn, drawn_weight, undrawn_weight)
-            self._scale(clues.wanted[slot], self.reading.wanted(clues, slot))
+            self._scale(clues.wanted[slot], self._factors.wanted(clues, slot))
             self._scale(clues.passed[slot], passed_factor)
             self._share_out(slot)
         if hand_size:
             self._count(clues.in_hand[rival] & others, undrawn, drawn_weight, undrawn_weight)
-            self._scale(clues.hand_passed[rival], self.reading.hand_passed(clues, rival))
+            self._scale(clues.hand_passed[rival], self._factors.hand_passed(clues, rival))
             unit = self._unit() * hand_size
             for rank in range(RANKS):
                 weight: i64 = self._weights[rank]

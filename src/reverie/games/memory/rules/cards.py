@@ -1,8 +1,10 @@
-"""The standard deck. A card is its number in `CODES`, so that `card // 4` is its rank."""
+"""The standard deck. A card is its number in `CODES`, so in a mask each rank is four neighbouring bits."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
+
+from reverie.core.bits import bit
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -14,6 +16,7 @@ SUIT_NAMES: Final = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"
 CODES: Final[tuple[str, ...]] = tuple([rank + suit for rank in RANK_LETTERS for suit in SUIT_NAMES])
 NAMES: Final = {code: f"{RANK_NAMES[card // 4]} of {SUIT_NAMES[code[1]]}" for card, code in enumerate(CODES)}
 DECK: Final = bytes(range(52))
+ALL_CARDS: Final = 0xFFFFFFFFFFFFF
 
 _LOWEST_OF_EACH_RANK: Final = 0x1111111111111
 
@@ -25,3 +28,26 @@ def rank_of(card: i64) -> i64:
 def ranks_in(cards: i64) -> i64:
     """The ranks that a mask of cards holds, as a mask with the first card of each."""
     return (cards | cards >> 1 | cards >> 2 | cards >> 3) & _LOWEST_OF_EACH_RANK
+
+
+def same_ranks(cards: i64) -> i64:
+    """All four cards of every rank that the mask holds."""
+    return ranks_in(cards) * 15
+
+
+def same_rank(card: i64) -> i64:
+    return bit(card & ~3) * 15
+
+
+def paired(cards: i64) -> i64:
+    """Those of the cards that share their rank with another of them."""
+    odd = cards & 0x5555555555555
+    even = cards >> 1 & 0x5555555555555
+    either = odd | even
+    return cards & same_ranks((odd & even) | (either & either >> 2 & 0x1111111111111))
+
+
+def tally(cards: i64) -> i64:
+    """How many cards of each rank there are, in that rank's four bits."""
+    twos = cards - (cards >> 1 & 0x5555555555555)
+    return (twos & 0x3333333333333) + (twos >> 2 & 0x3333333333333)

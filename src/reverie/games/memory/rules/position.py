@@ -12,7 +12,7 @@ from reverie.core.moves import Move, Shuffle, add_each
 from reverie.core.position import CHANCE, NONE, Position
 from reverie.games.memory.rules import events, moves
 from reverie.games.memory.rules.cards import CODES, DECK, rank_of, ranks_in
-from reverie.games.memory.rules.moves import Action, Rows
+from reverie.games.memory.rules.moves import ROWS, Action
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -30,11 +30,20 @@ OVER: Final = 8
 IDLE_TURNS_EACH: Final = 20
 
 
+class Variant:
+    """A game's options, in the form that the rules use."""
+
+    def __init__(self, players: int, auto_end: bool) -> None:
+        self.rows: Final = ROWS[players]
+        self.auto_end: Final = auto_end
+        self.idle_limit: Final[i64] = IDLE_TURNS_EACH * players
+
+
 class MemoryPosition(Position):
-    def __init__(self, rows: Rows, auto_end: bool, slots: list[int], hands: list[int], scores: list[int]) -> None:
+    def __init__(self, variant: Variant, slots: list[int], hands: list[int], scores: list[int]) -> None:
         super().__init__(scores)
-        self.rows = rows
-        self.auto_end = auto_end
+        self.variant = variant
+        self.rows = variant.rows
         self.slots = slots
         self.hands = hands
         self.filled: i64 = 0  # the slots that hold a card
@@ -50,7 +59,7 @@ class MemoryPosition(Position):
         self.idle_turns: i64 = 0
 
     def copy(self) -> MemoryPosition:
-        twin = MemoryPosition(self.rows, self.auto_end, self.slots.copy(), self.hands.copy(), self.scores.copy())
+        twin = MemoryPosition(self.variant, self.slots.copy(), self.hands.copy(), self.scores.copy())
         twin.to_move = self.to_move
         twin.ending = self.ending
         twin.filled = self.filled
@@ -95,9 +104,14 @@ class MemoryPosition(Position):
                 self._reshuffle(move.cards)
 
     def shuffle(self, shuffler: Shuffler) -> Shuffle:
-        if self.phase == DEALING:
-            return Shuffle("deal", shuffler.shuffled(DECK), CODES)
-        return Shuffle("shuffle", shuffler.shuffled(bytes(self.discards)), CODES)
+        return self.shuffle_of(shuffler.shuffled(self.cards_to_shuffle()))
+
+    def cards_to_shuffle(self) -> bytes:
+        return DECK if self.phase == DEALING else bytes(self.discards)
+
+    def shuffle_of(self, cards: bytes) -> Shuffle:
+        """The deal or reshuffle that is due, with its cards in that order."""
+        return Shuffle("deal" if self.phase == DEALING else "shuffle", cards, CODES)
 
     def row_of(self, seat: i64) -> i64:
         """A seat's slots that hold a card."""
@@ -208,7 +222,7 @@ class MemoryPosition(Position):
             self._refill()
 
     def _refill(self) -> None:
-        """Go on from wherever a set's aftermath last had to wait, for a lay or for a shuffle."""
+        """Carry on with the lays and draws after a set. It is called again after each lay and each shuffle."""
         slot, self.next_gap = self.next_gap, NONE
         if slot != NONE and self.hands[self.rows.owners[slot]]:
             self._ask_to_lay(REFILLING, slot)
@@ -229,7 +243,7 @@ class MemoryPosition(Position):
                 holders |= bit(seat)
         if count(holders) < 2:
             self._end_game(events.OUT_OF_CARDS)
-        elif self.auto_end and not self.deck and not self.is_rank_shared():
+        elif self.variant.auto_end and not self.deck and not self.is_rank_shared():
             self._end_game(events.NONE_LEFT)
         else:
             self._resume_turn(AGAIN)
@@ -288,7 +302,7 @@ class MemoryPosition(Position):
     def _end_turn(self) -> None:
         if not self.has_set:
             self.idle_turns += 1
-        if self.idle_turns == IDLE_TURNS_EACH * self.rows.players:
+        if self.idle_turns == self.variant.idle_limit:
             self._end_game(events.STALLED)
             return
         self.has_set = self.has_proposed = False
@@ -305,5 +319,6 @@ class MemoryPosition(Position):
             self.log.add(events.GAME_ENDED, NO_SEAT, EVERYONE, b"", b"", bytes([events.ENDINGS.index(ending)]))
 
 
-def first_position(rows: Rows, auto_end: bool) -> MemoryPosition:
-    return MemoryPosition(rows, auto_end, [NONE] * len(rows.names), [0] * rows.players, [0] * rows.players)
+def first_position(variant: Variant) -> MemoryPosition:
+    rows = variant.rows
+    return MemoryPosition(variant, [NONE] * len(rows.names), [0] * rows.players, [0] * rows.players)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reverie.core.bits import mask_of
 from reverie.core.hands import Hand, hands_seen
-from reverie.games.memory.rules.position import MemoryPosition
+from reverie.games.memory.rules.position import MemoryPosition, Variant, first_position
 
 
 class Sight(NamedTuple):
@@ -43,3 +44,14 @@ def sight_of(position: MemoryPosition, seats: Sequence[int], face_down: bool) ->
         position.has_set,
         position.idle_turns,
     )
+
+
+def position_in_sight(sight: Sight, variant: Variant) -> MemoryPosition:
+    """The reverse of `sight_of`: a position that lacks the cards which cannot be seen."""
+    position = first_position(variant)
+    position.hands = [mask_of(hand.cards or ()) for hand in sight.hands]
+    position.filled, position.discards = sight.filled, list(sight.discards)
+    position.phase, position.to_move, position.turn = sight.phase, sight.to_move, sight.turn
+    position.gap, position.next_gap, position.draws_due = sight.gap, sight.next_gap, sight.draws_due
+    position.has_proposed, position.has_set, position.idle_turns = sight.has_proposed, sight.has_set, sight.idle_turns
+    return position

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from reverie.core.tactics import Tactics
-from reverie.games.memory.inference.style import Style
-from reverie.games.memory.rules.moves import Rows
+from reverie.games.memory.rules.position import Variant
 from reverie.games.memory.tactics.player import MemoryTactics
+from reverie.games.memory.tactics.style import Style
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -18,7 +18,7 @@ def table_size(players: int) -> str:
 
 
 @cache
-def tactics_for(rows: Rows, auto_end: bool) -> Tactics:
+def tactics_for(variant: Variant) -> Tactics:
     weights = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    tuned, plain = Style(weights[table_size(rows.players)], reads=True), Style(weights["plain"], reads=False)
-    return MemoryTactics(rows, auto_end, tuned, plain)
+    tuned, plain = Style(weights[table_size(variant.rows.players)], reads=True), Style(weights["plain"], reads=False)
+    return MemoryTactics(variant, tuned, plain)

@@ -11,12 +11,11 @@ from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.core.tactics import Recollection
 from reverie.core.words import counted
-from reverie.games.memory.inference.ranks import ALL_CARDS, kin, kin_of
-from reverie.games.memory.inference.sampler import Worlds
-from reverie.games.memory.inference.sightings import Sighting, Sightings
+from reverie.games.memory.inference.knowledge import Knowledge
+from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules import position as rules
-from reverie.games.memory.rules.cards import CODES, RANK_NAMES, rank_of
+from reverie.games.memory.rules.cards import ALL_CARDS, CODES, RANK_NAMES, rank_of, same_rank, same_ranks
 from reverie.games.memory.rules.moves import Action
 from reverie.games.memory.rules.sight import Sight
 
@@ -27,18 +26,18 @@ _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", 
 
 
 class Commentary:
-    """Every chance that it quotes is a share of sampled worlds."""
+    """Every chance that it quotes is a share of sampled positions."""
 
-    def __init__(self, worlds: Worlds, seen: Sightings) -> None:
-        dice = Dice(0x9E3779B97F4A7C15)
-        self._samples = [worlds.sample_position(dice) for _ in range(_SAMPLES)]
-        self._known = worlds.known
-        self._clues = worlds.clues
-        self._seat = worlds.seat
-        self._names = worlds.rows.names
-        self._others = members(worlds.known.filled & ~worlds.rows.slots_of(worlds.seat))
-        self._mine = worlds.known.cards_of(worlds.seat)
-        self._unseen = ALL_CARDS & ~seen.gone & ~self._mine
+    def __init__(self, sampler: Sampler) -> None:
+        dice, knowledge = Dice(0x9E3779B97F4A7C15), sampler.knowledge
+        self._samples = [sampler.sample_position(dice) for _ in range(_SAMPLES)]
+        self._known = sampler.known
+        self._clues = knowledge.clues
+        self._seat = knowledge.seat
+        self._names = knowledge.rows.names
+        self._others = members(self._known.filled & ~knowledge.rows.slots_of(self._seat))
+        self._mine = self._known.cards_of(self._seat)
+        self._unseen = ALL_CARDS & ~knowledge.in_sets & ~self._mine
 
     def reason(self, plan: Sequence[Move]) -> str:
         move, last = plan[0], plan[-1]
@@ -54,17 +53,17 @@ class Commentary:
             return self._draw(move.card, move.verb == moves.DRAW_DECK)
         if move.verb == moves.END:
             row = members(self._mine & ~self._known.hands[self._seat])
-            best = max([self._chance_at(slot, kin_of(card)) for slot in self._others for card in row])
+            best = max([self._chance_at(slot, same_rank(card)) for slot in self._others for card in row])
             return f"the best match has {_a_chance(best)}, and a miss would show your card"
         return self._vote()
 
     def _match(self, slot: int, other: int) -> str:
         card, own, theirs = self._known.slots[slot], self._names[slot], self._names[other]
-        hit = self._chance_at(other, kin_of(card))
+        hit = self._chance_at(other, same_rank(card))
         if self._known.slots[other] != NONE and hit:
             return f"{own} and {theirs} are both known to be {_rank(card)}s"
         aside = f", and {own} has been shown already" if self._clues.shown & bit(slot) else ""
-        useful = self._chance_at(other, kin(self._mine) & ~kin_of(card))
+        useful = self._chance_at(other, same_ranks(self._mine) & ~same_rank(card))
         if hit >= _LIKELY or (hit and not useful):
             return f"{theirs} is {_a_rank(card)} with {_a_chance(hit)}{aside}"
         if hit:
@@ -73,7 +72,8 @@ class Commentary:
         return f"turns up {theirs}, which has {_a_chance(useful)} of matching another of your cards{cost}"
 
     def _lay(self, card: int) -> str:
-        chance, slot = max([(self._chance_at(other, kin_of(card)), other) for other in self._others] or [(0.0, NONE)])
+        chances = [(self._chance_at(other, same_rank(card)), other) for other in self._others]
+        chance, slot = max(chances or [(0.0, NONE)])
         if chance and self._known.slots[slot] != NONE:
             return f"{CODES[card]} matches the {_rank(card)} shown on {self._names[slot]}"
         if chance >= _LIKELY:
@@ -98,11 +98,11 @@ class Commentary:
         if not from_deck:
             top = self._known.discards[-1]
             return f"takes {CODES[top]}: {self._lay(top)}"
-        wanted = self._clues.targets(self._seat) & ~kin(rest)
-        luck = len([1 for world in self._samples if wanted & bit(world.deck[-1])]) / _SAMPLES
+        wanted = self._clues.targets(self._seat) & ~same_ranks(rest)
+        luck = len([1 for sample in self._samples if wanted & bit(sample.deck[-1])]) / _SAMPLES
         if luck:
             return f"shows no card of your row, with {_a_chance(luck)} of drawing a match for one on show"
-        if rest & kin_of(card):
+        if rest & same_rank(card):
             return f"shows no card of your row, and you hold another {_rank(card)}"
         return f"shows no card of your row, and {CODES[card]} has {_a_chance(self._chance_held(card))} of a partner"
 
@@ -110,26 +110,26 @@ class Commentary:
         deck = len(self._samples[0].deck)
         if deck:
             return f"the deck still has {counted(deck, 'card')}"
-        live = members(self._mine & kin(self._unseen))
+        live = members(self._mine & same_ranks(self._unseen))
         if live:
             return f"another player must hold {_a_rank(live[0])} to match your {CODES[live[0]]}"
-        shared = len([1 for world in self._samples if world.is_rank_shared()]) / _SAMPLES
+        shared = len([1 for sample in self._samples if sample.is_rank_shared()]) / _SAMPLES
         left = counted(count(self._unseen), "card")
         if shared:
             return f"none of the others' {left} matches yours, with {_a_chance(shared)} of a set among them"
         return f"the piles are empty, and none of the other {left} can make a set"
 
     def _chance_at(self, slot: int, cards: int) -> float:
-        return len([1 for world in self._samples if cards & bit(world.slots[slot])]) / _SAMPLES
+        return len([1 for sample in self._samples if cards & bit(sample.slots[slot])]) / _SAMPLES
 
     def _chance_held(self, card: int) -> float:
         """That a rival holds a card of the same rank."""
         rivals = [seat for seat in range(self._known.rows.players) if seat != self._seat]
-        holding = [1 for world in self._samples if any(world.cards_of(seat) & kin_of(card) for seat in rivals)]
+        holding = [1 for sample in self._samples if any(sample.cards_of(seat) & same_rank(card) for seat in rivals)]
         return len(holding) / _SAMPLES
 
 
-def recollection(seen: Sightings, sight: Sight, move: Action) -> Recollection | None:
+def recollection(seen: Knowledge, sight: Sight, move: Action) -> Recollection | None:
     if sight.phase != rules.TURN and sight.phase != rules.AGAIN:
         return None
     row = sight.filled & seen.rows.slots_of(sight.to_move)
@@ -144,13 +144,13 @@ def recollection(seen: Sightings, sight: Sight, move: Action) -> Recollection | 
     return None
 
 
-def _agree(seen: Sightings, slot: int, other: int) -> bool:
+def _agree(seen: Knowledge, slot: int, other: int) -> bool:
     first, second = seen.slots[slot], seen.slots[other]
     return first is not None and second is not None and rank_of(first.card) == rank_of(second.card)
 
 
-def _told(seen: Sightings, slot: int) -> str:
-    sighting: Sighting | None = seen.slots[slot]
+def _told(seen: Knowledge, slot: int) -> str:
+    sighting = seen.slots[slot]
     assert sighting is not None
     turns = seen.turns - sighting.turn
     number = _NUMBERS[turns] if turns < len(_NUMBERS) else str(turns)

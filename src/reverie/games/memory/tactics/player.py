@@ -9,19 +9,19 @@ from reverie.core.chance import Dice, derive_seed
 from reverie.core.moves import Move
 from reverie.core.position import NONE, Position
 from reverie.core.tactics import Mind, Plan, Problem, Recollection, Tactics
-from reverie.games.memory.inference.odds import Reading
-from reverie.games.memory.inference.ranks import ALL_CARDS, kin
-from reverie.games.memory.inference.sampler import Worlds
-from reverie.games.memory.inference.sightings import Sightings
-from reverie.games.memory.inference.style import Style
+from reverie.games.memory.inference.knowledge import knowledge_of
+from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules import position as rules
-from reverie.games.memory.rules.moves import Action, Rows
+from reverie.games.memory.rules.cards import ALL_CARDS, same_ranks
+from reverie.games.memory.rules.moves import Action
+from reverie.games.memory.rules.sight import position_in_sight
 from reverie.games.memory.tactics.commentary import Commentary, recollection
 from reverie.games.memory.tactics.policy import Policy
 from reverie.games.memory.tactics.problem import MemoryProblem
-from reverie.games.memory.tactics.quick_play import QuickPlayer
-from reverie.games.memory.tactics.shortlist import best_few, best_of_each_sort
+from reverie.games.memory.tactics.quick_play import QuickPlayer, is_polite_to_propose
+from reverie.games.memory.tactics.shortlist import best_few, best_of_each_verb
+from reverie.games.memory.tactics.style import Style
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -31,19 +31,19 @@ if TYPE_CHECKING:
 _PLAYOUTS_A_PLAN: Final = 500
 _MANY_PLANS: Final = 5
 _FEW_PLANS: Final = 2
-# Rounds without a set after which master too searches only what its policy, by then impatient, likes best.
+# Rounds without a set after which master too searches only the policy's best two, which by then aim for a set.
 _OVERDUE_ROUNDS: Final = 7
 # With more than one rival, rounds without a set before a bot whose own cards are spent gives up on theirs.
 _QUIET_ROUNDS: Final = 2
 
 
 class MemoryTactics(Tactics):
-    """Master plays in the `tuned` style, which reads the rivals' moves. Strong's `plain` style only counts cards."""
+    """Master plays in the `tuned` style, which infers from the rivals' moves. Strong's `plain` only counts cards."""
 
-    def __init__(self, rows: Rows, auto_end: bool, tuned: Style, plain: Style) -> None:
+    def __init__(self, variant: rules.Variant, tuned: Style, plain: Style) -> None:
         super().__init__("sets", 0.4)
-        self.rows: Final = rows
-        self.auto_end: Final = auto_end
+        self.variant: Final = variant
+        self.rows: Final = variant.rows
         self.tuned: Final = tuned
         self.plain: Final = plain
 
@@ -53,66 +53,68 @@ class MemoryTactics(Tactics):
         return Mind(14.0, 30.0, 0.05, 0.95, seed)
 
     def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
-        return QuickPlayer(self.rows, view.sight, Sightings(self.rows, view.witnessed()), mind, dice).move()
+        return QuickPlayer(view.sight, knowledge_of(self.variant, view), mind, dice).move()
 
     def sample_position(self, view: View, dice: Dice) -> Position:
-        return self._worlds(view, self.plain).sample_position(dice)
+        return self._sampler(view, self.plain).sample_position(dice)
 
     def problem(self, view: View, including: Move | None = None) -> Problem:
-        return self._decision(view, self.tuned, including)
+        return self._problem(view, self.tuned, including)
 
     def plain_problem(self, view: View) -> Problem:
-        return self._decision(view, self.plain, None)
+        return self._problem(view, self.plain, None)
 
     def reason(self, view: View, plan: Sequence[Move]) -> str:
-        return Commentary(self._worlds(view, self.tuned), Sightings(self.rows, view.witnessed())).reason(plan)
+        return Commentary(self._sampler(view, self.tuned)).reason(plan)
 
     def recollection(self, view: View, move: Move) -> Recollection | None:
         assert isinstance(move, Action)
-        return recollection(Sightings(self.rows, view.witnessed()), view.sight, move)
+        return recollection(knowledge_of(self.variant, view), view.sight, move)
 
-    def _worlds(self, view: View, style: Style) -> Worlds:
-        return Worlds(self.rows, self.auto_end, view, view.witnessed(), Reading(style))
+    def _sampler(self, view: View, style: Style) -> Sampler:
+        in_sight = position_in_sight(view.sight, self.variant)
+        in_sight.scores, in_sight.ending = list(view.scores), view.ending
+        return Sampler(knowledge_of(self.variant, view), in_sight, style.clue_weights)
 
-    def _decision(self, view: View, style: Style, including: Move | None) -> MemoryProblem:
-        worlds = self._worlds(view, style)
-        plans = self._plans(view, worlds, style)
+    def _problem(self, view: View, style: Style, including: Move | None) -> MemoryProblem:
+        sampler = self._sampler(view, style)
+        plans = self._plans(view, sampler, style)
         # A replace that the policy does not favour is a plan of one move: the playout chooses the card to lay.
         if including is not None and all(plan[0] != including for plan in plans):
             plans.append((including,))
-        return MemoryProblem(plans, _PLAYOUTS_A_PLAN * len(plans), worlds, style, self.plain)
+        return MemoryProblem(plans, _PLAYOUTS_A_PLAN * len(plans), sampler, style, self.plain)
 
-    def _plans(self, view: View, worlds: Worlds, style: Style) -> list[Plan]:
-        """Ending the game is a matter of belief, never of search, or a bot would vote to keep its lead."""
-        known = worlds.known
+    def _plans(self, view: View, sampler: Sampler, style: Style) -> list[Plan]:
+        """Votes follow what the bot believes. If they were searched, a bot would vote to keep its lead."""
+        known, clues = sampler.known, sampler.knowledge.clues
         if known.phase == rules.VOTING:
-            return [(moves.AGREEMENT if self._believes_none_left(view, worlds) else moves.REFUSAL,)]
-        may_propose = known.phase == rules.TURN and not known.has_proposed and self._believes_none_left(view, worlds)
-        if may_propose and Sightings(self.rows, view.witnessed()).may_propose():
+            return [(moves.AGREEMENT if self._believes_none_left(view, sampler) else moves.REFUSAL,)]
+        may_propose = known.phase == rules.TURN and not known.has_proposed and self._believes_none_left(view, sampler)
+        if may_propose and is_polite_to_propose(sampler.knowledge):
             return [(moves.PROPOSAL,)]
         dice = Dice(derive_seed(view.feed))
-        choices = Policy(self.rows, style).choices(worlds.sample_position(dice), worlds.clues, dice.below(1 << 20))
+        choices = Policy(self.rows, style).choices(sampler.sample_position(dice), clues, dice.below(1 << 20))
         if known.phase == rules.LAYING_ROW:
             kept = best_few(choices, 1)
         elif style is self.plain or known.idle_turns >= _OVERDUE_ROUNDS * self.rows.players:
             kept = best_few(choices, _FEW_PLANS)
         else:
-            kept = best_of_each_sort(choices, worlds.clues.targets(worlds.seat), _MANY_PLANS)
+            kept = best_of_each_verb(choices, clues.targets(known.to_move), _MANY_PLANS)
         return [(choice.move,) if choice.card == NONE else (choice.move, moves.LAYS[choice.card]) for choice in kept]
 
-    def _believes_none_left(self, view: View, worlds: Worlds) -> bool:
+    def _believes_none_left(self, view: View, sampler: Sampler) -> bool:
         if view.sight.deck:
             return False
-        known, clues = worlds.known, worlds.clues
-        mine = known.cards_of(worlds.seat)
-        rivals = [seat for seat in range(self.rows.players) if seat != worlds.seat and known.row_of(seat)]
+        known, clues = sampler.known, sampler.knowledge.clues
+        mine = known.cards_of(known.to_move)
+        rivals = [seat for seat in range(self.rows.players) if seat != known.to_move and known.row_of(seat)]
         held = [clues.could_hold(seat) & ~mine for seat in rivals]
-        ranks = kin(mine)
+        ranks = same_ranks(mine)
         for index, cards in enumerate(held):
             surely: i64 = ALL_CARDS & cards
             for other, possible in enumerate(held):
                 surely &= ALL_CARDS if other == index else ~possible
-            if cards & kin(mine) or surely & ranks:
+            if cards & same_ranks(mine) or surely & ranks:
                 return False
-            ranks |= kin(surely)
+            ranks |= same_ranks(surely)
         return len(held) < 2 or known.idle_turns >= _QUIET_ROUNDS * self.rows.players

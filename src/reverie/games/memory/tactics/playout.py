@@ -1,43 +1,23 @@
-"""Playing an imagined position on with the quick policy, and judging it where the playing stops."""
+"""Playing a sampled position on with the quick policy, and judging it where the playing stops."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from reverie.core.bits import count
 from reverie.core.chance import Dice
-from reverie.core.moves import Move, Shuffle
+from reverie.core.moves import Move
 from reverie.core.position import CHANCE, NOBODY, NONE
-from reverie.games.memory.inference.clues import Clues, Listener
-from reverie.games.memory.inference.ranks import kin
+from reverie.games.memory.inference.clues import ClueLog, Clues
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules import position as rules
-from reverie.games.memory.rules.cards import CODES, DECK, ranks_in
+from reverie.games.memory.rules.cards import ranks_in, same_ranks
 from reverie.games.memory.rules.position import MemoryPosition
 from reverie.games.memory.tactics.policy import Policy
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
-
-PROSPECTS: Final = (
-    "to_move",
-    "sure_sets",
-    "sets_to_lay",
-    "shared_in_rows",
-    "traced",
-    "shown",
-    "safe_in_row",
-    "safe",
-    "ranks",
-    "hand",
-    "shown_and_safe",
-    "sure_sets_to_move",
-    "sets_to_lay_to_move",
-    "shared_in_rows_to_move",
-    "in_danger_to_move",
-)
-"""The names of what `Playout.prospects` counts."""
 
 
 class Playout:
@@ -49,7 +29,7 @@ class Playout:
         self.dice = dice
         self.turns: i64 = 0
         self._salt: i64 = dice.below(1 << 20)
-        position.log = Listener(clues)
+        position.log = ClueLog(clues)
 
     def is_settled(self) -> bool:
         """Whether the scores are final."""
@@ -81,31 +61,27 @@ class Playout:
                     self.play(moves.LAYS[policy.card])
 
     def prospects(self, seat: i64) -> list[int]:
-        """Counts of what should bring the seat more sets than the others, or fewer, at the start of a turn."""
+        """Counts of what should bring the seat sets or cost it some, in the order that weights.json names them."""
         position, clues = self.position, self.clues
-        theirs: i64 = 0
-        their_rows: i64 = 0
-        for rival in range(position.rows.players):
-            if rival != seat:
-                cards = position.cards_of(rival)
-                theirs |= cards
-                their_rows |= cards & ~position.hands[rival]
+        theirs = their_rows = _rivals_cards(position, seat)
+        for held in position.hands:
+            their_rows &= ~held
         mine = position.cards_of(seat)
         hand: i64 = position.hands[seat]
         row = mine & ~hand
         targets = clues.targets(seat)
         shown = clues.on_show(position.row_of(seat))
-        safe = ~kin(theirs | clues.in_deck & ~mine if position.deck else theirs)
+        safe = ~same_ranks(theirs | clues.in_deck & ~mine if position.deck else theirs)
         sure = count(ranks_in(row & targets))
-        to_lay = count(ranks_in(hand & targets & ~kin(row)))
-        shared = count(ranks_in(row & kin(their_rows) & ~targets))
+        to_lay = count(ranks_in(hand & targets & ~same_ranks(row)))
+        shared = count(ranks_in(row & same_ranks(their_rows) & ~targets))
         moving: i64 = 1 if position.turn == seat else 0
         return [
             moving,
             sure,
             to_lay,
             shared,
-            count(ranks_in(mine & kin(theirs & ~clues.in_deck) & ~targets)),
+            count(ranks_in(mine & same_ranks(theirs & ~clues.in_deck) & ~targets)),
             count(shown),
             1 if row & safe else 0,
             count(mine & safe),
@@ -115,7 +91,7 @@ class Playout:
             moving * sure,
             moving * to_lay,
             moving * shared,
-            moving if shown & kin(theirs) and not sure else 0,
+            moving if shown & same_ranks(theirs) and not sure else 0,
         ]
 
     def expected_score(self, seat: i64, weights: Sequence[float]) -> float:
@@ -128,13 +104,16 @@ class Playout:
 
     def _can_be_matched(self, seat: i64) -> bool:
         position = self.position
-        others: i64 = 0
-        for rival in range(position.rows.players):
-            if rival != seat:
-                others |= position.cards_of(rival)
-        return len(position.deck) > 0 or kin(others) & position.cards_of(seat) != 0
+        return len(position.deck) > 0 or same_ranks(_rivals_cards(position, seat)) & position.cards_of(seat) != 0
 
     def _shuffle(self) -> Move:
-        cards = list(DECK) if self.position.phase == rules.DEALING else self.position.discards.copy()
+        cards = list(self.position.cards_to_shuffle())
         self.dice.shuffle(cards)
-        return Shuffle("shuffle", bytes(cards), CODES)
+        return self.position.shuffle_of(bytes(cards))
+
+
+def _rivals_cards(position: MemoryPosition, seat: i64) -> i64:
+    cards: i64 = 0
+    for rival in range(position.rows.players):
+        cards |= 0 if rival == seat else position.cards_of(rival)
+    return cards

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, Final
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
 from reverie.core.position import NONE
-from reverie.games.memory.inference.clues import HIDES, POUNCES, Clues
+from reverie.games.memory.inference.clues import ANTICIPATES, HIDES, Clues
 from reverie.games.memory.inference.odds import CERTAIN, Odds
-from reverie.games.memory.inference.ranks import kin, kin_of
-from reverie.games.memory.inference.style import Style
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules import position as rules
-from reverie.games.memory.rules.cards import rank_of, ranks_in
+from reverie.games.memory.rules.cards import rank_of, ranks_in, same_rank, same_ranks
 from reverie.games.memory.rules.moves import Rows
 from reverie.games.memory.rules.position import MemoryPosition
+from reverie.games.memory.tactics.style import Style
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -25,21 +24,19 @@ SURE_SET: Final = 100.0
 
 # These three are not tuned: they are what keeps the bots from waiting each other out.
 _MOST_WAITS: Final = 2  # turns in a row without trying a match
-_PATIENCE: Final = 3  # rounds without a set, after which...
+_CALM_ROUNDS: Final = 3  # rounds without a set, after which...
 _URGENCY: Final = 0.25  # ...each further round adds this to the score of whatever could lead to one
 
 _NO_SCORE: Final = -1e9
-_WHIM: Final = 0.02 / 1024
+_TIEBREAK: Final = 0.02 / 1024
 
 
 class Choice:
-    def __init__(self, move: Move, card: i64, score: float, whim: float) -> None:
+    def __init__(self, move: Move, card: i64, score: float, tiebreak: float) -> None:
         self.move: Final = move
-        self.card: Final = card
-        """What to lay after a replace, or NONE."""
+        self.card: Final = card  # what to lay after a replace, or NONE
         self.score: Final = score
-        self.whim: Final = whim
-        """A little extra that settles ties, so that the order of the cards gives nothing away."""
+        self.tiebreak: Final = tiebreak  # random and small, so that the order of the cards gives nothing away
 
 
 class Policy:
@@ -48,22 +45,22 @@ class Policy:
     def __init__(self, rows: Rows, style: Style) -> None:
         self.rows = rows
         self.style = style
-        self.odds = Odds(rows, style)
+        self.odds = Odds(rows, style.clue_weights)
         self.move: Move = moves.END_TURN
         self.card: i64 = NONE
         self._score = 0.0
         self._all: list[Choice] | None = None
-        # The rest describes the decision in hand.
+        # The rest describes the decision being made.
         self._w = style.early
-        self._salt: i64 = 0
-        self._own: i64 = 0
+        self._salt: i64 = 0  # seeds the tiebreaks
+        self._own: i64 = 0  # the mover's filled slots
         self._hand: i64 = 0
         self._row: i64 = 0
-        self._targets: i64 = 0
-        self._known: i64 = 0
-        self._safe: i64 = 0
-        self._urge = 0.0
-        self._pounces = 0.0
+        self._targets: i64 = 0  # cards that would match one on show
+        self._known: i64 = 0  # cards that everyone knows to be out of the deck
+        self._safe: i64 = 0  # cards that no rival can match
+        self._urgency = 0.0
+        self._anticipates = 0.0
         self._hides = 0.0
 
     def choices(self, position: MemoryPosition, clues: Clues, salt: i64) -> list[Choice]:
@@ -77,7 +74,7 @@ class Policy:
     def decide(self, position: MemoryPosition, clues: Clues, salt: i64) -> None:
         """Leaves the best move in `move`, and in `card` what to lay if that is a replace. `salt` is under 2**20."""
         self._score = _NO_SCORE
-        self._look(position, clues, salt)
+        self._take_stock(position, clues, salt)
         is_laying = position.gap != NONE
         if not is_laying and self._row & self._targets:
             self._offer_sure_sets(position, clues)
@@ -96,7 +93,7 @@ class Policy:
         if position.deck:
             self._offer_draws(position, clues)
 
-    def _look(self, position: MemoryPosition, clues: Clues, salt: i64) -> None:
+    def _take_stock(self, position: MemoryPosition, clues: Clues, salt: i64) -> None:
         seat = position.to_move
         self._w = self.style.early if position.deck else self.style.late
         self._own = position.row_of(seat)
@@ -104,29 +101,29 @@ class Policy:
         self._row = position.cards_of(seat) & ~self._hand
         self._targets = clues.targets(seat)
         self._known = ~clues.in_deck if position.deck else -1
-        overdue = max(position.idle_turns // self.rows.players - _PATIENCE, 0)
-        self._urge = _URGENCY * float(overdue)
+        overdue = max(position.idle_turns // self.rows.players - _CALM_ROUNDS, 0)
+        self._urgency = _URGENCY * float(overdue)
         self._salt = 2 * (salt + 7919 * overdue) + 1
 
     def _estimate(self, position: MemoryPosition, clues: Clues) -> None:
         seat, mine = position.to_move, self._hand | self._row
         self.odds.estimate(clues, seat, mine, position.filled, len(position.deck) > 0)
         elsewhere: i64 = 0
-        self._pounces = self._hides = 0.0
+        self._anticipates = self._hides = 0.0
         for rival in range(self.rows.players):
             if rival != seat:
                 elsewhere |= clues.could_hold(rival)
-                self._pounces += clues.rate(rival, POUNCES) / float(self.rows.players - 1)
+                self._anticipates += clues.rate(rival, ANTICIPATES) / float(self.rows.players - 1)
                 self._hides += clues.rate(rival, HIDES) / float(self.rows.players - 1)
-        self._safe = ~kin(elsewhere & ~mine)
+        self._safe = ~same_ranks(elsewhere & ~mine)
 
     def _offer(self, move: Move, card: i64, score: float, label: i64) -> None:
         mixed = self._salt * (label + 17) & 0xFFFFFF
-        whim = _WHIM * float((mixed ^ mixed >> 11) * 40503 >> 8 & 1023)
+        tiebreak = _TIEBREAK * float((mixed ^ mixed >> 11) * 40503 >> 8 & 1023)
         if self._all is not None:
-            self._all.append(Choice(move, card, score, whim))
-        if score + whim > self._score:
-            self._score = score + whim
+            self._all.append(Choice(move, card, score, tiebreak))
+        if score + tiebreak > self._score:
+            self._score = score + tiebreak
             self.move = move
             self.card = card
 
@@ -139,7 +136,7 @@ class Policy:
             while own:
                 slot = lowest(own)
                 own &= own - 1
-                if kin_of(position.slots[slot]) & clues.in_slot[other]:
+                if same_rank(position.slots[slot]) & clues.in_slot[other]:
                     # Of two cards that would do, it is better to be rid of the one that the others know.
                     score = SURE_SET + (0.5 if clues.shown & bit(slot) else 0.0)
                     self._offer(self.rows.matches[slot][other], NONE, score, 12 * slot + other)
@@ -155,7 +152,7 @@ class Policy:
             in_row = self.odds.chance_among(other, row_ranks)
             in_hand = self.odds.chance_among(other, hand_ranks)
             find = w.find_row * in_row + w.find_hand * in_hand - w.find_fleeting * self._hides * (in_row + in_hand)
-            news = w.look + find + (self._urge if in_row + in_hand > 0 else 0.0)
+            news = w.look + find + (self._urgency if in_row + in_hand > 0 else 0.0)
             own = self._own
             while own:
                 slot = lowest(own)
@@ -163,7 +160,7 @@ class Policy:
                 card: i64 = position.slots[slot]
                 hit = self.odds.chance(other, rank_of(card))
                 given_away = (1 - self._exposure(clues, slot, card)) * (w.show + self._risk(card) - w.row_risk * hit)
-                score = w.hit * hit + (1 - hit) * (news - given_away) + (w.hopeful + self._urge if hit > 0 else 0.0)
+                score = w.hit * hit + (1 - hit) * (news - given_away) + (w.hopeful + self._urgency if hit > 0 else 0.0)
                 self._offer(self.rows.matches[slot][other], NONE, score, 12 * slot + other)
 
     def _offer_lays(self, position: MemoryPosition, clues: Clues) -> None:
@@ -174,15 +171,15 @@ class Policy:
             card = lowest(hand)
             hand &= hand - 1
             if is_replacing:
-                score = self._arriving(card) + (self._w.put_back if clues.lifted == bit(card) else 0.0)
+                score = self._worth_if_laid(card) + (self._w.put_back if clues.lifted == bit(card) else 0.0)
             else:
-                score = self._standing(card, self._row, moves_next)
+                score = self._worth_in_row(card, self._row, moves_next)
             self._offer(moves.LAYS[card], NONE, score, 150 + card)
 
     def _offer_replaces(self, position: MemoryPosition, clues: Clues) -> None:
         w = self._w
         newcomer = self._best_newcomer(self._hand)
-        gain = _NO_SCORE if newcomer == NONE else self._arriving(newcomer)
+        gain = _NO_SCORE if newcomer == NONE else self._worth_if_laid(newcomer)
         aimed = NONE if self._all is None else self._best_newcomer(self._hand & self._targets)
         own = self._own
         while own:
@@ -192,17 +189,17 @@ class Policy:
             if newcomer == NONE:  # with nothing in the hand, a replace is only a way to pass
                 self._offer(move, card, min(w.replace, 0.0) - 1.0, 210 + slot)
                 continue
-            score = w.replace + (w.feint * self._pounces if self._targets else 0.0)
+            score = w.replace + (w.feint * self._anticipates if self._targets else 0.0)
             if self.style.hides:
                 score += self._exposure(clues, slot, card) * (w.cover + w.rescue * self._risk(card))
-            loss = self._standing(card, self._row & ~bit(card), False)
+            loss = self._worth_in_row(card, self._row & ~bit(card), False)
             same = w.put_back if clues.shown & bit(slot) else 0.0
             if gain - loss > same:
                 self._offer(move, newcomer, score + (gain - loss), 210 + slot)
             else:
-                self._offer(move, card, score + same - self._urge, 210 + slot)
+                self._offer(move, card, score + same - self._urgency, 210 + slot)
             if aimed != NONE:
-                self._offer(move, aimed, score + self._arriving(aimed) - loss, 210 + slot)
+                self._offer(move, aimed, score + self._worth_if_laid(aimed) - loss, 210 + slot)
 
     def _best_newcomer(self, cards: i64) -> i64:
         best: i64 = NONE
@@ -210,7 +207,7 @@ class Policy:
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            worth = self._arriving(card)
+            worth = self._worth_if_laid(card)
             if worth > most:
                 best, most = card, worth
         return best
@@ -219,17 +216,17 @@ class Policy:
         w = self._w
         mine = self._hand | self._row
         undrawn = clues.in_deck & ~mine
-        luck = float(count(undrawn & self._targets & ~kin(mine))) / float(count(undrawn))
-        exposed = kin(clues.on_show(self._own))
+        hit = float(count(undrawn & self._targets & ~same_ranks(mine))) / float(count(undrawn))
+        exposed = same_ranks(clues.on_show(self._own))
         hand = self._hand
         while hand:
             card = lowest(hand)
             hand &= hand - 1
             rest = mine & ~bit(card)
-            cost = self._keeping(card, rest) + (w.gift if exposed & bit(card) else 0.0)
-            self._offer(moves.DECK_DRAWS[card], NONE, w.draw + w.draw_odds * luck - cost + self._urge / 2, 230 + card)
+            cost = self._worth_in_hand(card, rest) + (w.gift if exposed & bit(card) else 0.0)
+            self._offer(moves.DECK_DRAWS[card], NONE, w.draw + w.draw_odds * hit - cost + self._urgency / 2, 230 + card)
             if position.discards:
-                score = w.retrieve + self._keeping(position.discards[-1], rest) - cost
+                score = w.retrieve + self._worth_in_hand(position.discards[-1], rest) - cost
                 self._offer(moves.DISCARD_DRAWS[card], NONE, score, 290 + card)
 
     def _exposure(self, clues: Clues, slot: i64, card: i64) -> float:
@@ -237,44 +234,42 @@ class Policy:
         if clues.shown & bit(slot):
             return 1.0
         if clues.wanted[slot] & bit(card):
-            return self._w.suspected * self._pounces
+            return self._w.suspected * self._anticipates
         return self._w.traced if self._known & bit(card) else 0.0
 
     def _risk(self, card: i64) -> float:
-        rank = rank_of(card)
-        return self._w.row_risk * _chance(self.odds.in_rows[rank]) + self._w.hand_risk * _chance(
-            self.odds.in_hands[rank]
-        )
+        w, rank = self._w, rank_of(card)
+        return w.row_risk * _chance(self.odds.in_rows[rank]) + w.hand_risk * _chance(self.odds.in_hands[rank])
 
-    def _standing(self, card: i64, beside: i64, moves_next: bool) -> float:
+    def _worth_in_row(self, card: i64, beside: i64, moves_next: bool) -> float:
         """What a card is worth in the row, along with the cards `beside`."""
         w, rank = self._w, rank_of(card)
         if self._safe & bit(card):
-            return (0.0 if beside & self._safe else w.safe) - self._urge
+            return (0.0 if beside & self._safe else w.safe) - self._urgency
         best = _chance(self.odds.best[rank])
         worth = w.best_odds * best + (w.known if self._known & bit(card) else 0.0)
         worth += w.row_odds * _chance(self.odds.in_rows[rank]) + w.hand_odds * _chance(self.odds.in_hands[rank])
-        if beside & kin_of(card):
+        if beside & same_rank(card):
             worth += w.twin
         if moves_next:
             worth += w.tempo * best + (SURE_SET if self._targets & bit(card) else 0.0)
         elif self._targets & bit(card):
-            worth += w.aimed - w.aimed_late * self._pounces + 3 * self._urge
+            worth += w.aimed - w.aimed_late * self._anticipates + 3 * self._urgency
         return worth
 
-    def _arriving(self, card: i64) -> float:
+    def _worth_if_laid(self, card: i64) -> float:
         """What a card is worth if a replace brings it into the row."""
         fleeting = self._w.aimed_fleeting * self._hides if self._targets & bit(card) else 0.0
-        return self._standing(card, self._row, False) - fleeting
+        return self._worth_in_row(card, self._row, False) - fleeting
 
-    def _keeping(self, card: i64, beside: i64) -> float:
+    def _worth_in_hand(self, card: i64, beside: i64) -> float:
         """What a card is worth in the hand of someone who also holds the cards `beside`."""
         w, rank = self._w, rank_of(card)
         worth = w.keep_known if self._known & bit(card) else 0.0
-        if beside & kin_of(card):
+        if beside & same_rank(card):
             return worth + (w.keep_safe if self._safe & bit(card) else w.keep_twin)
         worth += w.keep_odds * _chance(self.odds.in_rows[rank] + self.odds.in_hands[rank])
-        return worth + (w.keep_aimed + self._urge if self._targets & bit(card) else 0.0)
+        return worth + (w.keep_aimed + self._urgency if self._targets & bit(card) else 0.0)
 
 
 def _chance(expected: i64) -> float:

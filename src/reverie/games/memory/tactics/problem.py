@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Final
 from reverie.core.chance import Dice
 from reverie.core.position import Position
 from reverie.core.tactics import Plan, Problem
-from reverie.games.memory.inference.clues import POUNCES
-from reverie.games.memory.inference.sampler import Worlds
-from reverie.games.memory.inference.style import Style
+from reverie.games.memory.inference.clues import ANTICIPATES
+from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules.position import MemoryPosition
 from reverie.games.memory.tactics.playout import Playout
 from reverie.games.memory.tactics.policy import Policy
+from reverie.games.memory.tactics.style import Style
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -25,23 +25,23 @@ _TRUST: Final = 0.1
 
 
 class MemoryProblem(Problem):
-    def __init__(self, plans: list[Plan], playouts: int, worlds: Worlds, own: Style, plain: Style) -> None:
-        """The seat plays on in its `own` style, and so does a rival, as often as they have been seen to pounce."""
+    def __init__(self, plans: list[Plan], playouts: int, sampler: Sampler, own: Style, plain: Style) -> None:
+        """The seat plays on in its `own` style, and so does a rival, as often as they have anticipated a set."""
         super().__init__(plans, playouts)
-        self._worlds = worlds
-        self._own = Policy(worlds.rows, own)
-        self._plain = Policy(worlds.rows, plain)
+        self._sampler = sampler
+        self._own = Policy(sampler.known.rows, own)
+        self._plain = Policy(sampler.known.rows, plain)
         self._favourite = plans[0]
-        self._spread = _spread(worlds.known)
+        self._spread = _spread(sampler.known)
 
     def sample_position(self, dice: Dice) -> Position:
-        return self._worlds.sample_position(dice)
+        return self._sampler.sample_position(dice)
 
     def outcome(self, world: Position, plan: int, dice: Dice) -> float:
         assert isinstance(world, MemoryPosition)
-        clues, seat = self._worlds.clues, self._worlds.seat
+        clues, seat = self._sampler.knowledge.clues, self._sampler.knowledge.seat
         policies = [
-            self._own if other == seat or dice.fraction() < clues.rate(other, POUNCES) else self._plain
+            self._own if other == seat or dice.fraction() < clues.rate(other, ANTICIPATES) else self._plain
             for other in range(world.rows.players)
         ]
         playout = Playout(world.copy(), clues.copy(), policies, dice)

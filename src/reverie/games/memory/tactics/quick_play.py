@@ -1,4 +1,4 @@
-"""How a person plays: by a few habits, from whatever they remember."""
+"""How a person plays: by a few rules of thumb, from whatever they remember."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ from reverie.core.chance import Dice
 from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
-from reverie.games.memory.inference.ranks import ALL_CARDS, kin, paired
-from reverie.games.memory.inference.sightings import Sightings
+from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules import position as rules
-from reverie.games.memory.rules.moves import Rows
+from reverie.games.memory.rules.cards import ALL_CARDS, paired, same_ranks
 from reverie.games.memory.rules.sight import Sight
+from reverie.games.memory.tactics.recall import recalled
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -25,26 +25,31 @@ _DOUBTS_AFTER: Final = 5
 _GIVES_UP_AFTER: Final = 12
 
 
+def is_polite_to_propose(knowledge: Knowledge) -> bool:
+    """Nobody likes to be asked again straight after saying no."""
+    return knowledge.turns - knowledge.refused_on >= 3 * knowledge.rows.players
+
+
 class QuickPlayer:
     """One decision of the seat that is to move."""
 
-    def __init__(self, rows: Rows, sight: Sight, seen: Sightings, mind: Mind, dice: Dice) -> None:
-        seat = sight.to_move
+    def __init__(self, sight: Sight, knowledge: Knowledge, mind: Mind, dice: Dice) -> None:
+        rows, seat = knowledge.rows, sight.to_move
         self.rows = rows
         self.sight = sight
-        self.seen = seen
+        self.knowledge = knowledge
         self.mind = mind
         self.dice = dice
-        self.cards = seen.recalled(mind, seat, sight.filled)
+        self.cards = recalled(knowledge, mind, sight.filled)
         self.own: i64 = sight.filled & rows.slots_of(seat)
         self.others: i64 = sight.filled & ~self.own
         self.hand: i64 = mask_of(sight.hands[seat].cards or ())
         self.row: i64 = self._cards_in(self.own)
-        self.targets: i64 = kin(self._cards_in(self.others))  # cards that would match one remembered across the table
+        self.targets: i64 = same_ranks(self._cards_in(self.others))  # would match a card remembered in another row
         self.blank: i64 = mask_of([slot for slot in members(sight.filled) if self.cards[slot] == NONE])
         mine = self.hand | self.row
         # People only work out which cards have lost their partners once the piles are gone.
-        self.live: i64 = ALL_CARDS if sight.deck else kin(ALL_CARDS & ~mine & ~seen.gone)
+        self.live: i64 = ALL_CARDS if sight.deck else same_ranks(ALL_CARDS & ~mine & ~knowledge.in_sets)
 
     def move(self) -> Move:
         phase = self.sight.phase
@@ -54,16 +59,16 @@ class QuickPlayer:
             return moves.LAYS[self._card_to_lay()]
         if self.row & self.targets:
             own = self.dice.member(self._slots_with(self.own, self.targets))
-            return self.rows.matches[own][lowest(self._slots_with(self.others, kin(bit(self.cards[own]))))]
+            return self.rows.matches[own][lowest(self._slots_with(self.others, same_ranks(bit(self.cards[own]))))]
         if phase == rules.AGAIN:
             return self._probe() if self.blank & self.others else moves.END_TURN
-        if not self.sight.has_proposed and self.seen.may_propose() and self._believes_none_left():
+        if not self.sight.has_proposed and is_polite_to_propose(self.knowledge) and self._believes_none_left():
             return moves.PROPOSAL
         return self._prepare()
 
     def _prepare(self) -> Move:
         """The turn of someone who knows of no set."""
-        if self.hand & self.targets and self.mind.notices(self.seen.turns, 1):
+        if self.hand & self.targets and self.mind.notices(self.knowledge.turns, 1):
             return self.rows.replaces[self._slot_to_spare()]
         discards = self.sight.discards
         if self.hand and discards and self.targets & bit(discards[-1]):
@@ -97,7 +102,7 @@ class QuickPlayer:
         return self.rows.matches[own][self.dice.member(self.others & self.blank or self.others)]
 
     def _card_to_lay(self) -> i64:
-        fresh = self.hand & ~kin(self.row)
+        fresh = self.hand & ~same_ranks(self.row)
         useful = self.hand & self.live
         return self.dice.member(self.hand & self.targets or fresh & useful or fresh or useful or self.hand)
 
@@ -120,7 +125,7 @@ class QuickPlayer:
         ranks: i64 = 0
         for seat in range(self.rows.players):
             row = self.others & self.rows.slots_of(seat)
-            held = kin(self._cards_in(row))
+            held = same_ranks(self._cards_in(row))
             if ranks & held:
                 return False
             ranks |= held

@@ -19,7 +19,7 @@ def best_few(choices: list[Choice], most: int) -> list[Choice]:
     return _with_runners_up(ranked[:1], ranked, most)
 
 
-def best_of_each_sort(choices: list[Choice], targets: int, most: int) -> list[Choice]:
+def best_of_each_verb(choices: list[Choice], targets: int, most: int) -> list[Choice]:
     """The policy is better at comparing two matches than a match with a replace, so search gets to see one of each."""
     ranked = _ranked(choices)
     leaders: dict[tuple[int, bool], Choice] = {}
@@ -34,7 +34,7 @@ def best_of_each_sort(choices: list[Choice], targets: int, most: int) -> list[Ch
 
 def _ranked(choices: list[Choice]) -> list[Choice]:
     """Best first. A sure set has no rivals."""
-    ranked = sorted(choices, key=lambda choice: -choice.score - choice.whim)
+    ranked = sorted(choices, key=lambda choice: -choice.score - choice.tiebreak)
     return ranked[:1] if ranked[0].score > SURE_SET / 2 else ranked
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
+from reverie.games.memory.inference.odds import ClueWeights
+
 
 class Weights:
     """What each consideration is worth in one stage of the game, roughly in sets."""
@@ -26,7 +28,7 @@ class Weights:
         self.traced: Final = named["traced"]
         # A card in the row.
         self.aimed: Final = named["aimed"]  # it matches a card on show
-        self.aimed_late: Final = named["aimed_late"]  # ...whose owner moves first, and tends to pounce
+        self.aimed_late: Final = named["aimed_late"]  # ...whose owner moves first, and tends to see it coming
         self.best_odds: Final = named["best_odds"]
         self.row_odds: Final = named["row_odds"]
         self.hand_odds: Final = named["hand_odds"]
@@ -59,14 +61,7 @@ class Style:
     def __init__(self, named: Mapping[str, Mapping[str, float]], reads: bool, hides: bool = True) -> None:
         self.early: Final = Weights(named["early"])
         self.late: Final = Weights(named["late"])
-        self.reads: Final = reads
         self.hides: Final = hides
-        reading = named["reading"]
-        # Natural logarithms of the factors by which a clue makes a rank more likely.
-        self.refilled: Final = reading["refilled"]
-        self.covered: Final = reading["covered"]
-        self.chosen: Final = reading["chosen"]
-        self.passed: Final = reading["passed"]
-        self.hand_passed: Final = reading["hand_passed"]
+        self.clue_weights: Final = ClueWeights(named["reading"] if reads else None)
         self.early_prospects: Final = list(named["early_prospects"].values())
         self.late_prospects: Final = list(named["late_prospects"].values())
