@@ -87,7 +87,7 @@ def test_every_slip_of_one_character_is_caught():
         ("Emlékek", "no code holds 'É'"),
         ("1" * 5000, "too long"),
         ("1" * 1_000_000, "too long"),
-        (sealed("2ABCDEF"), "newer Reverie"),
+        (sealed("3ABCDEF"), "newer Reverie"),
         (sealed("1" + "Z" * 400), "does not describe a deal"),
     ],
     ids=lambda value: value[:20],

@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from reverie.core.chance import shuffling_seed
+from reverie.core.codes import Format1, Pack
 from reverie.core.errors import IllegalMove
 from reverie.core.events import Event
 from reverie.core.moves import Move
@@ -31,6 +32,7 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     OPTIONS: ClassVar[tuple[Option, ...]]
+    FORMAT_1: ClassVar[Format1 | None] = None
 
     def __init__(self, given: Mapping[str, object]) -> None:
         settled = self._settle(check_options(self.OPTIONS, given, self.title))
@@ -95,6 +97,10 @@ class Game(ABC):
     @abstractmethod
     def start(self) -> Position:
         """The position before the first deal."""
+
+    @abstractmethod
+    def deals(self) -> list[list[Pack]]:
+        """For each `deal` move of a whole game, the packs that it draws on."""
 
     @abstractmethod
     def read_shuffle(self, position: Any, words: list[str]) -> Move:

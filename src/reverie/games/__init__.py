@@ -1,14 +1,23 @@
-"""The games. A third would be one new folder here, and its entry in `GAMES`."""
+"""The games. Each folder here is one, and its `game.py` defines the `Game` that has the folder's name."""
+
+from importlib import import_module
+from pkgutil import iter_modules
 
 from reverie.core import Game
 from reverie.core.errors import quoted
 from reverie.core.words import folded, listed, suggestion
-from reverie.games.emlekek.game import Emlekek
-from reverie.games.memory.game import Memory
 
 __all__ = ["GAMES", "game_type", "load"]
 
-GAMES: dict[str, type[Game]] = {Emlekek.name: Emlekek, Memory.name: Memory}
+
+def _game_in(folder: str) -> type[Game]:
+    for value in vars(import_module(f"{__name__}.{folder}.game")).values():
+        if isinstance(value, type) and issubclass(value, Game) and vars(value).get("name") == folder:
+            return value
+    raise ImportError(f"{__name__}.{folder}.game defines no Game with the name {quoted(folder)}")
+
+
+GAMES: dict[str, type[Game]] = {found.name: _game_in(found.name) for found in iter_modules(__path__) if found.ispkg}
 
 
 def game_type(name: str) -> type[Game]:
@@ -17,7 +26,11 @@ def game_type(name: str) -> type[Game]:
     for game in GAMES.values():
         if wanted in (game.name, folded(game.title)):
             return game
-    hint = " (Sandman is emlekek with the sandman option)" if wanted == "sandman" else suggestion(wanted, GAMES)
+    hint = suggestion(wanted, GAMES)
+    for game in GAMES.values():
+        # An option that is off unless chosen, such as a solitaire, may be taken for a game of its own.
+        if any(option.name == wanted and option.default is None for option in game.OPTIONS):
+            hint = f" ({wanted.title()} is {game.name} with the {wanted} option)"
     raise ValueError(f"there is no game {quoted(name)}{hint}; choose {listed(GAMES, 'or')}")
 
 

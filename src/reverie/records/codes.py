@@ -1,21 +1,25 @@
 """Deal codes: a game's options and its shuffled cards as a short text that a person can copy or type.
 
 A code is a format digit, one large number and a checksum, all in Crockford's base 32. The number spells out every
-card, so no random generator is involved. The lists here belong to format 1 and must never change.
+card, so no random generator is involved. Format 1 packs the options of the first release tightly, and format 2 spells
+out any game with any options. The lists here must never change.
 """
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeVar
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 from reverie.core import Game, State
+from reverie.core.codes import Choices
 from reverie.core.errors import quoted
-from reverie.games import load
+from reverie.games import GAMES, game_type
 
 __all__ = ["CodeError", "Deal", "deal_of", "read_code", "write_code"]
 
-FORMAT = 1
+FORMAT = 2
+"""The newest that can be read."""
 LONGEST = 4000
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -24,24 +28,9 @@ _GROUPS = re.compile(r".{5}(?=...)|.+")  # of five, with no stray digit or two a
 _CHECK_DIGITS = 4
 _CHECK_PRIME = 1_048_573  # the largest that fits four digits; no wrong digit or swap of two escapes a prime
 
-_GAMES = ("emlekek", "memory")
-_FLAG = (False, True)
-_PLAYERS = (2, 3, 4)
-_ROUNDS = range(1, 101)
-_SANDMAN = (None, "easy", "normal", "expert")
-_LAYOUTS = ("diamond", "castle", "bridge", None)
-_PATTERN_MARKS = ("", "o", ".", "/")  # the first ends a pattern
-# fmt: off
-_DECKTET = (
-    "AM", "AS", "AW", "AL", "AY", "AK", "2MK", "2SY", "2WL", "3MW", "3SK", "3LY", "4MS", "4WL", "4YK", "5ML", "5SW",
-    "5YK", "6MW", "6SY", "6LK", "7ML", "7SK", "7WY", "8MS", "8WL", "8YK", "9MS", "9WY", "9LK",
-    "CM", "CS", "CW", "CL", "CY", "CK",
-)
-# fmt: on
-_PAWNS_AND_COURTS = ("PMSL", "PMYK", "PSWK", "PWLY", "QMWK", "QMLY", "QSWY", "QSLK")
-_STANDARD_DECK = tuple(rank + suit for rank in "A23456789TJQK" for suit in "CDHS")
-
-_Choice = TypeVar("_Choice")
+_FORMAT_1_NUMBERS = (0, 1)
+_FORMAT_1 = {game.FORMAT_1.number: (game, game.FORMAT_1) for game in GAMES.values() if game.FORMAT_1}
+_FORMAT_2_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789?=&-_./%+~"
 
 
 class CodeError(ValueError):
@@ -56,21 +45,21 @@ class Deal(NamedTuple):
 
 
 def deal_of(state: State) -> Deal:
-    """The cards of a finished game. Memory's reshuffles depend on the play, so they are left out."""
+    """The cards of a finished game. Reshuffles depend on the play, so they are left out."""
     if not state.is_over:
         raise ValueError("only a finished game has had all its deals")
     return Deal(state.game, tuple(move for move in map(str, state.history) if move.startswith("deal ")))
 
 
 def write_code(deal: Deal) -> str:
-    number = _Number()
-    _put_game(number, deal.game)
-    for move in deal.moves:
+    code_format, number = _put_game(deal.game)
+    for move, packs in zip(deal.moves, deal.game.deals(), strict=False):
         cards = iter(move.split()[1:])
-        for pack, dealt in _packs(deal.game):
-            for _ in range(dealt):
-                pack.remove(number.put(next(cards), pack))
-    digits = _DIGITS[FORMAT] + _spelled(number.value)
+        for pack in packs:
+            left = list(pack.codes)
+            for _ in range(pack.dealt):
+                left.remove(number.put(next(cards), left))
+    digits = _DIGITS[code_format] + _spelled(number.value)
     return "-".join(_GROUPS.findall(digits + _checksum(digits)))
 
 
@@ -80,81 +69,70 @@ def read_code(text: str) -> Deal:
     body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
     if len(body) < 2 or body[0] == "0" or _checksum(body) != check:
         raise CodeError("This code has a mistake: a character is wrong, missing or out of place.")
-    if body[0] != _DIGITS[FORMAT]:
+    code_format, number = _DIGITS.index(body[0]), Choices(_value_of(body[1:]))
+    if code_format > FORMAT:
         raise CodeError("This code was made by a newer Reverie. Upgrade to open it.")
     try:
-        return _take_deal(_Number(_value_of(body[1:])))
+        return _take_deal(_take_game(code_format, number), number)
+    except CodeError:
+        raise
     except ValueError:
         raise CodeError("This code does not describe a deal.") from None
 
 
-class _Number:
-    """A series of choices as one number, in which each digit has the base of its own list. The first is the lowest."""
-
-    def __init__(self, value: int = 0) -> None:
-        self.value = value
-        self._weight = 1
-
-    def put(self, choice: _Choice, choices: Sequence[_Choice]) -> _Choice:
-        self.value += choices.index(choice) * self._weight
-        self._weight *= len(choices)
-        return choice
-
-    def take(self, choices: Sequence[_Choice]) -> _Choice:
-        self.value, index = divmod(self.value, len(choices))
-        return choices[index]
+def _put_game(game: Game) -> tuple[int, Choices]:
+    """The first format that gives the same game back, so that no option can be lost on the way."""
+    for code_format, put in enumerate((_put_format_1, _put_format_2), 1):
+        number = Choices()
+        with suppress(ValueError):
+            put(number, game)
+            if _take_game(code_format, Choices(number.value)) == game:
+                return code_format, number
+    raise ValueError(f"no deal code can describe {game!r}")
 
 
-def _put_game(number: _Number, game: Game) -> None:
-    options = game.options
-    if number.put(game.name, _GAMES) == "memory":
-        number.put(options["players"], _PLAYERS)
-        number.put(options["auto_end"], _FLAG)
-        return
-    number.put(options["redeal"], _FLAG)
-    if number.put(options["sandman"], _SANDMAN):
-        return
-    number.put(options["players"], _PLAYERS)
-    number.put(options["rounds"], _ROUNDS)
-    number.put(options["burst"], _FLAG)
-    if not number.put(options["layout"] if options["layout"] in _LAYOUTS else None, _LAYOUTS):
-        for mark in [*options["layout"], ""]:
-            number.put(mark, _PATTERN_MARKS)
+def _put_format_1(number: Choices, game: Game) -> None:
+    if game.FORMAT_1 is None:
+        raise ValueError("the game came after format 1")
+    number.put(game.FORMAT_1.number, _FORMAT_1_NUMBERS)
+    game.FORMAT_1.put(number, game.options)
 
 
-def _take_game(number: _Number) -> Game:
-    if number.take(_GAMES) == "memory":
-        return load("memory", players=number.take(_PLAYERS), auto_end=number.take(_FLAG))
-    options: dict[str, Any] = {"redeal": number.take(_FLAG), "sandman": number.take(_SANDMAN)}
-    if not options["sandman"]:
-        options |= {"players": number.take(_PLAYERS), "rounds": number.take(_ROUNDS), "burst": number.take(_FLAG)}
-        options["layout"] = number.take(_LAYOUTS) or "".join(iter(lambda: number.take(_PATTERN_MARKS), ""))
-    return load("emlekek", **options)
+def _put_format_2(number: Choices, game: Game) -> None:
+    defaults = {option.name: option.default for option in game.OPTIONS}
+    chosen = {name: value for name, value in game.options.items() if value not in (None, defaults[name])}
+    number.put_text(f"{game.name}?{urlencode(chosen, safe='/')}".lower(), _FORMAT_2_LETTERS)
 
 
-def _take_deal(number: _Number) -> Deal:
-    game = _take_game(number)
+def _take_game(code_format: int, number: Choices) -> Game:
+    if code_format == 1:
+        rules, format_1 = _FORMAT_1[number.take(_FORMAT_1_NUMBERS)]
+        return rules(format_1.take(number))
+    name, mark, query = number.take_text(_FORMAT_2_LETTERS).partition("?")
+    given = dict(parse_qsl(query, keep_blank_values=True, strict_parsing=True))
+    if not mark or not name.isidentifier():
+        raise ValueError("no game is named")
+    try:
+        rules = game_type(name)
+        return rules(given | {each.name: each.parse(given.get(each.name)) for each in rules.OPTIONS})
+    except ValueError as error:
+        raise CodeError(f"This code may need a newer Reverie: {error}.") from None
+
+
+def _take_deal(game: Game, number: Choices) -> Deal:
     moves = []
-    for _ in range(game.options.get("rounds", 1)):
+    for packs in game.deals():
         words = ["deal"]
-        for pack, dealt in _packs(game):
-            for _ in range(dealt):
-                words.append(number.take(pack))
-                pack.remove(words[-1])
+        for pack in packs:
+            left = list(pack.codes)
+            for _ in range(pack.dealt):
+                words.append(number.take(left))
+                left.remove(words[-1])
         moves.append(" ".join(words))
         game.new(manual=True).play(moves[-1])
     if number.value:
         raise ValueError("digits are left over")
     return Deal(game, tuple(moves))
-
-
-def _packs(game: Game) -> list[tuple[list[str], int]]:
-    """The packs that one deal draws on, each with the number of cards that it gives."""
-    if game.name == "memory":
-        return [([*_STANDARD_DECK], 52)]
-    if game.options["burst"]:
-        return [([*_DECKTET, "X"], 36), ([*_PAWNS_AND_COURTS], 8)]
-    return [([*_DECKTET], 36)]
 
 
 def _digits_of(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from reverie.core.codes import Pack
 from reverie.core.events import Event
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
@@ -9,6 +10,7 @@ from reverie.core.options import Option, Value
 from reverie.core.position import NONE
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
+from reverie.games.emlekek import codes
 from reverie.games.emlekek.rules import layouts, notation, refusals
 from reverie.games.emlekek.rules.board import board_of
 from reverie.games.emlekek.rules.cards import NAMES
@@ -47,6 +49,7 @@ class Emlekek(Game):
         Option("sandman", "choice", None, "Play the Sandman solitaire at this level.", choices=tuple(PAIRS_BY_LEVEL)),
         Option("redeal", "bool", True, "Deal again when the face-up cards offer nothing to collect."),
     )
+    FORMAT_1 = codes.FORMAT_1
 
     def __init__(self, given: Mapping[str, object]) -> None:
         if given.get("players") == 1 and not self._is_solitaire(given):
@@ -65,6 +68,9 @@ class Emlekek(Game):
 
     def start(self) -> EmlekekPosition:
         return first_sandman_position(self.setup) if self.setup.sandman_pairs else first_position(self.setup)
+
+    def deals(self) -> list[list[Pack]]:
+        return [codes.packs(self.options["burst"]) for _ in range(self.options["rounds"])]
 
     def read_shuffle(self, position: EmlekekPosition, words: list[str]) -> Move:
         return notation.read_deal(words, self.setup)

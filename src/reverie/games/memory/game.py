@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from reverie.core.codes import Pack
 from reverie.core.events import Event
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Option
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
+from reverie.games.memory import codes
 from reverie.games.memory.rules import notation, refusals
-from reverie.games.memory.rules.cards import NAMES
+from reverie.games.memory.rules.cards import CODES, NAMES
 from reverie.games.memory.rules.moves import Action
 from reverie.games.memory.rules.position import MemoryPosition, Variant, first_position
 from reverie.games.memory.rules.sight import Sight, sight_of
@@ -30,6 +32,7 @@ class Memory(Game):
         Option("players", "int", 2, "How many play.", low=2, high=4),
         Option("auto_end", "bool", False, "End without a vote as soon as no set can be made."),
     )
+    FORMAT_1 = codes.FORMAT_1
 
     def __init__(self, given: Mapping[str, object]) -> None:
         super().__init__(given)
@@ -42,6 +45,9 @@ class Memory(Game):
 
     def start(self) -> MemoryPosition:
         return first_position(self.variant)
+
+    def deals(self) -> list[list[Pack]]:
+        return [[Pack(CODES, len(CODES))]]
 
     def read_shuffle(self, position: MemoryPosition, words: list[str]) -> Move:
         return notation.read_deal_or_shuffle(words, position)
