@@ -9,7 +9,7 @@ import reverie
 from reverie import CHANCE
 from reverie.bots import LEVELS
 from reverie.bots.hints import ADVISOR, hint
-from tests.engine.test_secrecy import with_seen_cards, with_unseen_cards_moved
+from tests.conformance.test_secrecy import with_seen_cards, with_unseen_cards_moved
 from tests.support.games import emlekek, every_variant, play, positions
 
 QUICK = 0.01

@@ -1,12 +1,14 @@
 """Well-formed moves that may or may not be legal, for trying a position's refusals."""
 
+import random
+
 from reverie import IllegalMove
-from tests.engine.oracle.emlekek import around
-from tests.support.games import DECKTET, STANDARD_DECK, legal
+from tests.conformance.facts import facts_of
+from tests.support.games import legal
 
 
 def probes(state, dice, count):
-    make = _memory_probe if state.game.name == "memory" else _emlekek_probe
+    make = facts_of(state.game).probe
     table, moves = state.view(state.to_move).table, sorted(legal(state))
     return [make(table, dice, dice.choice(moves)) for _ in range(count)]
 
@@ -20,30 +22,10 @@ def refusal(state, move):
     return None
 
 
-def _emlekek_probe(table, dice, legal_move):
-    spaces = [space["space"] for space in table["spaces"]]
-    piles = table["sandman"]["pairs"] if table["sandman"] else []
-    own = [*table["hands"][table["side"]]["cards"], *(pile["top"] for pile in piles if pile["top"])]
-    card, space = dice.choice([*own, dice.choice(DECKTET)]), dice.choice([*spaces, "z0", "a1", "k9"])
-    walk = [dice.choice(spaces)]
-    for _ in range(dice.randint(1, 3)):
-        walk.append(dice.choice([near for near in around(walk[-1]) if near in spaces and near not in walk] or spaces))
-    # Cards that share a rank or a suit get past the first checks, to those about paths.
-    mark = dice.choice(["A", "C", "PQ", *"MSWLYK"])
-    alike = [s["space"] for s in table["spaces"] if s["cards"] and set(mark) & set(s["cards"][-1])]
-    kin = dice.sample(alike, min(len(alike), dice.randint(3, 4))) or walk
-    simple = ["end", "pass", f"flip {space}", f"discard {card}", f"discard {card} flip {space}", f"play {card} {space}"]
-    paths = [walk, kin, kin, kin, [*kin, space], [*kin, "drop", space]]
-    if legal_move.startswith("collect"):
-        path = legal_move.partition(" drop")[0].split()[1:]
-        paths += [path, [*path, space], [*path, "drop", dice.choice(path)]]
-    return dice.choice([*simple, *(f"collect {' '.join(path)}" for path in paths)])
-
-
-def _memory_probe(table, dice, _legal_move):
-    slots = [*(slot["slot"] for row in table["rows"] for slot in row), "a6", "e1"]
-    card = dice.choice([*(card for hand in table["hands"] for card in hand["cards"] or ()), dice.choice(STANDARD_DECK)])
-    match = "match {} {}".format(*dice.choices(slots, k=2))
-    draws = [f"draw deck for {card}", f"draw discard for {card}"]
-    words = ["propose", "agree", "refuse", "end"]
-    return dice.choice([match, match, match, *draws, f"replace {dice.choice(slots)}", f"lay {card}", *words])
+def assert_alike(state, twin, seat):
+    view, other = state.view(seat), twin.view(seat)
+    assert view == other
+    assert (view.as_dict(), view.previews()) == (other.as_dict(), other.previews())
+    if seat is not None and seat == state.to_move:
+        for move in probes(state, random.Random(state.move_count), 15):
+            assert refusal(state, move) == refusal(twin, move)

@@ -1,4 +1,4 @@
-"""A refusal names the rule that is broken, truly, and changes nothing. Its secrecy is in test_secrecy.py."""
+"""A refusal names the rule that is broken, truly, and changes nothing."""
 
 import random
 import re

@@ -1,6 +1,8 @@
 """Every game and variant, seeded games to test with, and positions set up from a described deal."""
 
+import gc
 import random
+import tracemalloc
 
 import pytest
 
@@ -37,11 +39,21 @@ _OPTIONS = {
         "auto-end-four": {"auto_end": True, "players": 4},
     },
 }
-# A newly registered game is tested with its defaults even before it is listed above.
+
+
+def _each_option_changed(rules):
+    """The variants of a game that is not listed above."""
+    variants = {"": {}}
+    for option in rules.OPTIONS:
+        values = {"bool": (False, True), "int": (option.low, option.high)}.get(option.kind, option.choices)
+        variants |= {f"{option.name}-{value}": {option.name: value} for value in values if value != option.default}
+    return variants
+
+
 VARIANTS = {
     f"{name}-{label}".rstrip("-"): reverie.load(name, **options)
-    for name in GAMES
-    for label, options in _OPTIONS.get(name, {"": {}}).items()
+    for name, rules in GAMES.items()
+    for label, options in (_OPTIONS.get(name) or _each_option_changed(rules)).items()
 }
 every_variant = pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
 
@@ -80,6 +92,20 @@ def positions(game, seed, style="eager"):
 def finished(game, seed, style="eager"):
     *_, state = positions(game, seed, style)
     return state
+
+
+def live_bytes(finished_state):
+    """What a state holds once it has been played move by move, and watched."""
+    moves = [str(move) for move in finished_state.history]
+    gc.collect(0)
+    tracemalloc.start()
+    try:
+        state = finished_state.game.new(manual=True)
+        state.view(0)
+        play(state, *moves).view(0)
+        return tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
 
 
 def _choice(state, dice, style):

@@ -1,18 +1,17 @@
-"""What must hold for every registered game and variant."""
+"""What must hold for every game and variant."""
 
 import copy
-import gc
 import json
 import pickle
-import random
-import tracemalloc
 from functools import cache
 
 import pytest
 
 import reverie
 from reverie import CHANCE
-from tests.support.games import STYLES, every_variant, finished, legal, play, positions, scoring
+from reverie.games import GAMES
+from tests.conformance.facts import facts_of, last_deal
+from tests.support.games import STYLES, VARIANTS, every_variant, finished, legal, live_bytes, play, positions
 
 
 @cache
@@ -31,31 +30,18 @@ def everything(state):
     return state.record(), state.revealed(), legal(state), state.to_move, state.scores, state.winners, views
 
 
-def placed_cards(state):
-    """The cards that `revealed` names, and how many more lie in piles that it only counts."""
-    table = state.revealed()
-    cards = [card for hand in table["hands"] for card in hand["cards"]]
-    if "rows" in table:
-        cards += [slot["hidden"] for row in table["rows"] for slot in row]
-        unnamed = table["deck"] + table["discard"]["count"] + 2 * sum(state.scores)
-    else:
-        cards += [card for space in table["spaces"] for card in [space["hidden"], *space["cards"]]]
-        if his := table["sandman"]:
-            cards += his["saved"] + [pile[key] for pile in his["pairs"] for key in ("top", "hidden")]
-        has_burst = any(event["kind"] == "burst" for event in state.view(None, since=last_deal(state)).events)
-        unnamed = table["discarded"] + (8 if state.game.options["burst"] and not has_burst else 0)
-    return [card for card in cards if card], unnamed
-
-
-def last_deal(state):
-    return max(index for index, move in enumerate(state.history) if str(move).startswith("deal"))
+@pytest.mark.parametrize("name", GAMES)
+def test_every_option_has_a_variant_that_changes_it(name):
+    for option in GAMES[name].OPTIONS:
+        values = {game.options.get(option.name, option.default) for game in VARIANTS.values() if game.name == name}
+        assert values - {option.default}, f"add a variant with {option.name} to tests/support/games.py"
 
 
 @every_variant
 def test_cards_are_conserved(game):
     for state in _played(game)[1:]:
         dealt = str(state.history[last_deal(state)]).split()[1:]
-        cards, unnamed = placed_cards(state)
+        cards, unnamed = facts_of(game).placed_cards(state)
         assert len(set(cards) & set(dealt)) == len(cards) == len(dealt) - unnamed
 
 
@@ -113,7 +99,9 @@ def test_views_survive_json(game):
 def test_a_view_is_a_snapshot_that_cannot_be_changed(game):
     state = sample(game)[1]
     view, before = state.view(0), state.view(0).as_dict()
-    view.as_dict()["table"]["hands"].clear()
+    for part in view.as_dict()["table"].values():
+        if isinstance(part, list | dict):
+            part.clear()
     state.scores.append(99)
     assert state.view(0).as_dict() == before
     state.play(_played(game)[-1].history[state.move_count])
@@ -137,7 +125,7 @@ def test_copies_and_pickles_go_on_to_shuffle_as_the_original_does(game):
     twins = [state.copy(), pickle.loads(pickle.dumps(state))]
     while moves := sorted(legal(state)):
         for each in (state, *twins):
-            each.play(moves[len(moves) // 20] if game.name == "memory" else moves[-1])
+            each.play(moves[len(moves) // 20])
     assert [twin.record() for twin in twins] == [state.record()] * 2
 
 
@@ -199,40 +187,6 @@ def test_unseeded_deals_differ_and_so_do_those_of_different_seeds(game):
     assert len({game.new(seed=seed).record() for seed in [None] * 5 + [0, 1, -1, 2**64, 2**127]}) == 10
 
 
-def live_bytes(finished_state):
-    """What a state holds once it has been played move by move, and watched."""
-    moves = [str(move) for move in finished_state.history]
-    gc.collect(0)
-    tracemalloc.start()
-    try:
-        state = finished_state.game.new(manual=True)
-        state.view(0)
-        play(state, *moves).view(0)
-        return tracemalloc.get_traced_memory()[0]
-    finally:
-        tracemalloc.stop()
-
-
 @every_variant
 def test_a_live_state_stays_under_100_kb(game):
     assert live_bytes(_played(game)[-1]) < 100_000
-
-
-def dawdled(players):
-    """A game of Memory whose players make each set only when the limit on turns without one is near."""
-    state, dice = reverie.load("memory", players=players).new(seed=1), random.Random(1)
-    while not state.is_over:
-        table, sets, moves = state.revealed(), scoring(state), sorted(set(legal(state)) - {"propose"})
-        is_late = table["idle_limit"] - table["idle_turns"] < 15
-        state.play(dice.choice((sets if is_late else [move for move in moves if move not in sets]) or moves))
-    return state
-
-
-def test_a_long_game_of_memory_stays_under_100_kb():
-    state = dawdled(players=4)
-    assert state.move_count > 1500
-    assert live_bytes(state) < 100_000
-
-
-def test_a_twelve_round_match_stays_under_100_kb():
-    assert live_bytes(finished(reverie.load("emlekek", players=4, rounds=12, burst=True), seed=1)) < 100_000
