@@ -34,8 +34,8 @@ browser: .venv/tools
 # Otherwise every test worker would compile these libraries for itself.
 bytecode: check
 	$(BIN)/python -m compileall -q src
-	$(BIN)/python -c 'import distributed, fastapi, httpx, hypothesis, joblib, matplotlib.figure, pettingzoo.test'
-	$(BIN)/python -c 'import playwright.sync_api, pytest, rich.progress, scipy.stats, typer, uvicorn'
+	$(BIN)/python -c 'import distributed, httpx, hypothesis, joblib, matplotlib.figure, pettingzoo.test'
+	$(BIN)/python -c 'import playwright.sync_api, pytest, rich.progress, scipy.stats, starlette, typer, uvicorn'
 
 bench: .venv/installed-dev
 	$(UV) --requirement pyproject.toml --extra bench

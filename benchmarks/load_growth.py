@@ -12,8 +12,7 @@ from load_driver import Driver, plan, play_randomly, running
 
 import reverie
 from reverie.core import State
-from reverie.server.database import Database
-from reverie.server.store import Store
+from reverie.storage import Database, TableStore
 from reverie.table import Seat, Settings, Table
 
 TABLES, MOVES, BURST_MOVES = 100, 40, 5
@@ -54,9 +53,10 @@ async def store_games(folder: Path, count: int) -> None:
     """Finished matches, written as the server writes them."""
     finished = emlekek_match(0, 3)
     table = Table.open(finished.at(finished.move_count - 1), [Seat.person("a"), Seat.person("b")], Settings())
-    table.move(table.state.to_move, table.position, str(finished.history[-1]))
+    table.move(table.state.to_move, table.position_id, str(finished.history[-1]))
+    folder.mkdir()
     with contextlib.closing(Database(folder)) as database:
-        store = Store(database)
+        store = TableStore(database)
 
         async def store_copy() -> None:
             seats = (Seat.person(secrets.token_hex(16)), Seat.bot())

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from fastapi import FastAPI, WebSocket
 
-from reverie.server.database import DURABILITY
 from reverie.server.network import listen
 from reverie.server.run import serve_on
+from reverie.storage.database import DURABILITY
 
 
 def relay(folder: Path) -> FastAPI:

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import reverie
-from reverie.server.personal.history import PAGE_SIZE
+from reverie.app.history import PAGE_SIZE
 from tests.browser.pages import PHONE
 from tests.personal.playing import answer, day, duel, known_daily, memory_game, play_out, start_daily
 

@@ -7,10 +7,12 @@ from datetime import date
 
 import pytest
 
+from reverie.app.protocol import Streak
+from reverie.app.streaks import share_line, streak
 from reverie.games.emlekek.daily import daily_game
 from reverie.games.emlekek.rules.cards import CODES
 from reverie.records.codes import read_code
-from reverie.server.personal.attempts import Attempt, share_line, streak
+from reverie.storage.daily import DailyAttempt
 from tests.personal.playing import answer, day, known_daily, lose_quickly, refusal, start_daily, win_daily
 from tests.support.games import play
 from tests.support.server import Server
@@ -145,10 +147,10 @@ def test_only_a_level_of_today_can_be_started(north, path, code):
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(won, current, best):
     days = {date(2027, 3, number) for number in won}
-    assert streak(date(2027, 3, 10), days) == {"current": current, "best": best, "days_won": len(won)}
+    assert streak(date(2027, 3, 10), days) == Streak(current, best, days_won=len(won))
 
 
 def test_the_line_to_share_after_a_loss():
-    attempt = Attempt(date(2027, 3, 10), "normal", "id", "lost")
+    attempt = DailyAttempt(date(2027, 3, 10), "normal", "id", "lost")
     line = share_line(attempt, 0, saved=5, total=8, points=1, hints=2, undos=0)
     assert line == "Reverie Daily Sandman 2027-03-10 · Normal · ●●●●●○○○ lost with 1 point · 2 hints"

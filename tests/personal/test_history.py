@@ -6,8 +6,8 @@ import zipfile
 from contextlib import closing
 
 import reverie
+from reverie.app.history import PAGE_SIZE
 from reverie.bots.review import recall
-from reverie.server.personal.history import PAGE_SIZE
 from tests.personal.playing import answer, duel, lose_quickly, memory_game, play_out, refusal
 
 

@@ -8,9 +8,10 @@ import psutil
 import pytest
 
 import reverie
+from reverie.app import grader
+from reverie.app.jobs import Jobs, run_inline
 from reverie.bots.review import review
 from reverie.records import MAX_RECORD_BYTES
-from reverie.server.reviews import grader
 from reverie.table import Refusal
 from tests.review.planted import before_long_run, missed_run, missed_set, played_by
 from tests.support.server import Server, wait_for
@@ -154,15 +155,16 @@ def test_a_review_goes_on_at_low_priority_after_the_server_is_killed(tmp_path):
 
 def test_the_queue_is_bounded_for_each_visitor_and_in_all():
     async def flood():
-        queue = grader.Grader(shelf=None)
+        jobs = Jobs(run_inline)
+        queue = grader.Grader(None, jobs)
         for number in range(grader.QUEUE):
-            queue.request(f"review {number}", f"visitor {number // grader.QUEUE_PER_VISITOR}")
-            if number == grader.QUEUE_PER_VISITOR:
+            queue.request(f"review {number}", f"visitor {number // grader.QUEUE_PER_PERSON}")
+            if number == grader.QUEUE_PER_PERSON:
                 with pytest.raises(Refusal, match="You have"):
                     queue.request("one more", "visitor 0")
         with pytest.raises(Refusal, match="busy"):
             queue.request("one more", "newcomer")
         queue.request("review 0", "newcomer")
-        await queue.close()
+        await jobs.close()
 
     asyncio.run(flood())

@@ -7,13 +7,12 @@ import random
 import pytest
 
 from reverie.games import load
-from reverie.server.database import Database
-from reverie.server.store import Store
-from reverie.table import LiveTable, Refusal, Seat, Services, Settings, Table, stage
+from reverie.storage import Database, TableStore
+from reverie.table import LiveTable, Refusal, Seat, Services, Settings, Table, runner
 from tests.table.harness import Brain, Screen, in_loop, refusal
 
 
-class FlakyStore(Store):
+class FlakyStore(TableStore):
     def __init__(self, database, chooser):
         super().__init__(database)
         self.fails = lambda: chooser.random() < 0.15
@@ -25,17 +24,17 @@ class FlakyStore(Store):
 
 
 async def do_something(screen, chooser):
-    live, watcher, prompt = screen.live, screen.watcher, screen.last("prompt")
+    live, connection, prompt = screen.live, screen.connection, screen.last("prompt")
     moves = [move for move in screen.moves if move != "agree"] or ["pass"]
     requests = [
-        *[lambda: live.move(watcher, prompt["position"], chooser.choice(moves))] * 6,
+        *[lambda: live.move(connection, prompt["position"], chooser.choice(moves))] * 6,
         screen.undo,
         screen.lay_row if prompt["row"] else screen.undo,
-        lambda: live.hint(watcher, prompt["position"]),
-        lambda: live.seen(watcher, prompt["position"]),
-        *[lambda: live.look(watcher, chooser.choice(prompt["waiting_for"] or [None]))] * 2,
-        lambda: live.hand_over(watcher, chooser.randrange(4), "random"),
-        lambda: live.reclaim(watcher),
+        lambda: live.hint(connection, prompt["position"]),
+        lambda: live.seen(connection, prompt["position"]),
+        *[lambda: live.look(connection, chooser.choice(prompt["waiting_for"] or [None]))] * 2,
+        lambda: live.hand_over(connection, chooser.randrange(4), "random"),
+        lambda: live.reclaim(connection),
     ]
     await refusal(chooser.choice(requests)())
 
@@ -48,14 +47,14 @@ def check_unbroken(screen):
         for step in message.get("steps", ()):
             assert step["move_count"] == view["move_count"] + 1
             view = step
-    assert view["table"] == screen.live.table.state.view(screen.watcher.seat).table
+    assert view["table"] == screen.live.table.state.view(screen.connection.seat).table
 
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", ["emlekek", "memory"])
 @in_loop
 async def test_memory_disk_and_screens_agree(tmp_path, monkeypatch, game, seed):
-    monkeypatch.setattr(stage, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(runner, "RETRY_SECONDS", 0)
     chooser = random.Random(seed)
     seats = [Seat.person("family"), Seat.person("south"), Seat.person("family"), Seat.bot("random")]
     table = Table.open(load(game, players=4).new(manual=True), seats, Settings(hints=True, seed=seed))
@@ -66,7 +65,7 @@ async def test_memory_disk_and_screens_agree(tmp_path, monkeypatch, game, seed):
         screens = []
         while len(table.played) < 60 and not table.state.is_over:
             screens.append(Screen(live, chooser.choice(["family", "south", "spectator"])))
-            await live.connect(screens[-1].watcher)
+            await live.connect(screens[-1].connection)
             if len(screens) > 4:
                 await live.info("")  # waits for any change under way
                 check_unbroken(screens[0])

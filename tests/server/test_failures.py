@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from reverie.cli.app import build_app
 from reverie.cli.commands import serve
 from reverie.server import run
-from reverie.server.database import FILE_NAME
+from reverie.storage.folder import DATABASE_FILE
 from tests.support.server import Server, wait_for
 
 
@@ -156,12 +156,12 @@ def test_a_folder_that_cannot_be_written_is_one_plain_line(tmp_path):
 
 def test_a_damaged_database_is_left_untouched(tmp_path):
     junk = os.urandom(8192)
-    (tmp_path / FILE_NAME).write_bytes(junk)
+    (tmp_path / DATABASE_FILE).write_bytes(junk)
     assert "damaged" in failed_start("--port", "0", "--data", str(tmp_path))
-    assert (tmp_path / FILE_NAME).read_bytes() == junk
+    assert (tmp_path / DATABASE_FILE).read_bytes() == junk
 
 
 def test_a_database_from_a_newer_release_is_refused(tmp_path):
-    with contextlib.closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+    with contextlib.closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as database:
         database.executescript("CREATE TABLE schema (part, version); INSERT INTO schema VALUES ('tables', 999)")
     assert "newer" in failed_start("--port", "0", "--data", str(tmp_path))

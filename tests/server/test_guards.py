@@ -59,7 +59,7 @@ def test_a_huge_message_closes_only_that_socket(north):
     [
         ({}, "game"),
         ({"game": "chess"}, "chess"),
-        ({"game": "\ud800"}, "game"),
+        ({"game": "\ud800"}, "not JSON"),
         ({"game": "memory", "options": {"players": 9}}, "players"),
         ({"game": "memory", "options": {"name": [1]}}, "name"),
         ({"game": "memory", "seats": [{"kind": "person"}]}, "2 seat"),

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from reverie.app.limits import Limits
 from reverie.bots import LEVELS
 from reverie.records import replay
-from reverie.server.limits import Limits
 from tests.support.server import PATIENCE
 
 ROOT = Path(__file__).parents[2]

@@ -19,7 +19,8 @@ REVERIE = (sys.executable, "-c", "from reverie.cli import main; main()")
 _WITH_LIMITS = """
 import functools
 from reverie.cli import main
-from reverie.server import limits, run
+from reverie.app import limits
+from reverie.server import run
 run.run = functools.partial(run.run, limits=limits.Limits(**{!r}))
 main()
 """

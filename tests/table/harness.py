@@ -2,11 +2,16 @@
 
 import asyncio
 import functools
-import json
+
+import msgspec
 
 from reverie.bots import bot
 from reverie.games import load
-from reverie.table import LiveTable, Refusal, Seat, Services, Settings, Table, Watcher
+from reverie.table import Connection, LiveTable, Refusal, Seat, Services, Settings, Table
+
+
+def as_json(message):
+    return msgspec.json.decode(msgspec.json.encode(message))
 
 
 def in_loop(test):
@@ -63,10 +68,10 @@ class Brain:
 class Screen:
     """What one connection has been sent."""
 
-    def __init__(self, live, visitor):
+    def __init__(self, live, person):
         self.live = live
         self.messages = []
-        self.watcher = Watcher(visitor, lambda message: self.messages.append(json.loads(json.dumps(message))))
+        self.connection = Connection(person, lambda message: self.messages.append(as_json(message)))
 
     def last(self, key):
         return next(message[key] for message in reversed(self.messages) if key in message)
@@ -90,22 +95,22 @@ class Screen:
         """Play the first legal move that begins like this."""
         await eventually(lambda: self.moves)
         move = next(move for move in self.moves if move.startswith(beginning))
-        await self.live.move(self.watcher, self.position, move)
+        await self.live.move(self.connection, self.position, move)
         return move
 
     async def lay_row(self):
         row = self.last("prompt")["row"]
-        await self.live.lay_row(self.watcher, row["cards"][: row["slots"]])
+        await self.live.lay_row(self.connection, row["cards"][: row["slots"]])
 
     async def undo(self):
-        await self.live.undo(self.watcher, self.position)
+        await self.live.undo(self.connection, self.position)
 
     async def close(self):
-        await self.live.disconnect(self.watcher)
+        await self.live.disconnect(self.connection)
 
 
 class Room:
-    """A live table. A seat is a visitor's name, "friend" or "bot"."""
+    """A live table. A seat is a person's name, "friend" or "bot"."""
 
     def __init__(self, game, *seats, options=None, script=(), start=None, **settings):
         start = start or load(game, **({"players": len(seats)} | (options or {}))).new(manual=True)
@@ -115,9 +120,9 @@ class Room:
         self.disk, self.brain = Disk(), Brain()
         self.live = LiveTable(self.table, Services(self.disk, self.brain, "http://127.0.0.1:1"))
 
-    async def connect(self, visitor, since=None):
-        screen = Screen(self.live, visitor)
-        await self.live.connect(screen.watcher, since)
+    async def connect(self, person, since=None):
+        screen = Screen(self.live, person)
+        await self.live.connect(screen.connection, since)
         return screen
 
 

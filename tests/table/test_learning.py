@@ -12,9 +12,9 @@ async def test_alone_with_bots_a_hint_can_always_be_had_and_is_searched_once():
     north = await room.connect("north")
     assert north.last("prompt")["can_hint"]
     for _ in range(3):
-        await room.live.hint(north.watcher, north.position)
+        await room.live.hint(north.connection, north.position)
     await eventually(lambda: north.all("hint"))
-    await room.live.hint(north.watcher, north.position)
+    await room.live.hint(north.connection, north.position)
     first, again = north.all("hint")
     assert first == again
     assert first["moves"][0] in north.moves
@@ -25,15 +25,15 @@ async def test_alone_with_bots_a_hint_can_always_be_had_and_is_searched_once():
 async def test_with_other_people_hints_need_the_tables_consent():
     room, north, _ = await memory_after_rows()
     assert (north.last("info")["hints"], north.last("prompt")["can_hint"]) == (False, False)
-    assert await refusal(room.live.hint(north.watcher, north.position)) == "forbidden"
+    assert await refusal(room.live.hint(north.connection, north.position)) == "forbidden"
 
 
 @in_loop
 async def test_the_others_learn_of_a_hint_but_not_what_it_was():
     room, north, south = await memory_after_rows(hints=True)
     assert south.last("info")["hints"]
-    assert await refusal(room.live.hint(south.watcher, south.position)) == "forbidden"
-    await room.live.hint(north.watcher, north.position)
+    assert await refusal(room.live.hint(south.connection, south.position)) == "forbidden"
+    await room.live.hint(north.connection, north.position)
     await eventually(lambda: north.all("hint"))
     assert (south.last("code"), south.all("hint")) == ("hint", [])
 

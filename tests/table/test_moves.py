@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from reverie.table import Refusal, stage
+from reverie.table import Refusal, runner
 from tests.table.harness import Room, eventually, in_loop, memory_after_rows, miss, refusal
 
 
@@ -12,7 +12,7 @@ from tests.table.harness import Room, eventually, in_loop, memory_after_rows, mi
 async def test_a_second_tap_applies_once():
     room = Room("emlekek", "north", "south", "west")
     west = await room.connect("west")
-    tap = (west.watcher, west.position, "flip c3")  # West has two flips, so the same move would be legal again
+    tap = (west.connection, west.position, "flip c3")  # West has two flips, so the same move would be legal again
     assert await asyncio.gather(refusal(room.live.move(*tap)), refusal(room.live.move(*tap))) == [None, "stale"]
     assert [event["kind"] for event in west.events].count("flip") == 1
 
@@ -46,7 +46,7 @@ async def test_a_move_that_cannot_be_stored_is_not_made():
 
 @in_loop
 async def test_a_bot_whose_move_cannot_be_stored_says_so_once_and_tries_again(monkeypatch):
-    monkeypatch.setattr(stage, "RETRY_SECONDS", 0.001)
+    monkeypatch.setattr(runner, "RETRY_SECONDS", 0.001)
     room = Room("emlekek", "north", "bot")
     room.disk.full = True
     north = await room.connect("north")
@@ -62,7 +62,7 @@ async def test_only_the_seat_to_move_can_move():
     spectator = await room.connect("east")
     for screen in (south, spectator):
         assert screen.moves == []
-        assert await refusal(room.live.move(screen.watcher, north.position, north.moves[0])) == "forbidden"
+        assert await refusal(room.live.move(screen.connection, north.position, north.moves[0])) == "forbidden"
 
 
 @in_loop
@@ -72,7 +72,7 @@ async def test_an_illegal_move_is_explained():
     await south.move("end")
     north = await room.connect("north")
     with pytest.raises(Refusal, match="no suit") as refused:
-        await room.live.move(north.watcher, north.position, "collect c1 a4 e4")
+        await room.live.move(north.connection, north.position, "collect c1 a4 e4")
     assert refused.value.code == "illegal"
 
 
@@ -94,9 +94,9 @@ async def test_rows_are_laid_by_all_at_once():
     north, south, west = [await room.connect(name) for name in ("north", "south", "west")]
     assert north.last("prompt")["waiting_for"] == [0, 1, 2]
     row = west.last("prompt")["row"]["cards"][::-1][:4]
-    await room.live.lay_row(west.watcher, row)
+    await room.live.lay_row(west.connection, row)
     assert (west.last("prompt")["row"], north.last("prompt")["waiting_for"]) == (None, [0, 1])
-    assert await refusal(room.live.lay_row(west.watcher, row)) == "stale"
+    assert await refusal(room.live.lay_row(west.connection, row)) == "stale"
     await north.move("lay")
     assert north.last("prompt")["row"]["slots"] == 3
     await south.lay_row()
@@ -111,7 +111,7 @@ async def test_a_row_is_so_many_different_cards_of_ones_own():
     north, south = await room.connect("north"), await room.connect("south")
     own, other = (screen.last("prompt")["row"]["cards"] for screen in (south, north))
     for row in (own[:4], own[:6], own[:4] + own[:1], own[:4] + other[:1]):
-        assert await refusal(room.live.lay_row(south.watcher, row)) == "illegal"
+        assert await refusal(room.live.lay_row(south.connection, row)) == "illegal"
 
 
 @in_loop
@@ -148,7 +148,7 @@ async def test_undo_stops_at_another_persons_move():
 @in_loop
 async def test_a_delayed_move_does_not_apply_after_an_undo():
     room, north, _ = await memory_after_rows()
-    tap = (north.watcher, north.position, "propose")
+    tap = (north.connection, north.position, "propose")
     await room.live.move(*tap)
     await north.undo()
     assert await refusal(room.live.move(*tap)) == "stale"

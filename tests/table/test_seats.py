@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from reverie.table import Refusal, Seat, audience
+from reverie.table import Refusal, Seat, connections
 from tests.table.harness import Room, eventually, in_loop, memory_after_rows, refusal
 
 
@@ -14,7 +14,7 @@ async def test_cards_are_dealt_when_the_last_friend_sits_down():
     north = await room.connect("north")
     invite = north.last("info")["invite"]["code"]
     assert (north.last("info")["status"], north.events) == ("waiting", [])
-    assert (await room.live.info("stranger"))["invite"] is None
+    assert (await room.live.info("stranger")).invite is None
     assert await refusal(room.live.join("stranger", "a guess", "")) == "forbidden"
     await room.live.join("south", invite, "South")
     await room.live.join("south", invite, "Again")
@@ -35,25 +35,25 @@ async def test_everyone_sees_who_is_connected():
 
 @in_loop
 async def test_spectators_cannot_keep_a_player_out(monkeypatch):
-    monkeypatch.setattr(audience, "SPECTATORS", 1)
-    monkeypatch.setattr(audience, "CONNECTIONS_PER_PLAYER", 1)
+    monkeypatch.setattr(connections, "SPECTATORS", 1)
+    monkeypatch.setattr(connections, "CONNECTIONS_PER_PLAYER", 1)
     room = Room("memory", "north", "south")
-    codes = [await refusal(room.connect(visitor)) for visitor in ("first", "second", "north", "north")]
+    codes = [await refusal(room.connect(person)) for person in ("first", "second", "north", "north")]
     assert codes == [None, "too_many", None, "too_many"]
 
 
 @in_loop
 async def test_the_host_hands_an_absent_seat_to_a_bot_until_its_owner_is_back():
     room, north, south = await memory_after_rows()
-    assert await refusal(room.live.hand_over(north.watcher, 1, "casual")) == "unavailable"
-    assert await refusal(room.live.hand_over(south.watcher, 0, "casual")) == "forbidden"
+    assert await refusal(room.live.hand_over(north.connection, 1, "casual")) == "unavailable"
+    assert await refusal(room.live.hand_over(south.connection, 0, "casual")) == "forbidden"
     await north.move("propose")
     await south.close()
-    await room.live.hand_over(north.watcher, 1, "casual")
+    await room.live.hand_over(north.connection, 1, "casual")
     await eventually(lambda: north.moves)
     back = await room.connect("south")
     assert back.last("info")["seats"][1]["stand_in"]
-    await room.live.reclaim(back.watcher)
+    await room.live.reclaim(back.connection)
     await north.move("draw deck")
     assert back.moves
 
@@ -63,8 +63,8 @@ async def test_an_absent_host_does_not_leave_the_others_stuck():
     room, north, south = await memory_after_rows()
     spectator = await room.connect("spectator")
     await north.close()
-    assert await refusal(room.live.hand_over(spectator.watcher, 0, "casual")) == "forbidden"
-    await room.live.hand_over(south.watcher, 0, "casual")
+    assert await refusal(room.live.hand_over(spectator.connection, 0, "casual")) == "forbidden"
+    await room.live.hand_over(south.connection, 0, "casual")
     await eventually(lambda: south.moves)
 
 
@@ -72,9 +72,9 @@ async def test_an_absent_host_does_not_leave_the_others_stuck():
 async def test_a_bot_can_take_the_seat_of_a_friend_who_never_came():
     room = Room("emlekek", "north", "friend")
     north = await room.connect("north")
-    assert await refusal(room.live.hand_over(north.watcher, 1, "genius")) == "invalid"
-    assert await refusal(room.live.hand_over(north.watcher, -1, "casual")) == "invalid"
-    await room.live.hand_over(north.watcher, 1, "casual")
+    assert await refusal(room.live.hand_over(north.connection, 1, "genius")) == "invalid"
+    assert await refusal(room.live.hand_over(north.connection, -1, "casual")) == "invalid"
+    await room.live.hand_over(north.connection, 1, "casual")
     await eventually(lambda: north.moves)
 
 
@@ -115,7 +115,7 @@ async def test_a_bot_replaces_someone_who_leaves_and_the_last_to_leave_ends_the_
 async def test_leaving_before_the_deal_opens_the_seat_again():
     room = Room("memory", "north", "south", "friend")
     await room.live.leave("south")
-    assert [seat["kind"] for seat in (await room.live.info("north"))["seats"]] == ["person", "open", "open"]
+    assert [seat.kind for seat in (await room.live.info("north")).seats] == ["person", "open", "open"]
 
 
 @in_loop
@@ -127,10 +127,10 @@ async def test_two_requests_for_a_rematch_lead_to_one_table_with_new_cards():
         await asyncio.sleep(0)
         opened.append(table)
 
-    assert await refusal(room.live.rematch(north.watcher, open_table)) == "unavailable"
+    assert await refusal(room.live.rematch(north.connection, open_table)) == "unavailable"
     await north.move("propose")
     await south.move("agree")
-    await asyncio.gather(*(room.live.rematch(screen.watcher, open_table) for screen in (north, south)))
+    await asyncio.gather(*(room.live.rematch(screen.connection, open_table) for screen in (north, south)))
     (table,) = opened
     assert north.last("info")["rematch"] == south.last("info")["rematch"] == table.setup.id
     assert (table.setup.owners(), table.setup.settings.memory_aid) == (["south", "north"], True)

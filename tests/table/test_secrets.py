@@ -17,11 +17,11 @@ def deal_and_twin(game, first, second):
     return " ".join(words), " ".join(twin)
 
 
-async def transcript(game, deal, visitor):
+async def transcript(game, deal, person):
     room = Room(game, "north", "south", script=[deal], hints=True)
     for changing in ("id", "invite", "created"):
         object.__setattr__(room.table.setup, changing, "")
-    screen = await room.connect(visitor)
+    screen = await room.connect(person)
     north, south = await room.connect("north"), await room.connect("south")
     if game == "memory":
         await south.lay_row()
@@ -29,19 +29,19 @@ async def transcript(game, deal, visitor):
         await north.move("replace")
     else:
         await south.move("end")
-    await room.live.hint(north.watcher, north.position)
+    await room.live.hint(north.connection, north.position)
     await eventually(lambda: north.all("hint"))
-    again = await room.connect(visitor)
-    messages = screen.messages + again.messages + (north.all("hint") if visitor == "north" else [])
+    again = await room.connect(person)
+    messages = screen.messages + again.messages + (north.all("hint") if person == "north" else [])
     return [{**message, "info": {**message.get("info", {}), "updated": 0}} for message in messages]
 
 
-@pytest.mark.parametrize("visitor", ["north", "spectator"])
+@pytest.mark.parametrize("person", ["north", "spectator"])
 @pytest.mark.parametrize(("game", "unseen"), [("emlekek", (1, 18)), ("memory", (2, 52))])
 @in_loop
-async def test_games_that_differ_only_in_unseen_cards_send_the_same(game, unseen, visitor):
+async def test_games_that_differ_only_in_unseen_cards_send_the_same(game, unseen, person):
     deal, twin = deal_and_twin(game, *unseen)
-    assert await transcript(game, deal, visitor) == await transcript(game, twin, visitor)
+    assert await transcript(game, deal, person) == await transcript(game, twin, person)
 
 
 @in_loop
@@ -91,13 +91,13 @@ async def test_reloading_shows_no_card_again(acknowledged):
     earlier = south.position
     shown = await miss(room, north)
     if acknowledged == "by seen":
-        await room.live.seen(south.watcher, south.position)
+        await room.live.seen(south.connection, south.position)
     elif acknowledged == "by since":
         await room.connect("south", since=south.position)
     else:
         await south.move("propose")
-    for visitor, since in (("south", None), ("south", earlier), ("south", "0.0"), ("spectator", earlier)):
-        sync = (await room.connect(visitor, since)).messages[0]
+    for person, since in (("south", None), ("south", earlier), ("south", "0.0"), ("spectator", earlier)):
+        sync = (await room.connect(person, since)).messages[0]
         assert "match" in [line["kind"] for line in sync["log"]]
         assert not any(card in json.dumps([sync["log"], sync["steps"], sync["view"]]) for card in shown)
 
@@ -132,9 +132,9 @@ async def test_a_shared_screen_shows_one_hand_at_a_time():
         return [hand["cards"] is not None for hand in table["hands"]]
 
     assert open_hands() == [False, False, False]
-    await room.live.look(screen.watcher, 1)
+    await room.live.look(screen.connection, 1)
     assert open_hands() == [False, True, False]
-    assert await refusal(room.live.look(screen.watcher, 2)) == "forbidden"
+    assert await refusal(room.live.look(screen.connection, 2)) == "forbidden"
 
 
 @in_loop

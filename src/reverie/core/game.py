@@ -90,6 +90,15 @@ class Game(ABC):
                 return move
         raise IllegalMove(self.refusal(self.sight(position, [position.to_move]), words, legal))
 
+    def open_rows(self, sight: Any) -> dict[int, int]:
+        """How many cards each seat has still to lay, while the rules ask seat by seat for rows that do not depend on
+        each other. A table takes those from everyone at once."""
+        return {}
+
+    def row_moves(self, sight: Any, seat: int) -> dict[str, str]:
+        """The cards that the seat may lay in its open row, each with the move that lays it."""
+        return {}
+
     def _settle(self, given: dict[str, Value]) -> dict[str, Value]:
         """Every option's value, given those that were chosen."""
         return {option.name: option.default for option in self.OPTIONS} | given

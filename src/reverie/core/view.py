@@ -46,7 +46,7 @@ class View:
 
     @property
     def events(self) -> list[Json]:
-        return self._narrated(())
+        return self.narrated(())
 
     def previews(self) -> list[Json]:
         """For each legal move, what it would touch, keep and lose."""
@@ -66,14 +66,14 @@ class View:
             "ending": self.ending and self.ending._asdict(),
             "table": self.table,
             "legal_moves": [str(move) for move in self.legal_moves],
-            "events": self._narrated(names or ()),
+            "events": self.narrated(names or ()),
         }
 
     def witnessed(self) -> list[Event]:
         """The events in their packed form, which like `sight` and `feed` is internal."""
         return read_feed(self.feed, self.since)
 
-    def _narrated(self, names: Sequence[str]) -> list[Json]:
+    def narrated(self, names: Sequence[str]) -> list[Json]:
         named = seat_names(names, self.game.players)
         return cast("list[Json]", [self.game.narrate(event, named) for event in self.witnessed()])
 

@@ -1,15 +1,15 @@
-"""What every request passes first: the Host and Origin checks, the size limit, identity and security headers."""
+"""What every request passes first: the Host and Origin checks, identity and security headers."""
 
 import hashlib
 import re
 import secrets
 
 from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from reverie.server.errors import error_response
+from reverie.app.requests import Answer, refused
 from reverie.server.network import Network
 from reverie.table import Refusal
 
@@ -28,16 +28,20 @@ _SECURITY_HEADERS = {
 }
 
 
-def visitor_of(token: str) -> str:
+def person_of(token: str) -> str:
     """Only this digest is stored, so a copy of the database opens no seat."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
+def response(answer: Answer) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{answer.file_name}"'} if answer.file_name else None
+    return Response(answer.body, answer.status, headers, answer.content_type)
+
+
 class Gate:
-    def __init__(self, app: ASGIApp, network: Network, body_bytes: int) -> None:
+    def __init__(self, app: ASGIApp, network: Network) -> None:
         self._app = app
         self._network = network
-        self._body_bytes = body_bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or scope["path"] == "/healthz":  # probes name the host as they please
@@ -49,11 +53,10 @@ class Gate:
         except Refusal as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})  # before the handshake, this is a 403
-            return await error_response(refusal)(scope, receive, send)
-        scope["visitor"] = visitor_of(token)
+            return await response(refused(refusal))(scope, receive, send)
+        scope["person"] = person_of(token)
         if scope["type"] == "http":
             gives_cookie = scope["path"] == "/" or (is_new and scope["path"].startswith("/api/"))
-            receive = self._bounded(receive)
             send = _with_headers(send, scope["path"], self._cookie(request, token) if gives_cookie else None)
         return await self._app(scope, receive, send)
 
@@ -70,22 +73,9 @@ class Gate:
         over_tls = request.url.scheme == "https" or self._network.public_url == f"https://{request.url.netloc}"
         return f"{COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax" + "; Secure" * over_tls
 
-    def _bounded(self, receive: Receive) -> Receive:
-        received = 0
-
-        async def bounded() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > self._body_bytes:
-                raise HTTPException(413, f"A request may hold at most {self._body_bytes:,} bytes.")
-            return message
-
-        return bounded
-
 
 def _token(request: HTTPConnection) -> tuple[str, bool]:
-    """The visitor's token, and whether it was made just now."""
+    """The person's token, and whether it was made just now."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         if not _TOKEN.fullmatch(token):

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from reverie.server.errors import StartupError
+from reverie.storage.folder import StartupError
 
 # Suffixes that home routers and mDNS give to a machine's name, and that nobody can register.
 _LOCAL_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")

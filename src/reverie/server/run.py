@@ -7,17 +7,18 @@ import logging
 import socket
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import platformdirs
 import uvicorn
 from starlette.types import ASGIApp
 
-from reverie.server.app import create_app
-from reverie.server.database import Database
-from reverie.server.limits import Limits
+from reverie.app.limits import Limits
 from reverie.server.network import Network, listen
+from reverie.server.site import create_site
 from reverie.server.sockets import FRAME_BYTES
+from reverie.storage import Database, folder
 
 OPEN_FILES = 10_240
 YOUNG_OBJECTS = 50_000
@@ -39,11 +40,16 @@ def run(
     """Serve until interrupted. Whatever prevents a start is raised as a `StartupError`."""
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     # The folder comes first, so that a second Reverie learns of the first, and not only that its port is taken.
-    with contextlib.closing(Database(data)) as database, listen(host, port) as listener:
+    with (
+        folder.locked(data),
+        ThreadPoolExecutor(1, "disk") as disk,
+        contextlib.closing(Database(data, disk)) as database,
+        listen(host, port) as listener,
+    ):
         address, port = listener.getsockname()[:2]
         network = Network.of(host, address, port, public_url)
-        database.leave_address(network.local_url)
-        app = create_app(database, network, limits or Limits())
+        folder.leave_address(data, network.local_url)
+        app = create_site(database, network, limits or Limits())
         with contextlib.suppress(KeyboardInterrupt):
             on_ready(network)  # the socket is listening, so an early browser waits and is not refused
             serve_on(listener, app)

@@ -4,20 +4,18 @@ import asyncio
 import contextlib
 from collections import deque
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from reverie.server.context import CurrentSite, Site, Visitor
-from reverie.server.errors import status_of
-from reverie.server.limits import Allowance
-from reverie.server.messages import POSITION_LENGTH, Session, parse
-from reverie.table import Message, Refusal, Watcher
+from reverie.app.application import Application
+from reverie.app.limits import Allowance, Limits
+from reverie.table import Refusal
+from reverie.table.messages import Refused, ServerMessage
+from reverie.table.refusal import STATUS
 
 FRAME_BYTES = 65_536  # beyond this a message is not even read, and the socket is closed
 BACKLOG = 500
 TRY_AGAIN = 1013
-
-router = APIRouter()
 
 
 class Outbox:
@@ -29,12 +27,12 @@ class Outbox:
         self._wake = asyncio.Event()
         self._close_code: int | None = None
 
-    def send(self, message: Message) -> None:
+    def send(self, message: ServerMessage) -> None:
         if len(self._texts) >= BACKLOG:
             self._texts.clear()
             self.close(TRY_AGAIN)
         if self._close_code is None:
-            self._texts.append(to_json(message).decode())
+            self._texts.append(msgspec.json.encode(message).decode())
             self._wake.set()
 
     def close(self, code: int) -> None:
@@ -43,51 +41,35 @@ class Outbox:
 
     async def deliver(self) -> None:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the client went first
-            while self._close_code is None:
-                await self._wake.wait()
-                self._wake.clear()
-                while self._texts:
+            while self._texts or self._close_code is None:
+                if self._texts:
                     await self._socket.send_text(self._texts.popleft())
+                else:
+                    self._wake.clear()
+                    await self._wake.wait()
             await self._socket.close(self._close_code)
 
 
-@router.websocket("/api/tables/{table_id}/socket")
-async def table_socket(socket: WebSocket, table_id: str, site: CurrentSite, visitor: Visitor, since: str = "") -> None:
+async def table_socket(application: Application, limits: Limits, socket: WebSocket) -> None:
     await socket.accept()
-    outbox = Outbox(socket)
-    watcher = Watcher(visitor, outbox.send)
+    outbox, since = Outbox(socket), socket.query_params.get("since", "")
     try:
-        table = site.lobby.get(table_id)
-        await table.connect(watcher, since[:POSITION_LENGTH])
+        session = await application.connect(socket.scope["person"], socket.path_params["table_id"], outbox.send, since)
     except Refusal as refusal:
-        with contextlib.suppress(WebSocketDisconnect):
-            await socket.send_json(_error(refusal, None))
-            await socket.close(4000 + status_of(refusal))
-        return
+        outbox.send(Refused(refusal.code, refusal.message, None))
+        outbox.close(4000 + STATUS[refusal.code])
+        return await outbox.deliver()
     delivery = asyncio.create_task(outbox.deliver())
+    allowance = Allowance(limits.messages_per_second, limits.message_burst)
     try:
-        await _listen(socket, site, Session(site.lobby, table, watcher))
+        while (frame := await socket.receive())["type"] == "websocket.receive":
+            data = frame.get("bytes") or (frame.get("text") or "").encode()
+            if not allowance.spend():
+                outbox.send(Refused("too_fast", f"Send at most {limits.messages_per_second} messages a second.", None))
+            elif len(data) > limits.message_bytes:
+                outbox.send(Refused("too_large", f"A message may hold at most {limits.message_bytes:,} bytes.", None))
+            else:
+                await session.receive(data)
     finally:
         delivery.cancel()
-        await table.disconnect(watcher)
-
-
-async def _listen(socket: WebSocket, site: Site, session: Session) -> None:
-    limits = site.limits
-    allowance = Allowance(limits.messages_per_second, limits.message_burst)
-    while (frame := await socket.receive())["type"] == "websocket.receive":
-        data = frame.get("bytes") or (frame.get("text") or "").encode()
-        request = None
-        try:
-            if not allowance.spend():
-                raise Refusal("too_fast", f"Slow down: at most {limits.messages_per_second} messages a second.")
-            if len(data) > limits.message_bytes:
-                raise Refusal("too_large", f"A message may hold at most {limits.message_bytes:,} bytes.")
-            request = parse(data)
-            await request.apply(session)
-        except Refusal as refusal:
-            session.watcher.send(_error(refusal, request.type if request else None))
-
-
-def _error(refusal: Refusal, request: str | None) -> Message:
-    return {"type": "error", "code": refusal.code, "message": refusal.message, "request": request}
+        await session.close()

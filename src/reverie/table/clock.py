@@ -10,20 +10,20 @@ class Clock:
     def __init__(self, seconds: float | None, on_expiry: Callable[[], None]) -> None:
         self._seconds = seconds
         self._on_expiry = on_expiry
-        self._position: str | None = None
+        self._position_id: str | None = None
         self._alarm: asyncio.TimerHandle | None = None
 
-    def run(self, position: str) -> None:
+    def run(self, position_id: str) -> None:
         """Start afresh, unless this position is being timed already."""
-        if self._seconds and position != self._position:
+        if self._seconds and position_id != self._position_id:
             self.stop()
-            self._position = position
+            self._position_id = position_id
             self._alarm = asyncio.get_running_loop().call_later(self._seconds, self._on_expiry)
 
     def stop(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm = self._position = None
+        self._alarm = self._position_id = None
 
     def seconds_left(self) -> float | None:
         if self._alarm is None:

@@ -99,8 +99,8 @@ class Setup:
     def seed(self) -> int:
         return self.entropy if self.settings.seed is None else self.settings.seed
 
-    def seats_of(self, visitor: str) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.owner == visitor]
+    def seats_of(self, person: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.owner == person]
 
     def owners(self) -> list[str]:
         return list(dict.fromkeys(seat.owner for seat in self.seats if seat.owner))

@@ -3,16 +3,14 @@
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from reverie.core import CHANCE, IllegalMove, Move, State
 from reverie.core.words import counted
 from reverie.games import load
-from reverie.table import rows
+from reverie.table.messages import Status
 from reverie.table.refusal import Refusal
 from reverie.table.setup import Seat, Settings, Setup
-
-Status = Literal["waiting", "playing", "over", "abandoned"]
 
 
 class Played(NamedTuple):
@@ -34,13 +32,13 @@ class Checkpoint(NamedTuple):
 
 
 class Table:
-    """The authority over one game. It never waits: `LiveTable` adds storage, bots and an audience."""
+    """The authority over one game. It never waits: `LiveTable` adds storage, bots and connections."""
 
     def __init__(self, setup: Setup, moves: Iterable[tuple[str, bool]] = (), seen: dict[str, int] | None = None):
         self.setup = setup
         self.state = load(setup.game, **setup.options).new(manual=True)
         self.played: list[Played] = []
-        self.seen = seen or {}  # per visitor, how many moves they have been shown
+        self.seen = seen or {}  # per person, how many moves they have been shown
         self.updated = setup.created
         self.after_move: Callable[[], None] | None = None
         self._unlaid: dict[int, int] = {}
@@ -89,10 +87,10 @@ class Table:
         return "playing" if self._full else "waiting"
 
     @property
-    def position(self) -> str:
-        return self.position_at(len(self.played))
+    def position_id(self) -> str:
+        return self.position_id_at(len(self.played))
 
-    def position_at(self, move_count: int) -> str:
+    def position_id_at(self, move_count: int) -> str:
         """Undos are counted in, so that a move delayed in the network cannot fit the position a second time."""
         return f"{move_count}.{self._setup.undos}"
 
@@ -106,6 +104,9 @@ class Table:
         """How many cards this seat may lay at once, now."""
         return self._unlaid[seat] if self._unlaid and seat in self.waiting_for() else 0
 
+    def row_moves(self, seat: int) -> dict[str, str]:
+        return self.state.game.row_moves(self._sight(seat), seat)
+
     def bot_seed(self, seat: int) -> int:
         """Fixed for the game, so a bot repeats its move after a restart, and no clue to the deals."""
         return int.from_bytes(hashlib.sha256(f"bot {seat} {self._setup.seed}".encode()).digest()[:7])
@@ -116,15 +117,15 @@ class Table:
         self.state.names = self.names
         return self.state.record()
 
-    def check_turn(self, seat: int, position: str) -> None:
-        self._check_position(position)
+    def check_turn(self, seat: int, position_id: str) -> None:
+        self._check_position_id(position_id)
         if self.status != "playing":
             raise Refusal("unavailable", _NOT_PLAYING[self.status])
         if seat != self.state.to_move:
             raise Refusal("forbidden", "It is not your turn.")
 
-    def move(self, seat: int, position: str, move: str, *, in_person: bool = True) -> None:
-        self.check_turn(seat, position)
+    def move(self, seat: int, position_id: str, move: str, *, in_person: bool = True) -> None:
+        self.check_turn(seat, position_id)
         if in_person:
             self._check_not_lent(seat)
         try:
@@ -136,7 +137,9 @@ class Table:
         self._check_not_lent(seat)
         if not (slots := self.row_slots(seat)):
             raise Refusal("stale", "You have no row to lay.")
-        row = rows.checked(self.state, seat, cards, slots)
+        row = tuple(card.strip().upper() for card in cards)
+        if len(row) != slots or len(self.row_moves(seat).keys() & row) != slots:
+            raise Refusal("illegal", f"Your row takes {slots} different cards from your hand.")
         self.setup = replace(self._setup, rows={**self._setup.rows, seat: row})
 
     def settle(self) -> None:
@@ -164,20 +167,24 @@ class Table:
                 break
         return None
 
-    def undo(self, seat: int, position: str) -> None:
-        self._check_position(position)
+    def undo(self, seat: int, position_id: str) -> None:
+        self._check_position_id(position_id)
         point = self.undo_point(seat)
         if point is None:
             raise Refusal("unavailable", "Undo stops at a newly seen card and at another person's move.")
         self.setup = replace(self._setup, undos=self._setup.undos + 1)
-        self.seen = {visitor: min(count, point) for visitor, count in self.seen.items()}
+        self.seen = {person: min(count, point) for person, count in self.seen.items()}
         self._rewind(self.state, self.played, point)
 
-    def mark_seen(self, visitor: str, position: str) -> None:
+    def mark_seen(self, person: str, position_id: str) -> None:
         """A position from before an undo, or one that never was, says nothing about this line of play."""
-        count = position.partition(".")[0]
-        if count.isascii() and count.isdigit() and position == self.position_at(min(int(count), len(self.played))):
-            self.seen[visitor] = max(self.seen.get(visitor, 0), int(count))
+        count = position_id.partition(".")[0]
+        if (
+            count.isascii()
+            and count.isdigit()
+            and position_id == self.position_id_at(min(int(count), len(self.played)))
+        ):
+            self.seen[person] = max(self.seen.get(person, 0), int(count))
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._setup, self.state, self.played, len(self.played), dict(self.seen))
@@ -189,13 +196,16 @@ class Table:
             self._rewind(before.state, before.played, before.move_count)
         self.seen = before.seen
 
+    def _sight(self, seat: int | None) -> Any:
+        return self.state.view(seat, since=len(self.played)).sight
+
     def _rewind(self, state: State, played: list[Played], move_count: int) -> None:
         self.state = state.at(move_count)
         self.played = played[:move_count]
-        self._unlaid = rows.unlaid(self.state)
+        self._unlaid = self.state.game.open_rows(self._sight(None))
 
-    def _check_position(self, position: str) -> None:
-        if position != self.position:
+    def _check_position_id(self, position_id: str) -> None:
+        if position_id != self.position_id:
             raise Refusal("stale", "The game has moved on since that position.")
 
     def _check_not_lent(self, seat: int) -> None:
@@ -210,14 +220,14 @@ class Table:
             self.seen[owner] = max(self.seen.get(owner, 0), len(self.played))
         self.played.append(Played(str(self.state.last_move), seat, in_person))
         if self._unlaid or seat == CHANCE:
-            self._unlaid = rows.unlaid(self.state)
+            self._unlaid = self.state.game.open_rows(self._sight(None))
         if self.after_move:
             self.after_move()
 
     def _play_row(self, seat: int) -> None:
-        waiting = dict(self._setup.rows)
+        waiting, moves = dict(self._setup.rows), self.row_moves(seat)
         for card in waiting.pop(seat):
-            self._play(f"lay {card}")
+            self._play(moves[card])
         self.setup = replace(self._setup, rows=waiting)
 
     def _is_scripted(self, seat: int) -> bool:

@@ -30,7 +30,7 @@ def serve(
     ] = None,
 ) -> None:
     """Play in the browser, alone or with friends."""
-    from reverie.server.errors import StartupError
+    from reverie.storage.folder import StartupError
 
     try:
         _run(host, port, data, browser, public_url)
@@ -40,7 +40,7 @@ def serve(
 
 def open_table() -> None:
     """With no settings to honour, a server that is running already will do."""
-    from reverie.server.errors import AlreadyRunning, StartupError
+    from reverie.storage.folder import AlreadyRunning, StartupError
 
     try:
         _run(DEFAULT_HOST, DEFAULT_PORT)

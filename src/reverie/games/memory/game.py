@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from reverie.core.bits import count
 from reverie.core.codes import Pack
 from reverie.core.events import Event
 from reverie.core.game import Game, Json
@@ -14,7 +15,7 @@ from reverie.games.memory import codes
 from reverie.games.memory.rules import notation, refusals
 from reverie.games.memory.rules.cards import CODES, NAMES
 from reverie.games.memory.rules.moves import Action
-from reverie.games.memory.rules.position import MemoryPosition, Variant, first_position
+from reverie.games.memory.rules.position import LAYING_ROW, MemoryPosition, Variant, first_position
 from reverie.games.memory.rules.sight import Sight, sight_of
 from reverie.games.memory.tactics import tactics_for
 from reverie.games.memory.view import as_json, narration
@@ -66,6 +67,13 @@ class Memory(Game):
 
     def preview(self, sight: Sight, move: Action) -> Preview:
         return as_json.preview_json(sight, self.rows, move, caution(sight, move, self.start))
+
+    def open_rows(self, sight: Sight) -> dict[int, int]:
+        gaps = [count(self.rows.slots_of(seat) & ~sight.filled) for seat in range(self.players)]
+        return {seat: slots for seat, slots in enumerate(gaps) if slots} if sight.phase == LAYING_ROW else {}
+
+    def row_moves(self, sight: Sight, seat: int) -> dict[str, str]:
+        return {CODES[card]: f"lay {CODES[card]}" for card in sight.hands[seat].cards or ()}
 
     def narrate(self, event: Event, names: Sequence[str]) -> GameEvent:
         return narration.narrate(event, self.rows, names)

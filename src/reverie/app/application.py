@@ -1,0 +1,117 @@
+"""The application put together, and its routes. docs/researcher/protocol.md is their reference."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from reverie.app import catalogue
+from reverie.app import protocol as p
+from reverie.app.bots import BotService
+from reverie.app.daily import DailyService
+from reverie.app.deals import DealService
+from reverie.app.history import HistoryService
+from reverie.app.jobs import JobRunner, Jobs
+from reverie.app.limits import Limits
+from reverie.app.lobby import Lobby
+from reverie.app.requests import Answer, Request, refused
+from reverie.app.reviews import ReviewService
+from reverie.app.session import Session
+from reverie.storage import DailyStore, Database, HistoryStore, ReviewStore, TableStore
+from reverie.table import Connection, Refusal, Services
+from reverie.table.messages import ServerMessage
+
+Route = Callable[[Request, list[str]], Any]
+"""Given the request and what stands for each `*` in the path, the answer or its JSON value, which may need awaiting."""
+
+
+class Application:
+    """`async with` it for as long as it serves. All of it belongs to one event loop."""
+
+    def __init__(self, database: Database, runner: JobRunner, network: p.NetworkInfo, limits: Limits) -> None:
+        self._jobs = jobs = Jobs(runner)
+        tables, uploads = TableStore(database), ReviewStore(database)
+        self.lobby = lobby = Lobby(tables, Services(tables, BotService(jobs), network.url), limits)
+        deals = DealService(lobby, tables, network.url)
+        daily = DailyService(lobby, tables, DailyStore(database), jobs)
+        history = HistoryService(lobby, tables, HistoryStore(database), uploads, jobs)
+        reviews = ReviewService(lobby, tables, uploads, jobs)
+        routes: dict[str, Route] = {
+            "GET /catalogue": lambda r, at: catalogue.describe(limits, network),
+            "GET /games/*/rules": lambda r, at: catalogue.rules(at[0]),
+            "POST /games/*/check": lambda r, at: catalogue.check(at[0], r.json(p.OptionsRequest)),
+            "POST /tables 201": lambda r, at: lobby.open_requested(r.person, r.json(p.TableRequest)),
+            "GET /tables": lambda r, at: lobby.unfinished(r.person),
+            "GET /tables/*": lambda r, at: lobby.get(at[0]).info(r.person),
+            "POST /tables/*/join": lambda r, at: lobby.join(r.person, at[0], r.json(p.JoinRequest)),
+            "POST /tables/*/leave": lambda r, at: lobby.get(at[0]).leave(r.person),
+            "GET /tables/*/invite.svg": lambda r, at: lobby.invitation(r.person, at[0]),
+            "GET /tables/*/record": lambda r, at: history.record(at[0]),
+            "GET /tables/*/deal": lambda r, at: deals.of_table(at[0]),
+            "POST /deals/check": lambda r, at: deals.check(r.json(p.DealRequest)),
+            "POST /deals/open 201": lambda r, at: deals.open(r.person, r.json(p.DealRequest)),
+            "GET /daily/*": lambda r, at: daily.overview(r.person, at[0]),
+            "POST /daily/*/*": lambda r, at: daily.start(r.person, at[0], at[1], r.json(p.NameRequest).name),
+            "GET /daily/*/*/solution": lambda r, at: daily.solution(r.person, at[0], at[1]),
+            "GET /history": lambda r, at: history.page(r.person, r.parameters(p.HistoryQuery)),
+            "GET /history/recall": lambda r, at: history.recall(r.person),
+            "GET /history/records.zip": lambda r, at: history.export(r.person),
+            "DELETE /history": lambda r, at: history.delete(r.person),
+            "DELETE /history/*": lambda r, at: history.delete(r.person, at[0]),
+            "POST /reviews 201": lambda r, at: reviews.upload(r.person, r.body),
+            "GET /reviews": lambda r, at: reviews.uploads(r.person),
+            "DELETE /reviews": lambda r, at: uploads.delete_uploads(r.person),
+            "GET /reviews/*": lambda r, at: reviews.report(r.person, at[0]),
+            "DELETE /reviews/*": lambda r, at: reviews.delete(r.person, at[0]),
+            "GET /reviews/*/frames": lambda r, at: reviews.frames(r.person, at[0], r.parameters(p.FramesQuery)),
+            "POST /reviews/*/attempt": lambda r, at: reviews.attempt(r.person, at[0], r.json(p.AttemptRequest)),
+            "POST /reviews/*/table 201": lambda r, at: reviews.play_on(r.person, at[0], r.json(p.PlayOnRequest)),
+        }
+        self._routes = [(f"{line} 200".split(), route) for line, route in routes.items()]
+
+    async def __aenter__(self) -> "Application":
+        self._jobs.start_once("sweep", self.lobby.sweep_forever)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._jobs.close()
+        await self.lobby.close()
+
+    async def answer(self, request: Request) -> Answer:
+        has_path = False
+        for (method, pattern, status, *_), route in self._routes:
+            if (at := _wildcards(pattern, request.path)) is not None:
+                if method == request.method:
+                    return await _call(route, request, at, int(status))
+                has_path = True
+        if has_path:
+            return refused(Refusal("malformed", f"This address does not take {request.method}."), 405)
+        return refused(Refusal("gone", "There is nothing at this address."))
+
+    async def connect(
+        self, person: str, table_id: str, send: Callable[[ServerMessage], None], since: str = ""
+    ) -> Session:
+        """A client's connection to a table, or a `Refusal`. `send` must not wait."""
+        table, connection = self.lobby.get(table_id), Connection(person, send)
+        await table.connect(connection, since[:24])
+        return Session(self.lobby, table, connection)
+
+
+def _wildcards(pattern: str, path: str) -> list[str] | None:
+    wanted, given = pattern.split("/"), path.removesuffix("/").split("/")
+    if len(wanted) != len(given) or any(want not in ("*", part) for want, part in zip(wanted, given, strict=True)):
+        return None
+    return [part for want, part in zip(wanted, given, strict=True) if want == "*"]
+
+
+async def _call(route: Route, request: Request, at: list[str], status: int) -> Answer:
+    try:
+        value = route(request, at)
+        if inspect.isawaitable(value):
+            value = await value
+    except Refusal as refusal:
+        return refused(refusal)
+    if value is None:
+        return Answer(b"", None, status=204)
+    return value if isinstance(value, Answer) else Answer(msgspec.json.encode(value), status=status)

@@ -1,0 +1,45 @@
+"""Grading in the background, shared out a few decisions at a time so that a long game holds up no other."""
+
+from reverie.app import review_jobs
+from reverie.app.jobs import Jobs, Priority
+from reverie.storage import ReviewStore
+from reverie.table import Refusal
+
+QUEUE = 32
+QUEUE_PER_PERSON = 4
+_DECISIONS_AT_A_TIME = 4
+
+
+class Grader:
+    """All progress is stored, so after a restart a review goes on from where it was when next asked for."""
+
+    def __init__(self, store: ReviewStore, jobs: Jobs) -> None:
+        self._store = store
+        self._jobs = jobs
+        self._askers: dict[str, str] = {}  # by review under way
+        self._failures: dict[str, Refusal] = {}
+
+    def request(self, review_id: str, person: str) -> None:
+        """Have a review graded to its end. If that failed, the next to ask is told, and the one after tries again."""
+        if failure := self._failures.pop(review_id, None):
+            raise failure
+        if review_id in self._askers:
+            return
+        if len(self._askers) >= QUEUE:
+            raise Refusal("too_many", f"The server is busy with {QUEUE} reviews. Try again in a minute.")
+        if list(self._askers.values()).count(person) >= QUEUE_PER_PERSON:
+            raise Refusal("too_many", f"You have {QUEUE_PER_PERSON} reviews under way. Wait for one to finish.")
+        self._askers[review_id] = person
+        task = self._jobs.start_once(("grade", review_id), lambda: self._grade(review_id))
+        task.add_done_callback(lambda _: self._askers.pop(review_id))
+
+    async def _grade(self, review_id: str) -> None:
+        try:
+            while review := self._store.find(review_id):
+                batch = review.record, self._store.next_move(review_id), _DECISIONS_AT_A_TIME
+                grades = await self._jobs.run(Priority.BACKGROUND, review_jobs.grade, *batch)
+                await self._store.add_grades(review_id, grades)
+                if len(grades) < _DECISIONS_AT_A_TIME:
+                    return
+        except Refusal as refusal:
+            self._failures[review_id] = refusal

@@ -1,0 +1,158 @@
+"""The tables in memory: opened on request, loaded on demand and dropped when idle."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Sequence
+
+from reverie.app.limits import Limits
+from reverie.app.protocol import JoinRequest, SeatRequest, SeatRequests, TableList, TableRequest
+from reverie.app.requests import Answer, checking, qr_code
+from reverie.core import State
+from reverie.games import load
+from reverie.records import replay
+from reverie.storage import TableStore
+from reverie.table import LiveTable, Refusal, Seat, Services, Settings, Table, updates
+from reverie.table.messages import TableInfo
+from reverie.table.setup import STAND_IN, TUTORIAL
+
+KEPT_TUTORIALS = 8
+
+
+def seats_for(person: str, requests: SeatRequests) -> list[Seat] | None:
+    def seat(request: SeatRequest) -> Seat:
+        name = request.name or ""
+        if request.kind == "bot":
+            return Seat.bot(request.level or STAND_IN, name)
+        return Seat.person(person, name) if request.kind == "person" else Seat.friend(name)
+
+    return None if requests is None else list(map(seat, requests))
+
+
+class Lobby:
+    def __init__(self, store: TableStore, services: Services, limits: Limits) -> None:
+        self._store = store
+        self._services = services
+        self._limits = limits
+        self._live: dict[str, LiveTable] = {}
+        self._last_used: dict[str, float] = {}
+
+    def __len__(self) -> int:
+        return len(self._live)
+
+    async def open(
+        self,
+        person: str,
+        start: State,
+        seats: Sequence[Seat] | None = None,
+        settings: Settings | None = None,
+        script: Sequence[str] = (),
+    ) -> TableInfo:
+        """Open a table that plays on from `start`, by default for the person and casual bots. Returns its info."""
+        if seats is None:
+            seats = [Seat.person(person), *[Seat.bot()] * (start.game.players - 1)]
+        table = Table.open(start, seats, settings or Settings(), script)
+        await self.add(person, table)
+        return await self.get(table.setup.id).info(person)
+
+    async def open_requested(self, person: str, request: TableRequest) -> TableInfo:
+        with checking():
+            if request.record is not None:
+                start = replay(request.record, manual=True)
+            elif request.game is not None:
+                start = load(request.game, **request.options).new(manual=True)
+            else:
+                raise Refusal("malformed", "Name a game, or give a record.")
+        settings = Settings(request.memory_aid, request.hints, request.turn_seconds, request.seed, request.origin)
+        return await self.open(person, start, seats_for(person, request.seats), settings, request.script)
+
+    async def join(self, person: str, table_id: str, request: JoinRequest) -> TableInfo:
+        live = self.get(table_id)
+        if not live.table.setup.seats_of(person):
+            self._check_quota(person)
+        await live.join(person, request.invite, request.name or "")
+        return await live.info(person)
+
+    async def invitation(self, person: str, table_id: str) -> Answer:
+        if not (invite := (await self.get(table_id).info(person)).invite):
+            raise Refusal("forbidden", "Only a player can invite, and only while a seat is open.")
+        return qr_code(invite.url)
+
+    async def add(self, person: str, table: Table) -> None:
+        if table.setup.settings.origin == TUTORIAL:
+            for table_id in self._store.with_origin(person, TUTORIAL)[KEPT_TUTORIALS - 1 :]:
+                await self._delete(table_id)
+        else:
+            self._check_quota(person)
+        self._make_room()
+        await self._store.add(table)
+        self._keep(table)
+
+    def _check_quota(self, person: str) -> None:
+        limit = self._limits.tables_per_visitor
+        if len(self._store.unfinished(person)) >= limit:
+            raise Refusal("too_many", f"You have {limit} unfinished games. Finish or leave one first.")
+
+    def get(self, table_id: str) -> LiveTable:
+        """Use the table at once, before awaiting anything else: only then is it sure to stay in memory."""
+        if table_id not in self._live:
+            table = self._store.load(table_id)
+            self._make_room()
+            self._keep(table)
+        self._last_used[table_id] = time.monotonic()
+        return self._live[table_id]
+
+    async def unfinished(self, person: str) -> TableList:
+        infos = []
+        for table_id in self._store.unfinished(person):
+            with contextlib.suppress(Refusal):  # one damaged game must not hide the others
+                if live := self._live.get(table_id):
+                    infos.append(await live.info(person))
+                else:
+                    infos.append(updates.info(self._store.load(table_id), person, self._services.url))
+                    await asyncio.sleep(0)  # replaying many games must not hold up the live ones
+        return TableList(sorted(infos, key=lambda info: info.updated, reverse=True))
+
+    async def forget(self, person: str, table_id: str | None = None) -> int:
+        """Take one ended game, or all, out of a person's history. A game that is in nobody's is deleted."""
+        ended = [candidate for candidate in self._store.ended(person) if table_id in (None, candidate)]
+        for candidate in ended:
+            live = self.get(candidate)
+            await live.forget(person)
+            if not live.table.setup.owners():
+                await self._delete(candidate)
+        return len(ended)
+
+    async def sweep_forever(self) -> None:
+        while True:
+            await asyncio.sleep(self._limits.idle_seconds / 10)
+            now = time.monotonic()
+            for table_id, live in list(self._live.items()):
+                if live.busy:
+                    self._last_used[table_id] = now
+                elif now - self._last_used[table_id] >= self._limits.idle_seconds:
+                    self._drop(table_id)
+
+    async def close(self) -> None:
+        for live in list(self._live.values()):
+            await live.close()
+
+    async def _delete(self, table_id: str) -> None:
+        await self._store.delete(table_id)
+        if table_id in self._live:
+            await self._drop(table_id).close()
+
+    def _keep(self, table: Table) -> None:
+        self._live.setdefault(table.setup.id, LiveTable(table, self._services))
+        self._last_used[table.setup.id] = time.monotonic()
+
+    def _drop(self, table_id: str) -> LiveTable:
+        del self._last_used[table_id]
+        return self._live.pop(table_id)
+
+    def _make_room(self) -> None:
+        while len(self._live) >= self._limits.live_tables:
+            idle = [table_id for table_id, live in self._live.items() if not live.busy]
+            if not idle:
+                raise Refusal("too_many", f"All {len(self._live)} tables of this server are in use. Try again later.")
+            self._drop(min(idle, key=self._last_used.__getitem__))

@@ -1,0 +1,225 @@
+"""What the routes take and give. The client's types are generated from the names in `__all__`."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from reverie.bots.review.shapes import Attempt, Frame, Outline, Report
+from reverie.storage.daily import AttemptStatus
+from reverie.table.messages import ClientMessage, Options, ServerMessage, TableInfo
+
+__all__ = [
+    "Attempt", "AttemptRequest", "Catalogue", "CheckedOptions", "ClientMessage", "DailyOverview", "DailySolution",
+    "DealInfo", "DealRequest", "Frames", "HistoryPage", "JoinRequest", "PlayOnRequest", "Recalls", "Review",
+    "RulesPage", "ServerMessage", "TableList", "TableRequest", "Uploads",
+]  # fmt: skip
+
+Outcome = Literal["won", "tied", "lost"]
+
+
+class NetworkInfo(Struct):
+    url: str
+    loopback: bool
+
+
+class Catalogue(Struct):
+    games: list[Any]
+    levels: tuple[str, ...]
+    limits: dict[str, float]
+    network: NetworkInfo
+
+
+class RulesPage(Struct):
+    title: str
+    html: str
+
+
+class OptionsRequest(Struct):
+    options: dict[str, Any] = {}
+
+
+class CheckedOptions(Struct):
+    options: Options
+    players: int
+
+
+class SeatRequest(Struct):
+    kind: Literal["person", "bot", "friend"]
+    name: str | None = None
+    level: str | None = None
+
+
+SeatRequests = Annotated[list[SeatRequest], Meta(max_length=8)] | None
+
+
+class TableRequest(Struct, forbid_unknown_fields=True):  # a misspelt setting must not open a different table
+    game: str | None = None
+    options: dict[str, Any] = {}
+    seats: SeatRequests = None
+    memory_aid: bool = False
+    hints: bool = False
+    turn_seconds: Annotated[int, Meta(ge=5, le=3600)] | None = None
+    seed: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
+    record: str | None = None
+    script: Annotated[list[Annotated[str, Meta(max_length=400)]], Meta(max_length=200)] = []
+    origin: Literal["tutorial"] | None = None
+
+
+class JoinRequest(Struct):
+    invite: str
+    name: str | None = None
+
+
+class TableList(Struct):
+    tables: list[TableInfo]
+
+
+class DealRequest(Struct, forbid_unknown_fields=True):
+    code: str
+    seats: SeatRequests = None
+
+
+class DealInfo(Struct):
+    code: str
+    url: str
+    game: str
+    title: str
+    options: Options
+
+
+class NameRequest(Struct):
+    name: str = ""
+
+
+class DailyLevel(Struct):
+    level: str
+    total: int
+    status: AttemptStatus | Literal["new", "deleted"]
+    table: str | None = None
+    saved: int | UnsetType = UNSET
+    points: int | UnsetType = UNSET
+    hints: int | UnsetType = UNSET
+    undos: int | UnsetType = UNSET
+    share: str | UnsetType = UNSET
+    code: str | UnsetType = UNSET
+
+
+class Streak(Struct):
+    current: int
+    best: int
+    days_won: int
+
+
+class PastDay(Struct):
+    date: str
+    levels: dict[str, AttemptStatus]
+
+
+class DailyOverview(Struct):
+    date: str
+    open: bool
+    levels: list[DailyLevel]
+    streak: Streak
+    recent: list[PastDay]
+
+
+class SolutionStep(Struct):
+    move: str
+    events: list[Any]
+    table: Any
+    scores: tuple[int, ...]
+
+
+class DailySolution(Struct):
+    code: str
+    steps: list[SolutionStep]
+
+
+class HistoryQuery(Struct):
+    page: Annotated[int, Meta(ge=1)] = 1
+    kind: str | None = None
+
+
+class Tally(Struct):
+    against: str
+    won: int
+    tied: int
+    lost: int
+
+
+class KindSummary(Struct):
+    kind: str
+    title: str
+    played: int
+    results: list[Tally]
+
+
+class HistoryEntry(Struct):
+    id: str
+    kind: str
+    title: str
+    options: Options
+    finished: float
+    names: tuple[str, ...]
+    yours: list[int]
+    scores: list[int]
+    winners: list[int]
+    outcome: Outcome | None
+    against: str
+    origin: str | None
+    prepared: bool
+
+
+class HistoryPage(Struct):
+    summary: list[KindSummary]
+    page: int
+    pages: int
+    games: list[HistoryEntry]
+
+
+class GameRecall(Struct):
+    id: str
+    kind: str
+    finished: float
+    remembered: int
+    tested: int
+
+
+class Recalls(Struct):
+    games: list[GameRecall]
+
+
+class Upload(Outline):
+    id: str
+    created: float
+
+
+class Uploads(Struct):
+    uploads: list[Upload]
+
+
+class Review(Report):
+    id: str
+    is_done: bool
+    is_upload: bool
+    yours: list[int]
+
+
+class FramesQuery(Struct):
+    seat: int | None = None
+    first: int = 0
+    count: Annotated[int, Meta(ge=1, le=100)] = 100
+
+
+class Frames(Struct):
+    frames: list[Frame]
+
+
+class AttemptRequest(Struct, forbid_unknown_fields=True):
+    index: int
+    moves: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=8)] = []
+
+
+class PlayOnRequest(Struct, forbid_unknown_fields=True):
+    index: int
+    level: str = "strong"

@@ -1,0 +1,67 @@
+"""What a finished game meant for one person, and the sum of many."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from reverie.app.protocol import HistoryEntry, KindSummary, Outcome, Tally
+from reverie.bots import LEVELS
+from reverie.games import GAMES
+from reverie.games.emlekek import daily
+from reverie.storage.history import FinishedGame
+
+SANDMAN = "sandman"
+PEOPLE = "people"
+
+
+def kind_of(game: FinishedGame) -> str:
+    """To a player, Sandman is a game of its own."""
+    return SANDMAN if game.setup.options.get(SANDMAN) else game.setup.game
+
+
+def title_of(kind: str) -> str:
+    return "Sandman" if kind == SANDMAN else GAMES[kind].title
+
+
+def opposition_of(game: FinishedGame) -> str:
+    """The Sandman's level; or people, if any others played; or else the level of the strongest bot."""
+    if kind_of(game) == SANDMAN:
+        return str(game.setup.options[SANDMAN])
+    seats = game.setup.seats
+    bots = [seat.level for seat in seats if seat.kind == "bot" and seat.level]
+    return max(bots, key=LEVELS.index) if len(bots) == len(seats) - 1 else PEOPLE
+
+
+def outcome_of(game: FinishedGame) -> Outcome | None:
+    """None when several people shared the person's screen, since any of them might be the person."""
+    if len(game.yours) != 1:
+        return None
+    if game.yours[0] not in game.winners:
+        return "lost"
+    return "won" if len(game.winners) == 1 else "tied"
+
+
+def tests_recall(game: FinishedGame) -> bool:
+    """Whether one person had to do the remembering, from the first move on."""
+    return len(game.yours) == 1 and not game.setup.start and not game.setup.settings.memory_aid
+
+
+def entry(game: FinishedGame) -> HistoryEntry:
+    setup, kind = game.setup, kind_of(game)
+    about = setup.id, kind, title_of(kind), dict(setup.options), game.finished, setup.names()
+    result = game.yours, game.scores, game.winners, outcome_of(game), opposition_of(game)
+    return HistoryEntry(*about, *result, setup.settings.origin, setup.prepared)
+
+
+def summary(games: Sequence[FinishedGame]) -> list[KindSummary]:
+    """For each kind of game that was played, the outcomes against each opposition."""
+    counts = Counter((kind_of(game), opposition_of(game), outcome_of(game)) for game in games)
+    played = Counter(map(kind_of, games))
+
+    def tallies(kind: str) -> Iterator[Tally]:
+        for against in (*daily.LEVELS, *LEVELS, PEOPLE):
+            if any(outcomes := [counts[kind, against, outcome] for outcome in get_args(Outcome)]):
+                yield Tally(against, *outcomes)
+
+    kinds = [kind for kind in (*GAMES, SANDMAN) if played[kind]]
+    return [KindSummary(kind, title_of(kind), played[kind], list(tallies(kind))) for kind in kinds]

@@ -1,0 +1,73 @@
+"""The application behind HTTP: the client's files, and everything under /api passed on to it."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from reverie.app import requests
+from reverie.app.application import Application
+from reverie.app.limits import Limits
+from reverie.app.protocol import NetworkInfo
+from reverie.server.gate import Gate, response
+from reverie.server.network import Network
+from reverie.server.sockets import table_socket
+from reverie.server.workers import Workers
+from reverie.storage import Database
+from reverie.table import Refusal
+
+WEB = Path(__file__).parents[1] / "web"
+
+
+def create_site(database: Database, network: Network, limits: Limits) -> Starlette:
+    workers = Workers()
+    application = Application(database, workers, NetworkInfo(network.url, network.loopback), limits)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with aclosing(workers), application:
+            yield
+
+    async def api(request: Request) -> Response:
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.body_bytes:
+                raise HTTPException(413, f"A request may hold at most {limits.body_bytes:,} bytes.")
+        path, query = f"/{request.path_params['path']}", dict(request.query_params)
+        asked = requests.Request(request.scope["person"], request.method, path, query, bytes(body))
+        return response(await application.answer(asked))
+
+    async def home(_: Request) -> Response:
+        return FileResponse(WEB / "index.html")
+
+    async def health(_: Request) -> Response:
+        return JSONResponse({"status": "ok"})
+
+    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which stops modules loading
+    routes = [
+        WebSocketRoute("/api/tables/{table_id}/socket", partial(table_socket, application, limits)),
+        Route("/api/{path:path}", api, methods=["GET", "POST", "DELETE"]),
+        Mount("/static", StaticFiles(directory=WEB)),
+        Route("/", home),
+        Route("/healthz", health),
+    ]
+    gate = Middleware(Gate, network=network)
+    return Starlette(routes=routes, middleware=[gate], exception_handlers={HTTPException: _explain}, lifespan=lifespan)
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code == 404:
+        return response(requests.refused(Refusal("gone", "There is nothing at this address.")))
+    refusal = Refusal("too_large" if error.status_code == 413 else "malformed", error.detail)
+    return response(requests.refused(refusal, error.status_code))

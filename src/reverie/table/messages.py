@@ -1,0 +1,187 @@
+"""The messages between a table and its clients. docs/researcher/protocol.md says what each key means.
+
+The client's types are generated from these, so a key that is added here is known there.
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, field
+
+from reverie.table.refusal import Code
+
+Status = Literal["waiting", "playing", "over", "abandoned"]
+Options = dict[str, str | int | bool | None]
+PositionId = Annotated[str, Meta(max_length=24)]
+
+
+class SeatInfo(Struct):
+    kind: Literal["person", "bot", "open"]
+    name: str
+    level: str | None
+    connected: bool
+    yours: bool
+    stand_in: bool
+
+
+class Invite(Struct):
+    code: str
+    url: str
+    qr: str
+
+
+class TableInfo(Struct):
+    id: str
+    game: str
+    title: str
+    options: Options
+    status: Status
+    seats: list[SeatInfo]
+    yours: list[int]
+    host: bool
+    spectators: int
+    memory_aid: bool
+    hints: bool
+    turn_seconds: float | None
+    seed: int | None
+    origin: str | None
+    prepared: bool
+    invite: Invite | None
+    watch_url: str
+    rematch: str | None
+    move_count: int
+    scores: list[int]
+    waiting_for: list[int]
+    created: float
+    updated: float
+
+
+class EndingInfo(Struct):
+    reason: str
+    text: str
+    added: bool
+
+
+class SeatView(Struct):
+    position_id: str = field(name="position")
+    move_count: int
+    to_move: int | None
+    is_over: bool
+    scores: list[int]
+    winners: list[int]
+    ending: EndingInfo | None
+    table: Any  # each game has its own, as it has its own events and previews
+
+
+class Step(SeatView):
+    events: list[Any]
+
+
+class LogLine(Struct):
+    move: int
+    kind: str
+    seat: int | None
+    text: str
+
+
+class RowOffer(Struct):
+    slots: int
+    cards: list[str]
+
+
+class Prompt(Struct):
+    position_id: str = field(name="position")
+    waiting_for: list[int]
+    moves: list[Any]
+    row: RowOffer | None
+    can_undo: bool
+    can_hint: bool
+    seconds_left: float | None
+
+
+class Sync(Struct, tag="sync"):
+    reason: Literal["connect", "look", "undo"]
+    info: TableInfo
+    seat: int | None
+    view: SeatView
+    log: list[LogLine]
+    steps: list[Step]
+    prompt: Prompt
+
+
+class Steps(Struct, tag="steps"):
+    steps: list[Step]
+    prompt: Prompt
+
+
+class Info(Struct, tag="info"):
+    info: TableInfo
+
+
+class Notice(Struct, tag="notice"):
+    code: str
+    seat: int | None
+    text: str
+
+
+class Hint(Struct, tag="hint"):
+    position_id: str = field(name="position")
+    moves: tuple[str, ...]
+    reason: str
+
+
+class Refused(Struct, tag="error"):
+    code: Code
+    message: str
+    request: str | None
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+ServerMessage = Sync | Steps | Info | Notice | Hint | Refused | Pong
+
+
+class Play(Struct, tag="move"):
+    position_id: PositionId = field(name="position")
+    move: str
+
+
+class LayRow(Struct, tag="row"):
+    cards: list[str]
+
+
+class Seen(Struct, tag="seen"):
+    position_id: PositionId = field(name="position")
+
+
+class Undo(Struct, tag="undo"):
+    position_id: PositionId = field(name="position")
+
+
+class AskHint(Struct, tag="hint"):
+    position_id: PositionId = field(name="position")
+
+
+class Look(Struct, tag="look"):
+    seat: int | None
+
+
+class HandOver(Struct, tag="hand_over"):
+    seat: int
+    level: str | None = None
+
+
+class Reclaim(Struct, tag="reclaim"):
+    pass
+
+
+class Rematch(Struct, tag="rematch"):
+    pass
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+ClientMessage = Play | LayRow | Seen | Undo | AskHint | Look | HandOver | Reclaim | Rematch | Ping
