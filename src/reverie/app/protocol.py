@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from reverie.bots.review.shapes import Attempt, Frame, Outline, Report
+from reverie.core.shapes import GameEvent
 from reverie.storage.daily import AttemptStatus
 from reverie.table.messages import ClientMessage, Options, ServerMessage, TableInfo
 
@@ -125,7 +126,7 @@ class DailyOverview(Struct):
 
 class SolutionStep(Struct):
     move: str
-    events: list[Any]
+    events: list[GameEvent]
     table: Any
     scores: tuple[int, ...]
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 from reverie.core.ending import Ending
 from reverie.core.events import Event, read_feed
 from reverie.core.moves import Move
+from reverie.core.shapes import GameEvent
 
 if TYPE_CHECKING:
     from reverie.core.game import Game, Json
@@ -46,7 +47,7 @@ class View:
 
     @property
     def events(self) -> list[Json]:
-        return self.narrated(())
+        return cast("list[Json]", self.narrated(()))
 
     def previews(self) -> list[Json]:
         """For each legal move, what it would touch, keep and lose."""
@@ -73,9 +74,9 @@ class View:
         """The events in their packed form, which like `sight` and `feed` is internal."""
         return read_feed(self.feed, self.since)
 
-    def narrated(self, names: Sequence[str]) -> list[Json]:
+    def narrated(self, names: Sequence[str]) -> list[GameEvent]:
         named = seat_names(names, self.game.players)
-        return cast("list[Json]", [self.game.narrate(event, named) for event in self.witnessed()])
+        return [self.game.narrate(event, named) for event in self.witnessed()]
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
+from reverie.core.shapes import EndingJson, GameEvent, Preview
 from reverie.table.refusal import Code
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
@@ -55,12 +56,6 @@ class TableInfo(Struct):
     updated: float
 
 
-class EndingInfo(Struct):
-    reason: str
-    text: str
-    added: bool
-
-
 class SeatView(Struct):
     position_id: str = field(name="position")
     move_count: int
@@ -68,12 +63,12 @@ class SeatView(Struct):
     is_over: bool
     scores: list[int]
     winners: list[int]
-    ending: EndingInfo | None
-    table: Any  # each game has its own, as it has its own events and previews
+    ending: EndingJson | None
+    table: Any  # each game has its own
 
 
 class Step(SeatView):
-    events: list[Any]
+    events: list[GameEvent]
 
 
 class LogLine(Struct):
@@ -91,7 +86,7 @@ class RowOffer(Struct):
 class Prompt(Struct):
     position_id: str = field(name="position")
     waiting_for: list[int]
-    moves: list[Any]
+    moves: list[Preview]
     row: RowOffer | None
     can_undo: bool
     can_hint: bool

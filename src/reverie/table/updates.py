@@ -1,13 +1,15 @@
 """Everything that a seat is told about the game. All of it comes from that seat's view, never from the state."""
 
 from collections.abc import Sequence
+from typing import Literal, cast
 
 from msgspec.structs import astuple
 
 from reverie.core import View
+from reverie.core.shapes import EndingJson, Preview
 from reverie.records.frames import frames
 from reverie.table import seating
-from reverie.table.messages import EndingInfo, Invite, LogLine, Prompt, RowOffer, SeatInfo, SeatView, Step, TableInfo
+from reverie.table.messages import Invite, LogLine, Prompt, RowOffer, SeatInfo, SeatView, Step, TableInfo
 from reverie.table.services import Connection
 from reverie.table.table import Table
 
@@ -21,7 +23,10 @@ def latest(table: Table, seat: int | None) -> View:
 
 
 def step(table: Table, view: View) -> Step:
-    position_id, ending = table.position_id_at(view.move_count), view.ending and EndingInfo(*view.ending)
+    position_id, ending = (
+        table.position_id_at(view.move_count),
+        cast("EndingJson | None", view.ending and view.ending._asdict()),
+    )
     scores, winners, events = list(view.scores), list(view.winners), view.narrated(table.names)
     return Step(position_id, view.move_count, view.to_move, view.is_over, scores, winners, ending, view.table, events)
 
@@ -35,7 +40,7 @@ def prompt(table: Table, seat: int | None, seconds_left: float | None, view: Vie
     if slots := table.row_slots(seat):
         offer.row = RowOffer(slots, list(table.row_moves(seat)))
     if seat == table.state.to_move:
-        offer.moves = (view or latest(table, seat)).previews()
+        offer.moves = cast("list[Preview]", (view or latest(table, seat)).previews())
         offer.can_hint = table.hints_allowed
     return offer
 
@@ -47,7 +52,7 @@ def catch_up(table: Table, connection: Connection) -> tuple[SeatView, list[LogLi
         start = min(now, max(table.seen.get(connection.person, 0), table.setup.start, now - MISSED_MOVES))
     state = table.state if start == now else table.state.at(start)
     known = step(table, state.view(connection.seat, since=max(start - LOG_MOVES, 0)))
-    wording = "text" if table.setup.settings.memory_aid else "log"
+    wording: Literal["text", "log"] = "text" if table.setup.settings.memory_aid else "log"
     log = [LogLine(event["move"], event["kind"], event["seat"], event[wording]) for event in known.events]
     missed = frames(table.state, start + 1, connection.seat) if start < now else ()
     return SeatView(*astuple(known)[:-1]), log, [step(table, frame.view) for frame in missed]
