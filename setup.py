@@ -15,12 +15,12 @@ from setuptools.command.build_ext import build_ext
 HOT = {
     "core": "bits chance events hands moves narration position state tactics",
     "bots": "search",
-    "games/*/rules": "board card_masks cards events faces moves paths position sandman sight tableau",
+    "games/*/rules": "board cards events faces moves paths position runs sandman sight tableau variant",
     "games/*/view": "as_json",
     "games/*/inference": "clues hand_history knowledge odds sampler",
     "games/*/tactics": "*",
     "games/*/encoding": "actions dealer observer",
-    "adapters": "episode witness",
+    "adapters": "episode seat_history",
 }
 WANTED = os.environ.get("REVERIE_COMPILE", "")
 # With the inlining below, level 1 compiles in half the time of level 3, for code that is 10% to 25% slower.

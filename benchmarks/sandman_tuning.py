@@ -15,7 +15,7 @@ import reverie
 from reverie.core import derive_seed
 from reverie.core.chance import Dice, Shuffler
 from reverie.games.emlekek import tactics
-from reverie.games.emlekek.tactics.solitaire import Solitaire
+from reverie.games.emlekek.tactics.sandman_policy import SandmanPolicy
 
 FILE = Path(tactics.__file__).with_name("weights.json")
 GAME = reverie.load("emlekek", sandman="expert")
@@ -23,7 +23,7 @@ DEALS_A_STEP = 40
 
 
 def win_rate(weights: dict[str, int], seeds: range) -> float:
-    policy = Solitaire(GAME.start(), weights)
+    policy = SandmanPolicy(GAME.start(), weights)
     wins = 0
     for seed in seeds:
         position = GAME.start()

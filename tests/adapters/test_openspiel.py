@@ -1,6 +1,7 @@
 import pickle
 import random
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pyspiel
@@ -188,3 +189,18 @@ def test_openspiels_learning_environment_runs():
     while not step.last():
         step = environment.step([step.observations["legal_actions"][step.observations["current_player"]][-1]])
     assert sum(step.rewards) == pytest.approx(0)
+
+
+def test_resampled_discards_fit_the_scores_of_finished_rounds():
+    game = load("emlekek", {"players": 3})
+    hidden = 0
+    for seed in range(12):
+        state, rng = game.new_initial_state(), random.Random(seed)
+        while not state.is_terminal():
+            actions = state.legal_actions()
+            discarding = [a for a in actions if state.action_to_string(state.current_player(), a).startswith("discard")]
+            state.apply_action(rng.choice(discarding or actions))
+        hidden += sum(event["kind"] == "discard" and not event["cards"] for event in state.view(0).events)
+        for history in islice(state._episode.sample_histories(0, rng), 3):
+            assert replayed(game, list(history)).view(0) == state.view(0)
+    assert hidden > 50

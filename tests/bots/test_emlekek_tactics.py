@@ -1,4 +1,4 @@
-"""Emlékek's sampled worlds, its quick turn finder, and how its bots think."""
+"""Emlékek's sampled positions, its quick turn finder, and how its bots think."""
 
 import pytest
 
@@ -24,40 +24,40 @@ LONG_RUN = (
 every_emlekek = pytest.mark.parametrize("game", OURS.values(), ids=OURS)
 
 
-def worlds(state, seat, count=30):
+def samples(state, seat, count=30):
     dice = Dice(derive_seed(state.move_count))
     return [state.game.tactics().sample_position(state.view(seat), dice) for _ in range(count)]
 
 
-def revealed(game, world):
-    return game.sight_json(game.sight(world, range(game.players), True))
+def revealed(game, position):
+    return game.sight_json(game.sight(position, range(game.players), True))
 
 
-def hidden(game, world, name):
-    return next(space["hidden"] for space in revealed(game, world)["spaces"] if space["space"] == name)
+def hidden(game, position, name):
+    return next(space["hidden"] for space in revealed(game, position)["spaces"] if space["space"] == name)
 
 
-def all_cards(world):
-    cards = [card for space in range(world.tableau.board.size) for card in world.tableau.stack(space)]
-    cards += [card for hand in world.hands for card in members(hand)] + members(world.discarded)
-    saved = world.marked() & world.collected & ~world.discarded
+def all_cards(position):
+    cards = [card for space in range(position.tableau.board.size) for card in position.tableau.stack(space)]
+    cards += [card for hand in position.hands for card in members(hand)] + members(position.discarded)
+    saved = position.marked() & position.collected & ~position.discarded
     return sorted(
-        CODES[c] for c in [*cards, *world.burst_cards, *members(saved), *members(getattr(world, "unplayed", 0))]
+        CODES[c] for c in [*cards, *position.burst_cards, *members(saved), *members(getattr(position, "unplayed", 0))]
     )
 
 
 @every_emlekek
 @pytest.mark.parametrize("style", ["eager", "varied"])
-def test_worlds_conserve_cards_and_reproduce_the_view(game, style):
+def test_samples_conserve_cards_and_reproduce_the_view(game, style):
     for state in positions(game, seed=5, style=style):
         if state.to_move in (CHANCE, None):
             continue
         for seat in range(game.players):
             view = state.view(seat)
-            for world in worlds(state, seat, 2):
-                assert game.sight(world, [seat]) == view.sight
-                assert seat != state.to_move or tuple(world.legal_moves()) == view.legal_moves
-                cards = all_cards(world)
+            for position in samples(state, seat, 2):
+                assert game.sight(position, [seat]) == view.sight
+                assert seat != state.to_move or tuple(position.legal_moves()) == view.legal_moves
+                cards = all_cards(position)
                 if game.options["burst"]:
                     assert (len(set(cards)), len(cards), "X" in cards) == (44, 44, True)
                 else:
@@ -65,22 +65,22 @@ def test_worlds_conserve_cards_and_reproduce_the_view(game, style):
 
 
 @every_emlekek
-def test_worlds_vary(game):
+def test_samples_vary(game):
     state = game.new(seed=1)
-    assert len({str(revealed(game, world)) for world in worlds(state, 0)}) == 30
+    assert len({str(revealed(game, position)) for position in samples(state, 0)}) == 30
 
 
-def test_a_card_seen_going_under_is_there_in_every_world():
+def test_a_card_seen_going_under_is_there_in_every_sample():
     state = play(emlekek(up="c3=7SK"), "flip c3")
-    assert {hidden(state.game, world, "c3") for world in worlds(state, 0)} == {"7SK"}
-    assert len({hidden(state.game, world, "c4") for world in worlds(state, 0)}) > 5
+    assert {hidden(state.game, position, "c3") for position in samples(state, 0)} == {"7SK"}
+    assert len({hidden(state.game, position, "c4") for position in samples(state, 0)}) > 5
 
 
 def test_a_rivals_hand_is_tracked_but_for_what_it_discarded_unseen():
     state = play(emlekek(up=RUN), "end", "collect c1 b2 a3 a4 b5")
 
     def hands():
-        return {frozenset(CODES[card] for card in members(world.hands[0])) for world in worlds(state, 1, 100)}
+        return {frozenset(CODES[card] for card in members(position.hands[0])) for position in samples(state, 1, 100)}
 
     assert hands() == {frozenset({"8MS", "6MW", "5ML"})}
     play(state, "pass", "discard 6MW", "end")
@@ -105,12 +105,12 @@ def test_the_turn_finder_finds_as_much_as_trying_every_legal_turn(label):
     compared = 0
     for seed in range(6):
         for state in positions(OURS[label], seed):
-            if state.to_move in (CHANCE, None) or (world := worlds(state, state.to_move, 1)[0]).phase != TURN:
+            if state.to_move in (CHANCE, None) or (position := samples(state, state.to_move, 1)[0]).phase != TURN:
                 continue
-            finder = TurnFinder(world.tableau, None)
+            finder = TurnFinder(position.tableau, None)
             finder.keep = list(RANK)
-            best = finder.best_turn(world.tableau, world.hands[world.side], False, 0)
-            assert (best.worth if best else 0) == max(gain(world, move) for move in world.legal_moves())
+            best = finder.best_turn(position.tableau, position.hands[position.side], False, 0)
+            assert (best.worth if best else 0) == max(gain(position, move) for move in position.legal_moves())
             compared += best is not None and best.then is not None
     assert compared
 

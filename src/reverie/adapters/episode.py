@@ -1,4 +1,4 @@
-"""One game played an action at a time. Both adapters are this class in their library's clothes."""
+"""One game played an action at a time. Each adapter wraps this class in its library's interface."""
 
 from __future__ import annotations
 
@@ -6,20 +6,18 @@ import operator
 from array import array
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from reverie.adapters.encoding import Codec
-from reverie.adapters.witness import Witness
+from reverie.adapters.seat_history import SeatHistory
 from reverie.core.chance import Shuffler
 from reverie.core.errors import IllegalMove, quoted
 from reverie.core.events import Log, read_feed
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import CHANCE, NOBODY, Position
 from reverie.core.record import write_record
 from reverie.core.state import State, restore
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 # A pick is marked 1, less this for each pick before it, so that the marks keep their order.
 _FADE: Final = 1 / 32
@@ -48,7 +46,7 @@ class Episode:
         self._legal_moves: list[Move] = []
         self._legal_spellings: list[bytes] = []
         self._candidates: list[bytes] = []
-        self._witnesses: dict[int, Witness] = {}
+        self._seen: dict[int, SeatHistory] = {}
 
     def act(self, action: Any) -> None:
         """Take a legal action. Anything else raises IllegalMove and changes nothing."""
@@ -99,7 +97,7 @@ class Episode:
 
     def observation(self, seat: int) -> array[float]:
         """A new array, with every value from 0 to 1."""
-        tensor = self._witness(seat).tensor(self._log, len(self._moves), self.position)[:]
+        tensor = self._seen_by(seat).tensor(self._log, len(self._moves), self.position)[:]
         if self.picked and seat == self.to_move:
             for order in range(len(self.picked)):
                 tensor[self._picks_start + self.picked[order]] = 1 - order * _FADE
@@ -115,10 +113,10 @@ class Episode:
 
     def information_state(self, seat: int) -> str:
         """All that the seat has seen and done, in order."""
-        story, picks = self._witness(seat).story(self._log, len(self._moves)), self.picks_seen_by(seat)
-        return f"{story}\npicked: {picks}" if picks else story
+        seen, picks = self._seen_by(seat).text(self._log, len(self._moves)), self.picks_seen_by(seat)
+        return f"{seen}\npicked: {picks}" if picks else seen
 
-    def table(self, seat: int) -> dict[str, Any]:
+    def sight_json(self, seat: int) -> dict[str, Any]:
         game = self.codec.game
         return dict(game.sight_json(game.sight(self.position, [self._checked(seat)])))
 
@@ -133,13 +131,13 @@ class Episode:
         game = self.codec.game
         return write_record(game.name, game.options, (), self._moves)
 
-    def histories(self, seat: int, rng: Random) -> Iterator[bytes]:
-        """Guesses at the actions so far, made from what the seat witnessed and from nothing else."""
+    def sample_histories(self, seat: int, rng: Random) -> Iterator[bytes]:
+        """Ways in which the actions so far could have gone, drawn from what the seat witnessed alone."""
         events = read_feed(self._log.feed(self._checked(seat), 0), 0)
         picked = self.picked if seat == self.to_move else b""
         while True:
-            secrets = self.codec.encoding.sample_hidden_moves(seat, events, rng)
-            yield b"".join([secrets.get(number, seen) for number, seen in enumerate(self._spellings)]) + picked
+            hidden = self.codec.encoding.sample_hidden_moves(seat, events, rng)
+            yield b"".join([hidden.get(number, seen) for number, seen in enumerate(self._spellings)]) + picked
 
     def __deepcopy__(self, memo: object) -> Episode:
         twin = Episode(self.codec)
@@ -151,7 +149,7 @@ class Episode:
         twin._moves = self._moves.copy()
         twin._spellings = self._spellings.copy()
         twin.position.log = twin._log = self._log.copy()
-        twin._witnesses = {seat: witness.copy() for seat, witness in self._witnesses.items()}
+        twin._seen = {seat: history.copy() for seat, history in self._seen.items()}
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -184,11 +182,10 @@ class Episode:
             self._candidates = self._legal_spellings = self._actions.spell(self._legal_moves, position)
             self.legal_actions = _ascending(self._candidates, 0)
 
-    def _witness(self, seat: int) -> Witness:
-        witness = self._witnesses.get(seat)
-        if witness is None:
-            witness = self._witnesses[seat] = Witness(self.codec, self._checked(seat))
-        return witness
+    def _seen_by(self, seat: int) -> SeatHistory:
+        if seat not in self._seen:
+            self._seen[seat] = SeatHistory(self.codec, self._checked(seat))
+        return self._seen[seat]
 
     def _checked(self, seat: int) -> int:
         players = self.codec.game.players

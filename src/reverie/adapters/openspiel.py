@@ -26,18 +26,18 @@ with needing("openspiel"):
 __all__ = ["ReverieBot", "ReverieGame", "ReverieState"]
 
 _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
-_MOST_GUESSES = 100_000
+_MOST_SAMPLES = 100_000
 
 
 class ReverieGame(pyspiel.Game):  # type: ignore[misc]
     """Made by `pyspiel.load_game`. Its parameters are the options of `reverie.load`."""
 
-    rules: ClassVar[type[Game]]
+    kind: ClassVar[type[Game]]
 
     def __init__(self, params: Mapping[str, object] | None = None) -> None:
         # OpenSpiel fills in the defaults, which must not count as chosen: Sandman has other values for them.
-        defaults = _parameters(self.rules.OPTIONS, {})
-        game = self.rules({name: value for name, value in (params or {}).items() if value != defaults.get(name)})
+        defaults = _parameters(self.kind.OPTIONS, {})
+        game = self.kind({name: value for name, value in (params or {}).items() if value != defaults.get(name)})
         self.codec = codec_of(game)
         super().__init__(_game_type(self.codec), _game_info(self.codec), _parameters(game.OPTIONS, game.options))
 
@@ -91,8 +91,8 @@ class ReverieState(pyspiel.State):  # type: ignore[misc]
         player = int(player)
         known = self._episode.information_state(player)
         rng = Random(derive_seed(float(sampler()), float(sampler())))
-        # A guess fails only where the game's going on, or its ending, was itself a clue, as with Memory's auto_end.
-        for history in islice(self._episode.histories(player, rng), _MOST_GUESSES):
+        # A sample is rejected only if whether the game has ended tells something, as it does with Memory's auto_end.
+        for history in islice(self._episode.sample_histories(player, rng), _MOST_SAMPLES):
             state: ReverieState = self.get_game().new_initial_state()
             try:
                 for action in history:
@@ -101,7 +101,7 @@ class ReverieState(pyspiel.State):  # type: ignore[misc]
                 continue
             if state._episode.information_state(player) == known:
                 return state
-        raise RuntimeError(f"none of {_MOST_GUESSES} guesses agreed with what player {player} has seen")
+        raise RuntimeError(f"none of {_MOST_SAMPLES} samples agreed with what player {player} has seen")
 
     def view(self, player: int) -> View:
         """What Reverie's bots choose from."""
@@ -174,7 +174,7 @@ class _Observer:
         if self.tensor is None:
             return episode.information_state(player)
         seen = {"seat": player, "to_move": state.current_player(), "scores": episode.position.scores}
-        return json.dumps(seen | {"table": episode.table(player), "picked": episode.picks_seen_by(player)})
+        return json.dumps(seen | {"table": episode.sight_json(player), "picked": episode.picks_seen_by(player)})
 
 
 def _parameters(options: tuple[Option, ...], values: Mapping[str, object]) -> dict[str, object]:
@@ -218,12 +218,12 @@ def _game_info(codec: Codec) -> Any:
     )
 
 
-def _register(rules: type[Game]) -> None:
-    # OpenSpiel keeps what it is given until after Python has shut down, which a class survives and a function does not.
-    name = f"{rules.__name__}Game"
-    globals()[name] = type(name, (ReverieGame,), {"rules": rules, "__module__": __name__})
-    pyspiel.register_game(_game_type(codec_of(rules({}))), globals()[name])
+def _register(kind: type[Game]) -> None:
+    # OpenSpiel lets go of this after Python has shut down. That is safe with a class, but not with a function.
+    name = f"{kind.__name__}Game"
+    globals()[name] = type(name, (ReverieGame,), {"kind": kind, "__module__": __name__})
+    pyspiel.register_game(_game_type(codec_of(kind({}))), globals()[name])
 
 
-for _rules in GAMES.values():
-    _register(_rules)
+for _kind in GAMES.values():
+    _register(_kind)

@@ -15,7 +15,7 @@ _HEIGHT = 60
 def picture(episode: Episode, seat: int, names: Sequence[str]) -> str:
     game, position = episode.codec.game, episode.position
     drawing = game.part("view.drawing")
-    scene = Scene(episode.table(seat), names, seat, None if position.ending else episode.to_move, position.scores)
+    scene = Scene(episode.sight_json(seat), names, seat, None if position.ending else episode.to_move, position.scores)
     page = StringIO()
     console = Console(file=page, width=_WIDTH, color_system=None, markup=False, force_jupyter=False)
     console.print(f"{game.title}, as {names[seat]} sees it")

@@ -11,7 +11,7 @@ from reverie.app.lobby import Lobby
 from reverie.app.protocol import DailyLevel, DailyOverview, DailySolution, PastDay, SolutionStep
 from reverie.app.streaks import DAY, run_up_to, share_line, streak
 from reverie.games.emlekek.daily import LEVELS, daily_deal, daily_game
-from reverie.games.emlekek.rules.sandman import PAIRS_BY_LEVEL
+from reverie.games.emlekek.rules.variant import PAIRS_BY_LEVEL
 from reverie.records import replay
 from reverie.records.codes import deal_of, write_code
 from reverie.records.frames import frames

@@ -1,32 +1,32 @@
-"""Choosing among plans by successive halving over imagined worlds."""
+"""Choosing among plans by successive halving over sampled positions."""
 
 from __future__ import annotations
 
 from reverie.core.chance import Dice
 from reverie.core.tactics import Problem
 
-_FEWEST_WORLDS = 6
+_FEWEST_SAMPLES = 6
 
 
 def best_plan(problem: Problem, effort: float, dice: Dice) -> int:
     """Each round gets an equal share of the playouts and drops the worse half of the plans.
 
-    All plans are tried in the same worlds with the same luck, so their differences show far sooner than their values.
+    All plans are tried in the same positions with the same luck, so that few are needed to tell them apart.
     """
     budget = int(problem.playouts * effort)
     alive = list(range(len(problem.plans)))
-    while len(alive) > 2 and len(alive) * _rounds(len(alive)) * _FEWEST_WORLDS > budget:
+    while len(alive) > 2 and len(alive) * _rounds(len(alive)) * _FEWEST_SAMPLES > budget:
         alive.pop()
-    if len(alive) == 1 or budget < 2 * _FEWEST_WORLDS:
+    if len(alive) == 1 or budget < 2 * _FEWEST_SAMPLES:
         return 0
     share = budget // _rounds(len(alive))
     totals = [0.0] * len(alive)
     while len(alive) > 1:
         for _ in range(share // len(alive)):
-            world = problem.sample_position(dice)
+            position = problem.sample_position(dice)
             luck = dice.seed()
             for plan in alive:
-                totals[plan] += problem.chance_to_win(problem.outcome(world, plan, Dice(luck)))
+                totals[plan] += problem.chance_to_win(problem.outcome(position, plan, Dice(luck)))
         # Ties go to the plan that the game itself ranks higher.
         ranked = sorted([(-totals[plan], plan) for plan in alive])
         alive = [plan for _, plan in ranked[: (len(alive) + 1) // 2]]

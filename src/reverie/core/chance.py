@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import secrets
 from hashlib import shake_128
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import count, lowest
 from reverie.core.errors import whole_number
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.core.native import i64
 
 _WORD: Final = 0xFFFFFFFF
 # MULTIPLIER * 2**32 - 1 is a safe prime, which gives a period near 2**61, and no product leaves a signed 64-bit word.

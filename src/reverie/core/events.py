@@ -7,10 +7,9 @@ bytes, because a long game has thousands and a server holds many games.
 from __future__ import annotations
 
 from array import array
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.core.native import i64
 
 EVERYONE: Final = 254
 """The audience of a public event. Any other audience is a single seat."""

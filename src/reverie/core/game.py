@@ -27,7 +27,7 @@ Json = dict[str, Any]
 
 
 class Game(ABC):
-    """Immutable. Each game has its own type of position and of sight (a seat's picture of the table), hence `Any`."""
+    """Immutable. Each game has its own type of position and of sight (what a seat sees of a position), hence `Any`."""
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -125,7 +125,7 @@ class Game(ABC):
 
     @abstractmethod
     def sight(self, position: Any, seats: Sequence[int], face_down: bool = False) -> Any:
-        """An immutable list of what can be seen: the table, the hands of `seats`, and if asked the face-down cards."""
+        """What can be seen, immutable: the face-up cards, the hands of `seats`, and if asked the face-down cards."""
 
     @abstractmethod
     def sight_json(self, sight: Any) -> Mapping[str, Any]:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import Any, Final, final
 
 from reverie.core.bits import bit, lowest
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.core.native import i64
 
 SHUFFLE: Final = 0
 """The verb of every chance move. Games number their own verbs from 1."""

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.chance import Shuffler
 from reverie.core.ending import Ending
 from reverie.core.events import EVERYONE, Log
 from reverie.core.moves import Move, Shuffle
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.core.native import i64
 
 CHANCE: Final = -1
 """`to_move` when a deal or a reshuffle is due."""
@@ -55,7 +53,7 @@ class Position:
         self.ending = ending
 
     def tell(self, kind: i64, seat: i64, place: i64 = NONE, card: i64 = NONE, audience: i64 = EVERYONE) -> None:
-        """Log an event with at most one place and one card, if anyone is listening."""
+        """Log an event with at most one place and one card, if a log is being kept."""
         if self.log is not None:
             self.log.add(kind, seat, audience, _at_most_one(place), _at_most_one(card))
 

@@ -1,4 +1,4 @@
-"""What a game tells the bots. They bring search and human limits; it brings knowledge of what is worth trying."""
+"""What a game tells the bots. The bots do the searching, and the game says which moves are worth trying."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Plan = tuple[Move, ...]
 
 
 class Mind:
-    """A player's human limits. What it forgets depends only on its seed and the sighting, so a lapse lasts."""
+    """A player's human limits. What it forgets depends only on its seed and the sighting, so it stays forgotten."""
 
     def __init__(self, span: float, capacity: float, confusion: float, eyesight: float, seed: int) -> None:
         self.span: Final = span
@@ -60,11 +60,11 @@ class Problem:
         """How many calls of `outcome` master makes at effort 1."""
 
     def sample_position(self, dice: Dice) -> Position:
-        """A world that agrees with everything the seat has witnessed."""
+        """A position that agrees with everything the seat has witnessed."""
         raise NotImplementedError
 
-    def outcome(self, world: Position, plan: int, dice: Dice) -> float:
-        """How the game might end for the seat if it follows that plan, in `Tactics.unit`. The world is not changed."""
+    def outcome(self, position: Position, plan: int, dice: Dice) -> float:
+        """How the game might end for the seat if it follows that plan, in `Tactics.unit`. It changes no position."""
         raise NotImplementedError
 
     def chance_to_win(self, outcome: float) -> float:
@@ -98,7 +98,7 @@ class Tactics:
         raise NotImplementedError
 
     def sample_position(self, view: View, dice: Dice) -> Position:
-        """A world that agrees with everything the seat has witnessed, whoever is to move."""
+        """A position that agrees with everything the seat has witnessed, whoever is to move."""
         raise NotImplementedError
 
     def problem(self, view: View, including: Move | None = None) -> Problem:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from reverie.games.emlekek.game import Emlekek
 from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES
 from reverie.games.emlekek.rules.paths import has_collection
-from reverie.games.emlekek.rules.sandman import PAIRS_BY_LEVEL, first_sandman_position
+from reverie.games.emlekek.rules.sandman import SandmanPosition
+from reverie.games.emlekek.rules.variant import PAIRS_BY_LEVEL
 from reverie.games.emlekek.solver import winning_line
 
 LEVELS = tuple(PAIRS_BY_LEVEL)
@@ -32,7 +33,8 @@ def daily_deal(day: date, level: str) -> Daily:
     game = daily_game(level)
     passed_over = 0
     for deal in candidates(day, level):
-        position = first_sandman_position(game.setup)
+        position = game.start()
+        assert isinstance(position, SandmanPosition)
         position.apply(game.find_move(position, deal, ()))
         if not has_collection(position.tableau):
             continue

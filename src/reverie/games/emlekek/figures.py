@@ -21,7 +21,7 @@ _COUNTED_VERBS = {FLIP: "opening_flips", PLAY: "cards_played", DISCARD: "cards_d
 
 def figures(game: Emlekek) -> Iterator[tuple[str, str, str, str]]:
     """Each figure as its name, its label, "share" or "mean", and the count that its own count is divided by."""
-    if game.setup.sandman_pairs:
+    if game.variant.sandman_pairs:
         yield "sandman_cards_collected", "Marked cards collected", "share", "sandman_cards"
     else:
         yield "starter_wins", "Rounds won by starter", "share", "rounds"
@@ -33,15 +33,15 @@ def figures(game: Emlekek) -> Iterator[tuple[str, str, str, str]]:
     yield "cards_played", "Cards played a round", "mean", "rounds"
     yield "cards_discarded", "Discards a round", "mean", "rounds"
     yield "passes", "Passes a round", "mean", "rounds"
-    if not game.setup.sandman_pairs:
+    if not game.variant.sandman_pairs:
         yield "opening_flips", "Opening flips a round", "mean", "rounds"
-    if game.setup.burst:
+    if game.variant.burst:
         yield "bursts", "Rounds with a burst", "share", "rounds"
 
 
 def endings(game: Emlekek) -> dict[Ending, str]:
     """The ways in which a round can end, each with its label."""
-    if game.setup.sandman_pairs:
+    if game.variant.sandman_pairs:
         return {
             events.SANDMAN_BEATEN: "His cards all collected",
             events.SANDMAN_LOST: "His card ended a run",

@@ -7,17 +7,16 @@ from reverie.core.events import Event
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Option, Value
-from reverie.core.position import NONE
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.emlekek import codes
 from reverie.games.emlekek.rules import layouts, notation, refusals
-from reverie.games.emlekek.rules.board import board_of
 from reverie.games.emlekek.rules.cards import NAMES
 from reverie.games.emlekek.rules.moves import Collect, Step
-from reverie.games.emlekek.rules.position import EmlekekPosition, Setup, first_position
-from reverie.games.emlekek.rules.sandman import PAIRS_BY_LEVEL, PLAYER, SANDMAN, first_sandman_position
+from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.sandman import PLAYER, SANDMAN, first_position
 from reverie.games.emlekek.rules.sight import Sight, sight_of
+from reverie.games.emlekek.rules.variant import PAIRS_BY_LEVEL, Variant
 from reverie.games.emlekek.tactics import tactics_for
 from reverie.games.emlekek.view import as_json, narration
 from reverie.games.emlekek.view.cautions import caution
@@ -55,50 +54,45 @@ class Emlekek(Game):
         if given.get("players") == 1 and not self._is_solitaire(given):
             raise ValueError("players must be from 2 to 4; to play alone, choose a sandman level")
         super().__init__(_without_solitaire_options(given) if self._is_solitaire(given) else given)
-        options = self.options
-        pairs = PAIRS_BY_LEVEL.get(options["sandman"], 0)
-        pattern = layouts.SANDMAN if pairs else layouts.checked_pattern(options["layout"])
-        board = board_of(layouts.layout_of(pattern), NONE)
-        sides = 2 if pairs else self.players
-        self.setup = Setup(board, sides, options["rounds"], options["burst"], options["redeal"], pairs)
+        self.variant = Variant(self.options)
 
     @classmethod
     def catalogue(cls) -> Json:
         return super().catalogue() | {"cards": dict(NAMES), "layouts": dict(layouts.STOCK)}
 
     def start(self) -> EmlekekPosition:
-        return first_sandman_position(self.setup) if self.setup.sandman_pairs else first_position(self.setup)
+        return first_position(self.variant)
 
     def deals(self) -> list[list[Pack]]:
         return [codes.packs(self.options["burst"]) for _ in range(self.options["rounds"])]
 
     def read_shuffle(self, position: EmlekekPosition, words: list[str]) -> Move:
-        return notation.read_deal(words, self.setup)
+        return notation.read_deal(words, self.variant)
 
     def read_move(self, words: list[str]) -> str:
         return notation.read_request(words).key()
 
     def refusal(self, sight: Sight, words: list[str], legal: Sequence[Move]) -> str:
-        return refusals.explain(sight, notation.read_request(words), legal)
+        return refusals.explain(sight, self.variant.runs, notation.read_request(words), legal)
 
     def sight(self, position: EmlekekPosition, seats: Sequence[int], face_down: bool = False) -> Sight:
         return sight_of(position, seats, face_down)
 
     def sight_json(self, sight: Sight) -> EmlekekSight:
-        return as_json.sight_json(sight, self.setup)
+        return as_json.sight_json(sight, self.variant)
 
     def preview(self, sight: Sight, move: Step | Collect) -> Preview:
-        return as_json.preview_json(sight, move, caution(sight, move, self.start))
+        return as_json.preview_json(sight, move, caution(sight, move, self.variant))
 
     def narrate(self, event: Event, names: Sequence[str]) -> GameEvent:
-        sides = [*names, "The Sandman"] if self.setup.sandman_pairs else names
-        return narration.narrate(event, self.setup.board.layout, sides)
+        sides = [*names, "The Sandman"] if self.variant.sandman_pairs else names
+        return narration.narrate(event, self.variant.board.layout, sides)
 
     def shows_card(self, event: Event, seat: int) -> bool:
-        return narration.shows_card(event, (PLAYER, SANDMAN) if self.setup.sandman_pairs else (seat,))
+        return narration.shows_card(event, (PLAYER, SANDMAN) if self.variant.sandman_pairs else (seat,))
 
     def tactics(self) -> Tactics:
-        return tactics_for(self.setup)
+        return tactics_for(self.variant)
 
     def _is_solitaire(self, given: Mapping[str, object]) -> bool:
         option = next(option for option in self.OPTIONS if option.name == "sandman")

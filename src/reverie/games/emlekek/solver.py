@@ -1,16 +1,15 @@
 """A beam search for a win against the Sandman, with every card in view.
 
-It picks the daily deals, so it is frozen: any change to what it finds changes them. That is why it shares nothing with
+It picks the daily deals, so it is frozen: any change to what it finds changes them. So it shares only the rules with
 the bots, counts work rather than time, and puts the legal moves into an order of its own.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from reverie.core import Move
-from reverie.core.bits import count
-from reverie.games.emlekek.rules.cards import BASIC_DECK, RANK, SUITS
+from reverie.core.bits import bit, count, members
+from reverie.games.emlekek.rules.cards import BASIC_CARDS, EQUAL, SUITS
 from reverie.games.emlekek.rules.moves import DISCARD
 from reverie.games.emlekek.rules.position import COLLECTING
 from reverie.games.emlekek.rules.sandman import SandmanPosition
@@ -81,9 +80,9 @@ def _best(lines: list[_Line], width: int, met: set[object]) -> list[_Line]:
     best: list[_Line] = []
     for line in sorted(lines, key=lambda line: -line.worth):
         position = line.position
-        likeness = (position.side, position.tableau.showing, *position.hands, position.unplayed, position.discarded)
-        if likeness not in met and _can_all_be_saved(position):
-            met.add(likeness)
+        outline = (position.side, position.tableau.showing, *position.hands, position.unplayed, position.discarded)
+        if outline not in met and _can_all_be_saved(position):
+            met.add(outline)
             best.append(line)
             if len(best) == width:
                 break
@@ -91,21 +90,12 @@ def _best(lines: list[_Line], width: int, met: set[object]) -> list[_Line]:
 
 
 def _can_all_be_saved(position: SandmanPosition) -> bool:
-    left = ~(position.discarded | position.own & position.collected)
-    for card in BASIC_DECK:
-        if (position.own & left) >> card & 1:
-            equal, ends = _helpers(card)
-            usable = left & ~position.own
-            if count(equal & left) < 3 and not any(high & usable and low & usable for high, low in ends):
-                return False
+    """Each of his cards still needs two more of its rank, or a card for each end of a run."""
+    left = BASIC_CARDS & ~(position.discarded | position.own & position.collected)
+    runs, ends = position.variant.runs, left & ~position.own
+    for card in members(position.own & left):
+        from_above = [bit(suit) for suit in members(SUITS[card]) if runs.cards_before(card, bit(suit)) & ends]
+        has_run = any(runs.cards_after(card, runs.suits_beyond(card, suit)) & ends for suit in from_above)
+        if not has_run and count(EQUAL[card] & left) < 2:
+            return False
     return True
-
-
-@lru_cache
-def _helpers(card: int) -> tuple[int, list[tuple[int, int]]]:
-    """As masks: the cards of this one's rank, and for each of its suits the higher and the lower cards."""
-    equal = sum(1 << other for other in BASIC_DECK if RANK[other] == RANK[card])
-    higher = sum(1 << other for other in BASIC_DECK if RANK[other] > RANK[card])
-    suits = [suit for suit in (1, 2, 4, 8, 16, 32) if SUITS[card] & suit]
-    suited = [sum(1 << other for other in BASIC_DECK if SUITS[other] & suit) for suit in suits]
-    return equal, [(cards & higher, cards & ~higher & ~equal) for cards in suited]

@@ -4,25 +4,34 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from reverie.core.chance import Dice
 from reverie.core.events import Event
-from reverie.games.emlekek.encoding.actions import Actions
+from reverie.core.moves import Shuffle
+from reverie.games.emlekek.encoding.actions import Actions, spell_discard
 from reverie.games.emlekek.encoding.dealer import Dealer
 from reverie.games.emlekek.encoding.observer import Observer, shapes_for
 from reverie.games.emlekek.game import Emlekek
-from reverie.games.emlekek.inference.hidden_moves import sample_hidden_moves
+from reverie.games.emlekek.inference.sampler import sample_hidden_moves
+from reverie.games.emlekek.rules.moves import Step
 
 
 class Encoding:
     fewest_players = 1
 
     def __init__(self, game: Emlekek) -> None:
-        self._setup = game.setup
-        self.actions = Actions(game.setup)
-        self.dealer = Dealer(game.setup)
-        self.shapes = shapes_for(game.setup, game.players, len(self.actions.places))
+        self._variant = game.variant
+        self.actions = Actions(game.variant)
+        self.dealer = Dealer(game.variant)
+        self.shapes = shapes_for(game.variant, len(self.actions.places))
 
     def observer(self, seat: int, sections: Mapping[str, Any]) -> Observer:
-        return Observer(self._setup, seat, sections)
+        return Observer(self._variant, seat, sections)
 
     def sample_hidden_moves(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
-        return sample_hidden_moves(self._setup, events, rng)
+        spellings = {}
+        for number, move in sample_hidden_moves(self._variant, events, Dice(rng.getrandbits(64))).items():
+            if isinstance(move, Shuffle):
+                spellings[number] = self.dealer.spell(move.cards, rng)
+            elif isinstance(move, Step):
+                spellings[number] = spell_discard(move.card, move.space)
+        return spellings

@@ -9,7 +9,8 @@ from reverie.games.emlekek.rules.board import Board
 from reverie.games.emlekek.rules.cards import CODES, EXCUSE
 from reverie.games.emlekek.rules.layouts import SPACES
 from reverie.games.emlekek.rules.moves import Collect, Step
-from reverie.games.emlekek.rules.position import IDLE_TURNS_EACH, EmlekekPosition, Setup
+from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.variant import Variant
 
 _WORDS: Final = ("discard", "discard-and-flip", "collect", "collect-and-drop", "end", "pass")
 DISCARD, DISCARD_AND_FLIP, COLLECT, COLLECT_AND_DROP, END, PASS, FIRST_PLACE = range(EXCUSE, EXCUSE + len(_WORDS) + 1)
@@ -23,13 +24,13 @@ _MOST_REMEMBERED: Final = 2048
 
 
 class Actions:
-    def __init__(self, setup: Setup) -> None:
-        layout = setup.board.layout
-        self.places = layout.names if setup.burst else layout.names[: layout.size]
+    def __init__(self, variant: Variant) -> None:
+        layout = variant.board.layout
+        self.places = layout.names if variant.burst else layout.names[: layout.size]
         self._names = (*CODES[:EXCUSE], *_WORDS, *self.places)
         self._spellers: dict[int, _Speller] = {}
         self.count = len(self._names)
-        self.most_in_a_game = setup.rounds * _most_in_a_round(setup.sides)
+        self.most_in_a_game = variant.rounds * _most_in_a_round(variant)
 
     def spell(self, legal: list[Move], position: EmlekekPosition) -> list[bytes]:
         board = position.tableau.board
@@ -81,8 +82,8 @@ def spell_discard(card: int, flipped: int) -> bytes:
     return _DISCARDS[card][flipped + 1]
 
 
-def _most_in_a_round(sides: int) -> int:
+def _most_in_a_round(variant: Variant) -> int:
     """A card makes progress at most three times: played by the Sandman, first collected, and discarded."""
-    turns = (3 * EXCUSE + 1) * IDLE_TURNS_EACH * sides
+    turns = (3 * EXCUSE + 1) * variant.idle_limit
     longest_turn = len(spell_discard(0, 0)) + SPACES + 2
-    return sum(range(sides)) + turns * longest_turn
+    return sum(range(variant.sides)) + turns * longest_turn

@@ -1,4 +1,4 @@
-"""One seat's observation of Emlékek: the table, and where it last saw each card of this round."""
+"""One seat's observation of Emlékek: the tableau, and where it last saw each card of this round."""
 
 from __future__ import annotations
 
@@ -10,7 +10,8 @@ from reverie.core.bits import count
 from reverie.core.events import Event
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EMPTY, EXCUSE, RANK, SUIT_NAMES, SUITS
-from reverie.games.emlekek.rules.position import IDLE_TURNS_EACH, OVER, EmlekekPosition, Setup
+from reverie.games.emlekek.rules.position import OVER, EmlekekPosition
+from reverie.games.emlekek.rules.variant import Variant
 
 _CARDS: Final = len(CODES)
 _RANKS: Final = 11
@@ -29,35 +30,36 @@ _FACE: Final = len(_FACES[EMPTY])
 _FOR_ONE_ROUND: Final = ("location", "height", "hands", "collected", "gone")
 
 
-def shapes_for(setup: Setup, players: int, places: int) -> dict[str, tuple[int, ...]]:
-    sandman = {"piles": (setup.sandman_pairs, _FACE), "pile_pairs": (setup.sandman_pairs,), "marked": (_CARDS,)}
+def shapes_for(variant: Variant, places: int) -> dict[str, tuple[int, ...]]:
+    players = variant.players
+    sandman = {"piles": (variant.sandman_pairs, _FACE), "pile_pairs": (variant.sandman_pairs,), "marked": (_CARDS,)}
     return {
         "top": (places, _FACE),
         "face_down": (places,),
         "pair": (places,),
         "location": (_CARDS, places),
         "height": (_CARDS,),
-        "hands": (setup.sides, _CARDS),
+        "hands": (variant.sides, _CARDS),
         "collected": (_CARDS,),
         "gone": (_CARDS,),
-        **(sandman if setup.sandman_pairs else {}),
+        **(sandman if variant.sandman_pairs else {}),
         "seat": (players,),
-        "side": (setup.sides,),
+        "side": (variant.sides,),
         "phase": (_PHASES,),
-        "hand_sizes": (setup.sides,),
+        "hand_sizes": (variant.sides,),
         "counters": (6,),
         "scores": (players,),
-        "results": (setup.rounds, 1 + players),
+        "results": (variant.rounds, 1 + players),
     }
 
 
 class Observer:
     """Sides are counted from the observer's own. A face-down card that it has not seen is EMPTY in its stack."""
 
-    def __init__(self, setup: Setup, seat: int, sections: Mapping[str, Any]) -> None:
-        self._rounds: int = setup.rounds
+    def __init__(self, variant: Variant, seat: int, sections: Mapping[str, Any]) -> None:
+        self._rounds: int = variant.rounds
         self._seat = seat
-        self._sides: int = setup.sides
+        self._sides: int = variant.sides
         self._sections = sections
         self._top, self._face_down, self._pair = sections["top"], sections["face_down"], sections["pair"]
         self._location, self._height, self._hands = sections["location"], sections["height"], sections["hands"]
@@ -89,7 +91,7 @@ class Observer:
         counters[0] = len(position.results) / self._rounds
         counters[1] = int(position.flips_left) / sides
         counters[2] = int(position.passes) / sides
-        counters[3] = int(position.idle_turns) / (IDLE_TURNS_EACH * sides)
+        counters[3] = int(position.idle_turns) / int(position.variant.idle_limit)
         counters[4] = position.progressed
         counters[5] = int(count(position.discarded)) / _CARDS
 

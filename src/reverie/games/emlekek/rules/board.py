@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from reverie.core.bits import bit, mask_of
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.emlekek.rules.cards import EXCUSE
 from reverie.games.emlekek.rules.layouts import Layout, around
 from reverie.games.emlekek.rules.moves import DISCARD, FLIP, PLAY, Step
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 DISCARDS: Final = [Step(DISCARD, card) for card in range(EXCUSE)]
 

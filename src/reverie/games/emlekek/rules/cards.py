@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import lowest, mask_of
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.core.native import i64
 
 SUIT_NAMES: Final = {"M": "Moons", "S": "Suns", "W": "Waves", "L": "Leaves", "Y": "Wyrms", "K": "Knots"}
 
@@ -42,6 +40,12 @@ RANK: Final = bytes([_RANKS[code[0]] if code[0] in _RANKS else int(code[0]) for 
 """Each card's rank, which is also its points."""
 SUITS: Final = bytes([mask_of([list(SUIT_NAMES).index(suit) for suit in code[1:]]) for code in CODES] + [0])
 """Each card's suits, as a mask."""
+
+# Masks of cards.
+BASIC_CARDS: Final = mask_of(BASIC_DECK)
+ACES_AND_CROWNS: Final = mask_of([card for card in BASIC_DECK if RANK[card] in (1, 10)])
+EQUAL: Final[list[int]] = [mask_of([o for o in range(EXCUSE) if RANK[o] == RANK[c] and o != c]) for c in range(EXCUSE)]
+"""For each card, the others of its rank."""
 
 
 def points(cards: i64) -> i64:

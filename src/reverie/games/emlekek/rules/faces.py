@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
+from reverie.core.native import i64
 from reverie.games.emlekek.rules.cards import RANK, SUITS
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 @final

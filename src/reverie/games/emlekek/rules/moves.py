@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.emlekek.rules.cards import CODES
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 FLIP: Final = 1
 PLAY: Final = 2

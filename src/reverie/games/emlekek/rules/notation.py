@@ -9,7 +9,7 @@ from reverie.core.moves import Shuffle
 from reverie.core.words import listed, read_shuffle, suggestion, unknown_verb
 from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, NAMES, PAWNS_AND_COURTS, SUIT_NAMES
 from reverie.games.emlekek.rules.moves import VERBS
-from reverie.games.emlekek.rules.position import Setup
+from reverie.games.emlekek.rules.variant import Variant
 
 _SPACE = re.compile(r"[a-z][0-9]{1,2}")
 _USAGE = {
@@ -70,19 +70,19 @@ def read_request(words: list[str]) -> Request:
     raise IllegalMove(_USAGE[words[0]]) if words[0] in _USAGE else unknown_verb(words[0], VERBS[1:])
 
 
-def read_deal(words: list[str], setup: Setup) -> Shuffle:
+def read_deal(words: list[str], variant: Variant) -> Shuffle:
     cards = read_shuffle(words, "deal", read_card, CODES)
     dealt, extra = cards[: len(BASIC_DECK)], cards[len(BASIC_DECK) :]
-    size = len(BASIC_DECK) + (len(PAWNS_AND_COURTS) if setup.burst else 0)
+    size = len(BASIC_DECK) + (len(PAWNS_AND_COURTS) if variant.burst else 0)
     if len(cards) != size:
         missing = [CODES[card] for card in BASIC_DECK if card not in cards]
-        hint = f": {listed(missing)} missing" if not setup.burst and 0 < len(missing) <= 3 else ""
+        hint = f": {listed(missing)} missing" if not variant.burst and 0 < len(missing) <= 3 else ""
         raise IllegalMove(f"a deal lists {size} cards, and this one has {len(cards)}{hint}")
-    if not setup.burst and (strangers := set(dealt).difference(BASIC_DECK)):
+    if not variant.burst and (strangers := set(dealt).difference(BASIC_DECK)):
         raise IllegalMove(f"{CODES[min(strangers)]} is used only with the burst option")
-    if setup.burst and EXCUSE not in dealt[: setup.board.size]:
-        raise IllegalMove(f"the Excuse (X) must be among the {setup.board.size} face-down cards, which come first")
-    if setup.burst and set(extra) != set(PAWNS_AND_COURTS):
+    if variant.burst and EXCUSE not in dealt[: variant.board.size]:
+        raise IllegalMove(f"the Excuse (X) must be among the {variant.board.size} face-down cards, which come first")
+    if variant.burst and set(extra) != set(PAWNS_AND_COURTS):
         raise IllegalMove("a deal with burst ends with the eight Pawns and Courts")
     return Shuffle("deal", cards, CODES)
 

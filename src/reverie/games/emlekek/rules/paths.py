@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE
-from reverie.games.emlekek.rules.cards import RANK, SUITS
+from reverie.games.emlekek.rules.cards import RANK
 from reverie.games.emlekek.rules.moves import Collect, extended
+from reverie.games.emlekek.rules.runs import ANY_SUIT, SHORTEST
 from reverie.games.emlekek.rules.tableau import Tableau
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
-SHORTEST: Final = 3
 _MOST_REMEMBERED: Final = 256
 
 
@@ -41,6 +39,7 @@ class _Finder:
         self.top: Final = tableau.top
         self.faces: Final = tableau.faces
         self.board: Final = tableau.board
+        self.runs: Final = tableau.runs
         self.found: Final[list[Move]] = []
         self.start: i64 = NONE
         self.met: set[int] | None = None
@@ -52,12 +51,11 @@ class _Finder:
             start = self.start = lowest(starts)
             starts &= starts - 1
             card: i64 = self.top[start]
-            rank: i64 = RANK[card]
-            suits: i64 = SUITS[card]
+            suits = self.runs.suits_beyond(card, ANY_SUIT)
             touching: i64 = self.board.touching[start]
-            if lower := touching & self.faces.suited(suits) & self.faces.below(rank):
+            if lower := touching & self.runs.spaces_after(card, suits, self.faces):
                 self._extend_run(lower, bit(start), extended(0, start), False, suits, 0)
-            equals = self.faces.ranked(rank) & ~bit(start)
+            equals = self.faces.ranked(RANK[card]) & ~bit(start)
             if touching & equals and equals & (equals - 1):
                 self._extend_set(touching & equals, bit(start), extended(0, start), 1, equals)
         if count(zeros) >= SHORTEST:
@@ -95,21 +93,19 @@ class _Finder:
                 self._extend_set(onward, longer, extended(path, last), length + 1, equals)
 
     def _extend_run(self, choices: i64, spaces: i64, path: int, is_long_enough: bool, suits: i64, zeros: i64) -> None:
-        """`suits` are those on every card so far, and `zeros` are the spaces of the Pawns and Courts among them."""
+        """`zeros` are the spaces of the Pawns and Courts in the run so far."""
         while choices:
             last = lowest(choices)
             choices &= choices - 1
             card: i64 = self.top[last]
-            rank: i64 = RANK[card]
-            shared: i64 = SUITS[card]
-            shared &= suits
+            onward_suits = self.runs.suits_beyond(card, suits)
             longer = spaces | bit(last)
-            tied = zeros if rank else zeros | bit(last)
+            tied = zeros if RANK[card] else zeros | bit(last)
             if is_long_enough:
                 self._add_run(last, longer, extended(path, last), tied)
             touching: i64 = self.board.touching[last]
-            if onward := touching & self.faces.suited(shared) & self.faces.below(rank or 1) & ~longer:
-                self._extend_run(onward, longer, extended(path, last), True, shared, tied)
+            if onward := touching & self.runs.spaces_after(card, onward_suits, self.faces) & ~longer:
+                self._extend_run(onward, longer, extended(path, last), True, onward_suits, tied)
 
     def _add_run(self, last: i64, spaces: i64, path: int, zeros: i64) -> None:
         if not zeros & (zeros - 1):
@@ -120,7 +116,7 @@ class _Finder:
                 zeros &= zeros - 1
 
     def _is_new(self, spaces: i64, last: i64 = NONE) -> bool:
-        """Cards of equal rank can be walked in many orders. Each group is one move, and is left by each end once."""
+        """Cards of equal rank can be walked in many orders. This is true once for each group and `last` space."""
         met = self.met
         if met is None:
             met = self.met = set()

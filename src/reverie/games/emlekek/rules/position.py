@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, lowest
 from reverie.core.chance import Shuffler
 from reverie.core.ending import Ending
 from reverie.core.events import EVERYONE, NO_SEAT
 from reverie.core.moves import Move, Shuffle, add_each
+from reverie.core.native import i64
 from reverie.core.position import CHANCE, NONE, Position
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.board import DISCARDS, Board, board_of
 from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS, points
 from reverie.games.emlekek.rules.moves import DISCARD, END_TURN, FLIP, PASS, PASS_TURN, PLAY, Collect, Step
 from reverie.games.emlekek.rules.paths import find_collections, has_collection
-from reverie.games.emlekek.rules.tableau import Tableau, bare_tableau, dealt_tableau
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.games.emlekek.rules.tableau import Tableau, dealt_tableau
+from reverie.games.emlekek.rules.variant import Variant
 
 DEALING: Final = 0
 OPENING: Final = 1
@@ -26,25 +25,11 @@ TURN: Final = 2
 COLLECTING: Final = 3
 OVER: Final = 4
 
-IDLE_TURNS_EACH: Final = 3
-
-
-class Setup:
-    """The options, as the rules use them. A side is whoever holds a hand: a seat, or the Sandman."""
-
-    def __init__(self, board: Board, sides: int, rounds: int, burst: bool, redeal: bool, sandman_pairs: int) -> None:
-        self.board: Final = board
-        self.sides: Final[i64] = sides
-        self.rounds: Final[i64] = rounds
-        self.burst: Final = burst
-        self.redeal: Final = redeal
-        self.sandman_pairs: Final[i64] = sandman_pairs
-
 
 class EmlekekPosition(Position):
-    def __init__(self, setup: Setup, tableau: Tableau, hands: list[int], scores: list[int]) -> None:
+    def __init__(self, variant: Variant, tableau: Tableau, hands: list[int], scores: list[int]) -> None:
         super().__init__(scores)
-        self.setup = setup
+        self.variant = variant
         self.tableau = tableau
         self.hands = hands
         self.results: tuple[bytes, ...] = ()  # per finished round: its ending's number, then each seat's points
@@ -59,12 +44,12 @@ class EmlekekPosition(Position):
         self.progressed = False
 
     def copy(self) -> EmlekekPosition:
-        twin = EmlekekPosition(self.setup, self.tableau.copy(), self.hands.copy(), self.scores.copy())
+        twin = EmlekekPosition(self.variant, self.tableau.copy(), self.hands.copy(), self.scores.copy())
         self._copy_counters_to(twin)
         return twin
 
     def starter(self) -> i64:
-        return len(self.results) % self.setup.sides
+        return len(self.results) % self.variant.sides
 
     def legal_moves(self) -> list[Move]:
         moves: list[Move] = []
@@ -92,11 +77,11 @@ class EmlekekPosition(Position):
             self._deal(move.cards)
 
     def shuffle(self, shuffler: Shuffler) -> Shuffle:
-        board = self.setup.board
+        board = self.variant.board
         cards = shuffler.shuffled(BASIC_DECK)
-        while self.setup.redeal and not has_collection(dealt_tableau(board, cards)):
+        while self.variant.redeal and not has_collection(dealt_tableau(self.variant, cards)):
             cards = shuffler.shuffled(BASIC_DECK)
-        if self.setup.burst:
+        if self.variant.burst:
             face_down = shuffler.shuffled(bytes([EXCUSE]) + cards[1 : board.size])
             cards = face_down + cards[board.size :] + shuffler.shuffled(PAWNS_AND_COURTS)
         return Shuffle("deal", cards, CODES)
@@ -115,8 +100,8 @@ class EmlekekPosition(Position):
             cards &= cards - 1
 
     def _deal(self, cards: bytes) -> None:
-        board = self.setup.board
-        self.tableau = dealt_tableau(board, cards)
+        board = self.variant.board
+        self.tableau = dealt_tableau(self.variant, cards)
         self.hands = [0] * len(self.hands)
         self.burst_cards = cards[len(BASIC_DECK) :]
         self.collected = self.discarded = self.passes = self.idle_turns = 0
@@ -128,7 +113,7 @@ class EmlekekPosition(Position):
     def _offer_flips(self, seats_after_starter: i64) -> None:
         self.phase = OPENING if seats_after_starter else TURN
         self.flips_left = seats_after_starter
-        self._hand_to((self.starter() + seats_after_starter) % self.setup.sides)
+        self._hand_to((self.starter() + seats_after_starter) % self.variant.sides)
 
     def _hand_to(self, side: i64) -> None:
         self.side = self.to_move = side
@@ -155,7 +140,7 @@ class EmlekekPosition(Position):
                 self.log.add(events.ENDED, self.side, EVERYONE, b"", b"", bytes([self.flips_left]))
             self.flips_left = 0
         if not self.flips_left:
-            self._offer_flips((self.side - self.starter()) % self.setup.sides - 1)
+            self._offer_flips((self.side - self.starter()) % self.variant.sides - 1)
 
     def _play(self, card: i64, space: i64) -> None:
         self.hands[self.side] &= ~bit(card)
@@ -220,7 +205,7 @@ class EmlekekPosition(Position):
         if not self.tableau.showing & bit(EXCUSE) or not self.burst_cards:
             return
         centre = self.tableau.top.index(EXCUSE)
-        board: Board = board_of(self.setup.board.layout, centre)
+        board: Board = board_of(self.variant.board.layout, centre)
         self.tableau.board = board
         for space, card in zip(board.ring, self.burst_cards, strict=True):
             self.tableau.put(space, card)
@@ -236,16 +221,16 @@ class EmlekekPosition(Position):
         ending = self._round_ending()
         if ending is None:
             self.phase = TURN
-            self._hand_to((self.side + 1) % self.setup.sides)
+            self._hand_to((self.side + 1) % self.variant.sides)
         else:
             self._end_round(ending)
 
     def _round_ending(self) -> Ending | None:
         if self.tableau.is_empty():
             return events.EMPTIED
-        if self.passes == self.setup.sides:
+        if self.passes == self.variant.sides:
             return events.ALL_PASSED
-        if self.idle_turns == IDLE_TURNS_EACH * self.setup.sides:
+        if self.idle_turns == self.variant.idle_limit:
             return events.STALLED
         return None
 
@@ -261,7 +246,7 @@ class EmlekekPosition(Position):
         self.results += (result,)
         if self.log is not None:
             self.log.add(events.ROUND_ENDED, NO_SEAT, EVERYONE, b"", b"", result)
-        if len(self.results) == self.setup.rounds:
+        if len(self.results) == self.variant.rounds:
             self.phase = OVER
             self.finish(ending)
         else:
@@ -281,7 +266,3 @@ class EmlekekPosition(Position):
         twin.passes = self.passes
         twin.idle_turns = self.idle_turns
         twin.progressed = self.progressed
-
-
-def first_position(setup: Setup) -> EmlekekPosition:
-    return EmlekekPosition(setup, bare_tableau(setup.board), [0] * setup.sides, [0] * setup.sides)

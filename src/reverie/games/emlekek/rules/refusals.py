@@ -8,19 +8,19 @@ from reverie.core.words import counted, listed
 from reverie.games.emlekek.rules.cards import CODES, EXCUSE, RANK
 from reverie.games.emlekek.rules.moves import Collect
 from reverie.games.emlekek.rules.notation import Request
-from reverie.games.emlekek.rules.paths import SHORTEST
 from reverie.games.emlekek.rules.position import COLLECTING, OPENING, TURN
+from reverie.games.emlekek.rules.runs import SHORTEST, RunRule
 from reverie.games.emlekek.rules.sandman import SANDMAN
 from reverie.games.emlekek.rules.sight import Sight, Stack
 
 _NO_STACK = Stack((), False, None)
 
 
-def explain(sight: Sight, request: Request, legal: Sequence[Move]) -> str:
-    return next(_faults(sight, request, legal), "that move is not legal here")
+def explain(sight: Sight, runs: RunRule, request: Request, legal: Sequence[Move]) -> str:
+    return next(_faults(sight, runs, request, legal), "that move is not legal here")
 
 
-def _faults(sight: Sight, request: Request, legal: Sequence[Move]) -> Iterator[str]:
+def _faults(sight: Sight, runs: RunRule, request: Request, legal: Sequence[Move]) -> Iterator[str]:
     """Only the first fault is ever asked for, so each check may assume that those before it passed."""
     yield from _timing_faults(sight, request)
     if request.card is not None:
@@ -29,7 +29,7 @@ def _faults(sight: Sight, request: Request, legal: Sequence[Move]) -> Iterator[s
         if name not in sight.layout.names[: sight.layout.size] and not _stack(sight, name).cards:
             yield f"{name} is not a space of the tableau"
     if request.verb == "collect":
-        yield from _collection_faults(sight, request, legal)
+        yield from _collection_faults(sight, runs, request, legal)
     elif request.verb == "play":
         yield f"{request.spaces[0]} is empty and touches no card; play on a card or next to one"
     elif request.spaces:
@@ -60,7 +60,7 @@ def _card_faults(sight: Sight, card: int) -> Iterator[str]:
         yield f"{CODES[card]} is not in {whose}"
 
 
-def _collection_faults(sight: Sight, request: Request, legal: Sequence[Move]) -> Iterator[str]:
+def _collection_faults(sight: Sight, runs: RunRule, request: Request, legal: Sequence[Move]) -> Iterator[str]:
     names = request.spaces
     for index, name in enumerate(names):
         if name in names[:index]:
@@ -77,22 +77,14 @@ def _collection_faults(sight: Sight, request: Request, legal: Sequence[Move]) ->
     if RANK[cards[path[0]]] == RANK[cards[path[-1]]]:
         yield from _loose_card_faults(sight, names)
         yield "no single path of touching spaces passes through all of these cards"
-    for first, second in pairwise(path):
-        if RANK[cards[first]] == RANK[cards[second]] != 0:
-            yield (
-                f"{CODES[cards[first]]} and {CODES[cards[second]]} have the same rank: "
-                "a run's ranks must fall, and a set's must all be equal"
-            )
-    if not set.intersection(*(set(CODES[card][1:]) for card in cards.values())):
-        yield "no suit is on all of these cards"
-    for first, second in pairwise(path):
-        if RANK[cards[second]] != 0 and not _touch(sight, first, second):
+    if fault := runs.fault([cards[name] for name in path]):
+        yield fault
+    zeros = [name for name in path if not RANK[cards[name]]]
+    ordered = path if len(zeros) < 2 else path[: -len(zeros)]
+    for first, second in pairwise(ordered):
+        if not _touch(sight, first, second):
             yield f"{first} and {second} do not touch, and a run goes from its highest card down to its lowest"
-    last = [name for name in path if RANK[cards[name]] != 0][-1]
-    zeros = path[path.index(last) + 1 :]
-    if len(zeros) == 1:
-        yield f"{last} and {zeros[0]} do not touch, and a run goes from its highest card down to its lowest"
-    yield f"no path of touching spaces leads on from {last} through {listed(zeros)}"
+    yield f"no path of touching spaces leads on from {ordered[-1]} through {listed(zeros)}"
 
 
 def _drop_faults(request: Request, legal: Sequence[Move]) -> Iterator[str]:

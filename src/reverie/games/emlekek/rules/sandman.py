@@ -2,36 +2,34 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, mask_of
 from reverie.core.ending import Ending
 from reverie.core.events import EVERYONE
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.cards import EMPTY, points
-from reverie.games.emlekek.rules.position import IDLE_TURNS_EACH, TURN, EmlekekPosition, Setup
+from reverie.games.emlekek.rules.position import TURN, EmlekekPosition
 from reverie.games.emlekek.rules.tableau import Tableau, bare_tableau
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.games.emlekek.rules.variant import Variant
 
 PLAYER: Final = 0
 SANDMAN: Final = 1
-PAIRS_BY_LEVEL: Final = {"easy": 3, "normal": 4, "expert": 5}
 
 
 class SandmanPosition(EmlekekPosition):
-    def __init__(self, setup: Setup, tableau: Tableau, hands: list[int], scores: list[int]) -> None:
-        super().__init__(setup, tableau, hands, scores)
+    def __init__(self, variant: Variant, tableau: Tableau, hands: list[int], scores: list[int]) -> None:
+        super().__init__(variant, tableau, hands, scores)
         self.own_cards = b""  # as dealt: the face-down card of each of his pairs, then the face-up ones
         self.own: i64 = 0  # the same, as a mask
         self.unplayed: i64 = 0
         self.playable: i64 = 0  # the unplayed ones that are face up
 
     def copy(self) -> SandmanPosition:
-        twin = SandmanPosition(self.setup, self.tableau.copy(), self.hands.copy(), self.scores.copy())
+        twin = SandmanPosition(self.variant, self.tableau.copy(), self.hands.copy(), self.scores.copy())
         self._copy_counters_to(twin)
         twin.own_cards = self.own_cards
         twin.own = self.own
@@ -63,19 +61,20 @@ class SandmanPosition(EmlekekPosition):
 
     def card_under(self, card: i64) -> i64:
         """The card that was dealt beneath one of his, or EMPTY."""
-        pairs = self.setup.sandman_pairs
+        pairs = self.variant.sandman_pairs
         for pair in range(pairs):
             if self.own_cards[pairs + pair] == card:
                 return self.own_cards[pair]
         return EMPTY
 
+    def own_cards_in(self, deal: bytes) -> bytes:
+        return deal[2 * self.variant.board.size :][: 2 * self.variant.sandman_pairs]
+
     def _deal(self, cards: bytes) -> None:
         super()._deal(cards)
-        pairs = self.setup.sandman_pairs
-        rest = cards[2 * self.setup.board.size :]
-        self.own_cards = rest[: 2 * pairs]
-        face_up = rest[pairs : 2 * pairs]
-        hand = bytes(sorted(rest[2 * pairs :]))
+        self.own_cards = self.own_cards_in(cards)
+        face_up = self.own_cards[self.variant.sandman_pairs :]
+        hand = bytes(sorted(cards[2 * self.variant.board.size + len(self.own_cards) :]))
         self.own = self.unplayed = mask_of(self.own_cards)
         self.playable = mask_of(face_up)
         self.hands[PLAYER] = mask_of(hand)
@@ -108,12 +107,14 @@ class SandmanPosition(EmlekekPosition):
             return events.SANDMAN_LOST
         if not self.own & ~self.collected:
             return events.SANDMAN_BEATEN
-        if self.passes == self.setup.sides:
+        if self.passes == self.variant.sides:
             return events.SANDMAN_PASSED
-        if self.idle_turns == IDLE_TURNS_EACH * self.setup.sides:
+        if self.idle_turns == self.variant.idle_limit:
             return events.SANDMAN_STALLED
         return None
 
 
-def first_sandman_position(setup: Setup) -> SandmanPosition:
-    return SandmanPosition(setup, bare_tableau(setup.board), [0, 0], [0])
+def first_position(variant: Variant) -> EmlekekPosition:
+    """The position before the first deal, with the Sandman or without."""
+    kind = SandmanPosition if variant.sandman_pairs else EmlekekPosition
+    return kind(variant, bare_tableau(variant), [0] * variant.sides, [0] * variant.players)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reverie.core.bits import count, members
+from reverie.core.bits import count, mask_of, members
 from reverie.core.hands import Hand, hands_seen
+from reverie.core.position import CHANCE, NOBODY
 from reverie.games.emlekek.rules.board import Board, board_of
 from reverie.games.emlekek.rules.layouts import Layout
-from reverie.games.emlekek.rules.position import EmlekekPosition
-from reverie.games.emlekek.rules.sandman import SandmanPosition
+from reverie.games.emlekek.rules.position import DEALING, OVER, EmlekekPosition
+from reverie.games.emlekek.rules.sandman import SandmanPosition, first_position
+from reverie.games.emlekek.rules.variant import Variant
 
 
 class Stack(NamedTuple):
@@ -77,6 +79,25 @@ def sight_of(position: EmlekekPosition, seats: Sequence[int], face_down: bool) -
         position.progressed,
         position.collected,
     )
+
+
+def position_showing(variant: Variant, sight: Sight) -> EmlekekPosition:
+    """A position with the sight's face-up cards and counters, but with empty hands and no face-down cards."""
+    position = first_position(variant)
+    position.tableau.board = sight.board
+    for space, stack in enumerate(sight.stacks):
+        for card in stack.cards:
+            position.tableau.put(space, card)
+    position.results, position.phase, position.side = sight.results, sight.phase, sight.side
+    position.to_move = (
+        NOBODY if sight.phase == OVER else CHANCE if sight.phase == DEALING else sight.side % variant.players
+    )
+    position.flips_left, position.passes, position.idle_turns = sight.flips_left, sight.passes, sight.idle_turns
+    position.progressed, position.collected = sight.progressed, sight.collected
+    if isinstance(position, SandmanPosition) and sight.sandman is not None:
+        position.own = mask_of(sight.sandman.marked)
+        position.playable = position.unplayed = mask_of([card for pile in sight.sandman.piles for card in pile.cards])
+    return position
 
 
 def _stack(cards: list[int], has_face_down: bool, name_it: bool) -> Stack:

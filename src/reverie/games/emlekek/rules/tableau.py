@@ -1,17 +1,17 @@
-"""The stacks of cards on the table."""
+"""The stacks of cards in the layout's spaces."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from reverie.core.bits import bit, lowest
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.games.emlekek.rules.board import Board
 from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE
 from reverie.games.emlekek.rules.faces import Faces
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.games.emlekek.rules.runs import RunRule
+from reverie.games.emlekek.rules.variant import Variant
 
 _ALL_EMPTY: Final = bytes([EMPTY] * (EMPTY + 1))
 
@@ -20,8 +20,9 @@ _ALL_EMPTY: Final = bytes([EMPTY] * (EMPTY + 1))
 class Tableau:
     """A stack is its top card and a chain of cards beneath. Only the bottom card of a stack can be face down."""
 
-    def __init__(self, board: Board, top: bytearray, beneath: bytearray, faces: Faces) -> None:
+    def __init__(self, board: Board, runs: RunRule, top: bytearray, beneath: bytearray, faces: Faces) -> None:
         self.board = board
+        self.runs: Final = runs
         self.top: Final = top
         self.beneath: Final = beneath
         self.faces: Final = faces
@@ -32,7 +33,7 @@ class Tableau:
         self.collections: list[Move] | None = None  # remembered by `find_collections` until a top card changes
 
     def copy(self) -> Tableau:
-        twin = Tableau(self.board, bytearray(self.top), bytearray(self.beneath), self.faces.copy())
+        twin = Tableau(self.board, self.runs, bytearray(self.top), bytearray(self.beneath), self.faces.copy())
         twin.showing = self.showing
         twin.occupied = self.occupied
         twin.face_down = self.face_down
@@ -52,6 +53,13 @@ class Tableau:
         self.occupied |= bit(space)
         self.pairs &= ~bit(space)
         self._show(space, card)
+
+    def put_under(self, space: i64, bottom: i64, card: i64) -> None:
+        """Slide a face-down card under a stack that has none, and whose lowest card is `bottom`."""
+        self.beneath[bottom] = card
+        self.face_down |= bit(space)
+        if self.top[space] == bottom:
+            self.pairs |= bit(space)
 
     def take(self, space: i64) -> None:
         """Remove the top card. A face-down card that this uncovers is turned up."""
@@ -112,13 +120,13 @@ class Tableau:
         self.collections = None
 
 
-def bare_tableau(board: Board) -> Tableau:
-    return Tableau(board, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), Faces())
+def bare_tableau(variant: Variant) -> Tableau:
+    return Tableau(variant.board, variant.runs, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), Faces())
 
 
-def dealt_tableau(board: Board, deal: bytes) -> Tableau:
+def dealt_tableau(variant: Variant, deal: bytes) -> Tableau:
     """A pair on every space, from a deal that lists the face-down cards and then the face-up ones."""
-    tableau = bare_tableau(board)
-    for space in range(board.size):
-        tableau.put_pair(space, deal[space], deal[board.size + space])
+    tableau, spaces = bare_tableau(variant), variant.board.size
+    for space in range(spaces):
+        tableau.put_pair(space, deal[space], deal[spaces + space])
     return tableau

@@ -5,12 +5,12 @@ from functools import cache
 from importlib.resources import files
 
 from reverie.core.tactics import Tactics
-from reverie.games.emlekek.rules.position import Setup
-from reverie.games.emlekek.tactics.advisor import Advisor
+from reverie.games.emlekek.rules.variant import Variant
+from reverie.games.emlekek.tactics.player import EmlekekTactics
 
 
-def tactics_for(setup: Setup) -> Tactics:
-    return Advisor(setup, tuned_weights())
+def tactics_for(variant: Variant) -> Tactics:
+    return EmlekekTactics(variant, tuned_weights())
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Quick play without search. It finishes imagined rounds, and it is how the lower levels play."""
+"""Quick play without search. It plays sampled positions out, and it is how the lower levels play."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ ENDING: Final = Turn(0, END_TURN)
 
 
 class Policy:
-    """Looks only at face-up cards and at its own hand, so an imagined world's secrets do not steer it."""
+    """Looks only at face-up cards and at its own hand, so a sampled position's hidden cards do not steer it."""
 
     def __init__(self, position: EmlekekPosition, mind: Mind | None) -> None:
         self.finder: Final = TurnFinder(position.tableau, mind)
@@ -25,7 +25,7 @@ class Policy:
     def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
         raise NotImplementedError
 
-    def options(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
+    def candidates(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
         """The turns that are worth a search's time, in any order."""
         raise NotImplementedError
 

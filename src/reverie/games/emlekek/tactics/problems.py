@@ -11,6 +11,7 @@ from reverie.core.moves import Move
 from reverie.core.position import Position
 from reverie.core.tactics import Plan, Problem
 from reverie.games.emlekek.inference.knowledge import Knowledge
+from reverie.games.emlekek.inference.sampler import sample_position
 from reverie.games.emlekek.rules.moves import PLAY, Collect, Step
 from reverie.games.emlekek.rules.paths import find_collections
 from reverie.games.emlekek.rules.position import EmlekekPosition
@@ -29,10 +30,10 @@ class RoundProblem(Problem):
         self.policy: Final = policy
 
     def sample_position(self, dice: Dice) -> Position:
-        return self.knowledge.sample_position(dice)
+        return sample_position(self.knowledge, dice)
 
-    def played_out(self, world: Position, plan: int, dice: Dice) -> EmlekekPosition:
-        position = world.copy()
+    def played_out(self, start: Position, plan: int, dice: Dice) -> EmlekekPosition:
+        position = start.copy()
         assert isinstance(position, EmlekekPosition)
         for move in self.plans[plan]:
             position.apply(move)
@@ -41,37 +42,37 @@ class RoundProblem(Problem):
 
 
 @final
-class RivalryProblem(RoundProblem):
-    """Later rounds start afresh, so only this one is played out; they only blur what a lead is worth."""
+class MatchProblem(RoundProblem):
+    """Only this round is played out. Later ones start afresh, and just make a lead less sure to win."""
 
-    def outcome(self, world: Position, plan: int, dice: Dice) -> float:
-        scores = self.played_out(world, plan, dice).scores
+    def outcome(self, position: Position, plan: int, dice: Dice) -> float:
+        scores = self.played_out(position, plan, dice).scores
         own = scores.pop(self.knowledge.visible.side)
         return float(own - max(scores))
 
     def chance_to_win(self, outcome: float) -> float:
         position = self.knowledge.visible
-        rounds_left = position.setup.rounds - len(position.results) - 1
+        rounds_left = position.variant.rounds - len(position.results) - 1
         spread = _LAST_SPREAD + (_ROUND_SPREAD - _LAST_SPREAD) * sqrt(float(rounds_left))
-        # The straight part keeps points worth having in a game that is as good as decided.
+        # The linear term keeps points worth having in a game that is as good as decided.
         return 0.9 / (1.0 + exp(min(50.0, -outcome / spread))) + 0.1 * min(1.0, max(0.0, 0.5 + outcome / 1000.0))
 
 
 @final
-class SolitaireProblem(RoundProblem):
-    def outcome(self, world: Position, plan: int, dice: Dice) -> float:
+class SandmanProblem(RoundProblem):
+    def outcome(self, position: Position, plan: int, dice: Dice) -> float:
         """Points and near misses count for a little, to guide a search in which every playout wins or none does."""
-        position = self.played_out(world, plan, dice)
-        if position.winners():
-            return 99.0 + position.scores[0] / 200.0
-        return 0.5 * float(count(position.marked() & position.collected & ~position.discarded))
+        end = self.played_out(position, plan, dice)
+        if end.winners():
+            return 99.0 + end.scores[0] / 200.0
+        return 0.5 * float(count(end.marked() & end.collected & ~end.discarded))
 
     def chance_to_win(self, outcome: float) -> float:
         return outcome / 100.0
 
 
 def plans_of(position: EmlekekPosition, turns: list[Turn], most: int) -> list[Plan]:
-    """The best-liked distinct turns, spelled with the moves that the rules themselves generate."""
+    """The distinct turns that are worth most, as the moves that the rules themselves generate."""
     plans: list[Plan] = []
     for turn in sorted(turns, key=lambda turn: -turn.worth):
         plan = plan_of(position, turn)
@@ -96,7 +97,7 @@ def plans_starting(position: EmlekekPosition, move: Move, policy: Policy, dice: 
         return [(move,)]
     after = position.copy()
     after.apply(move)
-    return [(move, *plan) for plan in plans_of(after, policy.options(after, dice), 4)]
+    return [(move, *plan) for plan in plans_of(after, policy.candidates(after, dice), 4)]
 
 
 def _generated(position: EmlekekPosition, move: Move) -> Move:

@@ -1,4 +1,4 @@
-"""How novice and casual play: the policy, seen through a mind that overlooks long paths and forgets flipped cards."""
+"""How novice and casual play: by the policy, but overlooking long paths and forgetting flipped cards."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from reverie.core.chance import Dice
 from reverie.core.moves import Move
 from reverie.core.tactics import Mind
 from reverie.games.emlekek.inference.knowledge import Knowledge
+from reverie.games.emlekek.inference.sampler import sample_position
 from reverie.games.emlekek.rules.moves import END_TURN, Collect
 from reverie.games.emlekek.rules.position import OPENING, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.policy import POINT, Policy
@@ -19,24 +20,24 @@ _WORTH_SPOILING: Final = 10 * POINT
 
 
 def quick_move(knowledge: Knowledge, policy: Policy, mind: Mind, dice: Dice) -> Move:
-    world = knowledge.sample_position(dice)
-    if world.phase == OPENING:
-        return _opening_move(world, policy, dice)
-    turn = policy.choose(world, dice)
-    flip = best_known_flip(world, policy, _recalled(knowledge, world, mind))
-    return flip.first if flip is not None and flip.worth > turn.worth else plan_of(world, turn)[0]
+    position = sample_position(knowledge, dice)
+    if position.phase == OPENING:
+        return _opening_move(position, policy, dice)
+    turn = policy.choose(position, dice)
+    flip = best_known_flip(position, policy, _recalled(knowledge, position, mind))
+    return flip.first if flip is not None and flip.worth > turn.worth else plan_of(position, turn)[0]
 
 
-def best_known_flip(world: EmlekekPosition, policy: Policy, beliefs: dict[int, int]) -> Turn | None:
+def best_known_flip(position: EmlekekPosition, policy: Policy, beliefs: dict[int, int]) -> Turn | None:
     """The best discard that flips up a card believed to be there, valued by the collection that it would open."""
-    hand = world.hands[world.side]
-    if world.phase != TURN or not hand or world.setup.sandman_pairs:
+    hand = position.hands[position.side]
+    if position.phase != TURN or not hand or position.variant.sandman_pairs:
         return None
     card = lowest(hand)
     best: Turn | None = None
     for space, believed in beliefs.items():
-        if world.tableau.pairs & bit(space):
-            tableau = world.tableau.copy()
+        if position.tableau.pairs & bit(space):
+            tableau = position.tableau.copy()
             tableau.put(space, believed)
             opened = policy.finder.best_turn(tableau, 0, False, 0)
             worth = 0 if opened is None else opened.worth - policy.finder.keep[card]
@@ -45,21 +46,21 @@ def best_known_flip(world: EmlekekPosition, policy: Policy, beliefs: dict[int, i
     return best
 
 
-def _recalled(knowledge: Knowledge, world: EmlekekPosition, mind: Mind) -> dict[int, int]:
+def _recalled(knowledge: Knowledge, position: EmlekekPosition, mind: Mind) -> dict[int, int]:
     beliefs: dict[int, int] = {}
     for space, sighting in knowledge.sightings.items():
         newer = len([other for other in knowledge.sightings.values() if other.move > sighting.move])
         if mind.recalls(sighting.move, knowledge.turn - sighting.turn, newer):
-            nearby = members(world.tableau.board.touching[space] & world.tableau.pairs)
+            nearby = members(position.tableau.board.touching[space] & position.tableau.pairs)
             is_muddled = bool(nearby) and mind.confuses(sighting.move)
             beliefs[nearby[sighting.move % len(nearby)] if is_muddled else space] = sighting.card
     return beliefs
 
 
-def _opening_move(world: EmlekekPosition, policy: Policy, dice: Dice) -> Move:
+def _opening_move(position: EmlekekPosition, policy: Policy, dice: Dice) -> Move:
     """Spoil the starter's best collection, if it is a big one, by flipping its second-highest card."""
-    best = policy.finder.best_turn(world.tableau, 0, False, _WORTH_SPOILING)
+    best = policy.finder.best_turn(position.tableau, 0, False, _WORTH_SPOILING)
     if best is None or not isinstance(best.first, Collect):
         return END_TURN
-    pairs = sorted(members(best.first.spaces & world.tableau.pairs), key=lambda space: -world.tableau.top[space])
-    return world.tableau.board.flips[pairs[:2][-1]] if pairs else END_TURN
+    pairs = sorted(members(best.first.spaces & position.tableau.pairs), key=lambda space: -position.tableau.top[space])
+    return position.tableau.board.flips[pairs[:2][-1]] if pairs else END_TURN

@@ -12,6 +12,7 @@ from reverie.core.position import NONE
 from reverie.core.tactics import Recollection
 from reverie.core.words import counted
 from reverie.games.emlekek.inference.knowledge import Knowledge
+from reverie.games.emlekek.inference.sampler import sample_position
 from reverie.games.emlekek.rules.cards import CODES, EMPTY, RANK, SUITS, points
 from reverie.games.emlekek.rules.moves import DISCARD, FLIP, PLAY, Collect, Step
 from reverie.games.emlekek.rules.paths import find_collections
@@ -44,9 +45,13 @@ def reason_for(knowledge: Knowledge, plan: Sequence[Move]) -> str:
 
 def recollection_of(knowledge: Knowledge, policy: Policy, move: Move) -> Recollection | None:
     """A flip that opens a much better collection is either remembered, or missed."""
-    world = knowledge.sample_position(Dice(0))
-    flip = best_known_flip(world, policy, {space: seen.card for space, seen in knowledge.sightings.items()})
-    if flip is None or not isinstance(flip.first, Step) or flip.worth < policy.choose(world, Dice(0)).worth + _NOTABLE:
+    position = sample_position(knowledge, Dice(0))
+    flip = best_known_flip(position, policy, {space: seen.card for space, seen in knowledge.sightings.items()})
+    if (
+        flip is None
+        or not isinstance(flip.first, Step)
+        or flip.worth < policy.choose(position, Dice(0)).worth + _NOTABLE
+    ):
         return None
     space = flip.first.space
     seen = knowledge.sightings[space]
@@ -70,7 +75,7 @@ def _collecting(position: EmlekekPosition, move: Collect, first: Move) -> str:
 
 def _placing(position: EmlekekPosition, move: Step) -> str:
     covered = position.tableau.top[move.space]
-    if position.setup.sandman_pairs:
+    if position.variant.sandman_pairs:
         faces, rank = position.tableau.faces, RANK[move.card]
         helpers = count(
             position.tableau.board.touching[move.space] & (faces.suited(SUITS[move.card]) | faces.ranked(rank))
@@ -87,7 +92,7 @@ def _flipping(knowledge: Knowledge, move: Step) -> str:
         known = CODES[knowledge.sightings[move.space].card]
         return f"{cost}brings back {known}, which was seen going under {CODES[hidden]}"
     spoiled = [m for m in find_collections(position.tableau) if isinstance(m, Collect) and m.spaces & bit(move.space)]
-    if spoiled and not position.setup.sandman_pairs:
+    if spoiled and not position.variant.sandman_pairs:
         return f"{cost}hides {CODES[hidden]}, which spoils a collection worth {_most(position, list(spoiled))}"
     return f"{cost}swaps {CODES[hidden]} for a card not yet seen"
 
@@ -96,7 +101,7 @@ def _waiting(position: EmlekekPosition) -> str:
     most = _most(position, find_collections(position.tableau))
     if position.phase == OPENING:
         return f"leaves the starter at most {most} showing, and no flip played out better"
-    if position.setup.sandman_pairs:
+    if position.variant.sandman_pairs:
         return f"spends no card, and {_leaving(position)}"
     if most:
         return f"the best collection showing keeps only {most}, and waiting played out better than taking it"
@@ -104,8 +109,8 @@ def _waiting(position: EmlekekPosition) -> str:
 
 
 def _leaving(position: EmlekekPosition) -> str:
-    if position.setup.sandman_pairs:
-        left = 2 * position.setup.sandman_pairs - count(position.marked() & position.collected)
+    if position.variant.sandman_pairs:
+        left = 2 * position.variant.sandman_pairs - count(position.marked() & position.collected)
         return f"leaves {left} of his to save" if left else "wins"
     most = _most(position, find_collections(position.tableau))
     return f"leaves {f'at most {most}' if most else 'no points'} showing for the next player"

@@ -6,20 +6,17 @@ space as it was, so only one space is tried for it. Turns that a bot really make
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.rules.card_masks import EQUAL, HIGHER, LOWER, SUITED
-from reverie.games.emlekek.rules.cards import EMPTY, RANK, SUITS
+from reverie.games.emlekek.rules.cards import BASIC_CARDS, EMPTY, EQUAL, RANK
 from reverie.games.emlekek.rules.moves import Collect
-from reverie.games.emlekek.rules.paths import SHORTEST
+from reverie.games.emlekek.rules.runs import ANY_SUIT, SHORTEST
 from reverie.games.emlekek.rules.tableau import Tableau
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 FORBIDDEN: Final = -100_000
 _PLAYED: Final = -2
@@ -30,7 +27,7 @@ _MOST_ZEROS: Final = 4
 
 @final
 class Turn:
-    """A move, perhaps the collection that follows it, and how much a policy likes the two."""
+    """A move, perhaps the collection that follows it, and what the two are worth to a policy."""
 
     def __init__(self, worth: i64, first: Move, then: Move | None = None) -> None:
         self.worth: Final = worth
@@ -47,6 +44,7 @@ class TurnFinder:
         self.lose: list[int] = [0] * (EMPTY + 1)
         self.uncover: i64 = 0
         self.mind: Final = mind
+        self.runs: Final = tableau.runs
         self.tableau = tableau
         self.hand: i64 = 0
         self.must_play = False
@@ -83,7 +81,7 @@ class TurnFinder:
             card: i64 = tableau.top[start]
             rank: i64 = RANK[card]
             if rank:
-                self._run(start, 0, 1, SUITS[card], 0, NONE, 0)
+                self._run(start, 0, 1, ANY_SUIT, 0, NONE, 0)
             if equals := tableau.faces.ranked(rank) & ~bit(start):
                 self._set(start, 0, 1, 0, NONE, 0, equals)
 
@@ -95,7 +93,7 @@ class TurnFinder:
         targets &= ~spaces
         if played != NONE and not targets:
             return
-        suits &= SUITS[card]
+        suits = self.runs.suits_beyond(card, suits)
         worth += self._kept(last, card)
         if length > 1:
             first = self._lost(tableau.top[self.start])
@@ -103,8 +101,10 @@ class TurnFinder:
                 self._offer(worth + first + self._lost(card), spaces, self.start, last, played, targets)
             if played == NONE and self.hand and not self.must_play:
                 self._play_at_ends(last, spaces, suits, worth)
+        if not RANK[card]:  # more Pawns and Courts would add no points
+            return
         touching: i64 = tableau.board.touching[last]
-        following = touching & tableau.faces.suited(suits) & tableau.faces.below(RANK[card])
+        following = touching & self.runs.spaces_after(card, suits, tableau.faces)
         while following:
             self._run(lowest(following), spaces, length + 1, suits, worth, played, targets)
             following &= following - 1
@@ -115,14 +115,13 @@ class TurnFinder:
         """A hand card that is spent as the run's highest or lowest saves the card that would have been."""
         first_card: i64 = self.tableau.top[self.start]
         last_card: i64 = self.tableau.top[last]
-        suited = self.hand & SUITED[suits]
-        cards = suited & HIGHER[first_card]
+        cards = self.hand & self.runs.cards_before(first_card, self.runs.suits_beyond(first_card, suits))
         while cards:
             card = lowest(cards)
             cards &= cards - 1
             total = worth + self._lost(card) + self._lost(last_card)
             self._offer(total, spaces, _PLAYED, last, card, self._beside(self.start, spaces))
-        cards = suited & LOWER[last_card]
+        cards = self.hand & self.runs.cards_after(last_card, suits) if RANK[last_card] else 0
         while cards:
             card = lowest(cards)
             cards &= cards - 1
@@ -130,17 +129,17 @@ class TurnFinder:
             self._offer(total, spaces, self.start, _PLAYED, card, self._beside(last, spaces))
 
     def _play_within_run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64) -> None:
-        cards = self.hand & SUITED[suits] & LOWER[self.tableau.top[last]]
+        cards = self.hand & BASIC_CARDS & self.runs.cards_after(self.tableau.top[last], suits)
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            shared = suits & SUITS[card]
-            following = self.tableau.faces.suited(shared) & self.tableau.faces.below(RANK[card])
+            onward = self.runs.suits_beyond(card, suits)
+            following = self.runs.spaces_after(card, onward, self.tableau.faces)
             while following:
                 space = lowest(following)
                 following &= following - 1
                 if targets := self._beside(last, spaces) & self._beside(space, spaces):
-                    self._run(space, spaces, length + 2, shared, worth + self._regained(card), card, targets)
+                    self._run(space, spaces, length + 2, onward, worth + self._regained(card), card, targets)
 
     def _set(self, last: i64, spaces: i64, length: i64, worth: i64, played: i64, targets: i64, equals: i64) -> None:
         card: i64 = self.tableau.top[last]

@@ -8,8 +8,9 @@ from reverie.core.shapes import Caution, Preview
 from reverie.games.emlekek.rules.cards import CODES, RANK
 from reverie.games.emlekek.rules.events import ENDINGS, KEPT, LOST, SAVED
 from reverie.games.emlekek.rules.moves import VERBS, Collect, Step
-from reverie.games.emlekek.rules.position import DEALING, IDLE_TURNS_EACH, OVER, Setup
+from reverie.games.emlekek.rules.position import DEALING, OVER
 from reverie.games.emlekek.rules.sight import SandmanSight, Sight, Stack
+from reverie.games.emlekek.rules.variant import Variant
 from reverie.games.emlekek.view import shapes
 
 PHASES: tuple[shapes.Phase, ...] = ("deal", "opening", "turn", "collect", "over")
@@ -19,13 +20,13 @@ def codes(cards: Iterable[int]) -> list[str]:
     return [CODES[card] for card in cards]
 
 
-def sight_json(sight: Sight, setup: Setup) -> shapes.EmlekekSight:
+def sight_json(sight: Sight, variant: Variant) -> shapes.EmlekekSight:
     # Between rounds the table still shows the round that has just ended.
     number = max(1, len(sight.results) + (sight.phase not in (DEALING, OVER)))
     return {
         "round": number,
-        "rounds": setup.rounds,
-        "starter": (number - 1) % setup.sides,
+        "rounds": variant.rounds,
+        "starter": (number - 1) % variant.sides,
         "phase": PHASES[sight.phase],
         "side": sight.side,
         "flips_left": sight.flips_left,
@@ -34,9 +35,9 @@ def sight_json(sight: Sight, setup: Setup) -> shapes.EmlekekSight:
         "discarded": sight.discarded,
         "passes": sight.passes,
         "idle_turns": sight.idle_turns,
-        "idle_limit": IDLE_TURNS_EACH * setup.sides,
+        "idle_limit": variant.idle_limit,
         "results": [round_result(result) for result in sight.results],
-        "sandman": None if sight.sandman is None else _sandman(sight.sandman, sight.hands, setup),
+        "sandman": None if sight.sandman is None else _sandman(sight.sandman, sight.hands, variant),
     }
 
 
@@ -115,12 +116,12 @@ def _hand(hand: Hand) -> shapes.ScoredHand:
     return {"count": hand.size, "cards": codes(hand.cards), "points": sum(RANK[card] for card in hand.cards)}
 
 
-def _sandman(sandman: SandmanSight, hands: Sequence[Hand], setup: Setup) -> shapes.Sandman:
+def _sandman(sandman: SandmanSight, hands: Sequence[Hand], variant: Variant) -> shapes.Sandman:
     held = [card for hand in hands for card in hand.cards or ()]
     return {
         "pairs": [{"top": CODES[pile.cards[0]] if pile.cards else None, **_face_down(pile)} for pile in sandman.piles],
         "marked": codes(sandman.marked),
         "saved": codes(sandman.saved),
-        "total": 2 * setup.sandman_pairs,
+        "total": 2 * variant.sandman_pairs,
         "points": None if hands[0].cards is None else sum(RANK[card] for card in held),
     }

@@ -3,25 +3,23 @@
 The rules judge: each move is tried on a position that is built from the mover's sight alone.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 
-from reverie.core.bits import mask_of, members
+from reverie.core.bits import members
 from reverie.core.shapes import HARMLESS, Caution
 from reverie.core.words import listed
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES
 from reverie.games.emlekek.rules.moves import COLLECT, END, PASS, Collect, Step
 from reverie.games.emlekek.rules.position import EmlekekPosition
-from reverie.games.emlekek.rules.sandman import SandmanPosition
-from reverie.games.emlekek.rules.sight import Sight
-from reverie.games.emlekek.rules.tableau import bare_tableau
+from reverie.games.emlekek.rules.sight import Sight, position_showing
+from reverie.games.emlekek.rules.variant import Variant
 
 
-def caution(sight: Sight, move: Step | Collect, start: Callable[[], EmlekekPosition]) -> Caution:
+def caution(sight: Sight, move: Step | Collect, variant: Variant) -> Caution:
     if move.verb not in (COLLECT, END, PASS):
         return HARMLESS
-    after = _position_showing(sight, start).copy()
+    after = _position_to_try(sight, variant).copy()
     after.apply(move)
     if after.results == sight.results:
         return HARMLESS
@@ -37,17 +35,11 @@ def caution(sight: Sight, move: Step | Collect, start: Callable[[], EmlekekPosit
 
 
 @lru_cache(maxsize=1)
-def _position_showing(sight: Sight, start: Callable[[], EmlekekPosition]) -> EmlekekPosition:
+def _position_to_try(sight: Sight, variant: Variant) -> EmlekekPosition:
     """Hands are left empty and face-down cards are made up, since no ending that is warned of depends on them."""
-    position = start()
-    position.tableau = bare_tableau(sight.board)
+    position = position_showing(variant, sight)
     unseen = set(BASIC_DECK).difference(*[stack.cards for stack in sight.stacks])
     for space, stack in enumerate(sight.stacks):
-        for card in (unseen.pop(), *stack.cards) if stack.face_down else stack.cards:
-            position.tableau.put(space, card)
-    position.results, position.phase, position.side = sight.results, sight.phase, sight.side
-    position.passes, position.idle_turns = sight.passes, sight.idle_turns
-    position.progressed, position.collected = sight.progressed, sight.collected
-    if isinstance(position, SandmanPosition):
-        position.own = mask_of(sight.marked)
+        if stack.face_down:
+            position.tableau.put_under(space, stack.cards[0], unseen.pop())
     return position

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from reverie.core.bits import bit, lowest, members
 from reverie.core.chance import Dice
+from reverie.core.native import i64
 from reverie.core.tactics import Mind
 from reverie.games.emlekek.rules.cards import EXCUSE, RANK
 from reverie.games.emlekek.rules.moves import END_TURN, Collect
@@ -13,14 +14,11 @@ from reverie.games.emlekek.rules.position import OPENING, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.policy import ENDING, POINT, Policy, idle
 from reverie.games.emlekek.tactics.turns import Turn
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
 _GUARDED_TURNS: Final = 4
 
 
 @final
-class Rivalry(Policy):
+class MatchPolicy(Policy):
     """Takes the turn that adds most points to its hand. Other prices for cards, tuned by self-play, did no better."""
 
     def __init__(self, position: EmlekekPosition, mind: Mind | None) -> None:
@@ -33,7 +31,7 @@ class Rivalry(Policy):
             return ENDING
         return self._best(position) or idle(position)
 
-    def options(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
+    def candidates(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
         if position.phase == OPENING:
             return self._openings(position)
         hand = _playable(position)
@@ -65,7 +63,7 @@ class Rivalry(Policy):
         tableau = position.tableau.copy()
         for space in members(own):
             tableau.take(space)
-        threat = self.finder.best_turn(tableau, position.hands[(position.side + 1) % position.setup.sides], False, 0)
+        threat = self.finder.best_turn(tableau, position.hands[(position.side + 1) % position.variant.sides], False, 0)
         if threat is None:
             return []
         wanted = threat.then or threat.first
@@ -78,7 +76,7 @@ class Rivalry(Policy):
         ]
 
     def _flips(self, position: EmlekekPosition) -> list[Turn]:
-        """The cheapest card discarded to flip each pair. A flip is a gamble, so the best plain turn stands for it."""
+        """The cheapest card discarded to flip each pair. What comes up is unknown, so it is valued as a plain turn."""
         card = lowest(position.hands[position.side])
         plain = self.finder.best_turn(position.tableau, 0, False, 0)
         worth = (0 if plain is None else plain.worth) - self.finder.keep[card] - 3 * POINT

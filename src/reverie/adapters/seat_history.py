@@ -14,7 +14,7 @@ _WORDING = ("move", "text", "log")
 _UNLABELLED = ("kind", "seat", "places", "cards")
 
 
-class Witness:
+class SeatHistory:
     """Catches up only when asked, since a search that never looks should not pay for it."""
 
     def __init__(self, codec: Codec, seat: int) -> None:
@@ -24,8 +24,8 @@ class Witness:
         whole = memoryview(self._tensor)
         self._observer = codec.encoding.observer(seat, {name: whole[part] for name, part in codec.slices.items()})
         self._moves_in_tensor = 0
-        self._story = f"seat {seat}"
-        self._moves_in_story = 0
+        self._text = f"seat {seat}"
+        self._moves_in_text = 0
 
     def tensor(self, log: Log, moves: int, position: Position) -> array[float]:
         """The observation, with nothing picked. It is overwritten by the next call."""
@@ -34,20 +34,20 @@ class Witness:
             self._moves_in_tensor = moves
         return self._tensor
 
-    def story(self, log: Log, moves: int) -> str:
+    def text(self, log: Log, moves: int) -> str:
         """Everything witnessed, a line to an event."""
-        events = self._events(log, self._moves_in_story)
-        self._story += "".join([_line(self._codec, e.kind, e.seat, e.places, e.numbers, e.cards) for e in events])
-        self._moves_in_story = moves
-        return self._story
+        events = self._events(log, self._moves_in_text)
+        self._text += "".join([_line(self._codec, e.kind, e.seat, e.places, e.numbers, e.cards) for e in events])
+        self._moves_in_text = moves
+        return self._text
 
-    def copy(self) -> Witness:
-        twin = Witness(self._codec, self._seat)
+    def copy(self) -> SeatHistory:
+        twin = SeatHistory(self._codec, self._seat)
         twin._tensor[:] = self._tensor
         twin._observer.adopt(self._observer)
         twin._moves_in_tensor = self._moves_in_tensor
-        twin._story = self._story
-        twin._moves_in_story = self._moves_in_story
+        twin._text = self._text
+        twin._moves_in_text = self._moves_in_text
         return twin
 
     def _events(self, log: Log, since: int) -> list[Event]:

@@ -2,31 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.chance import Dice
+from reverie.core.native import i64
 from reverie.core.tactics import Mind
 from reverie.games.emlekek.rules.board import DISCARDS
-from reverie.games.emlekek.rules.card_masks import ACES_AND_CROWNS, EQUAL, HIGHER, LOWER, SUITED
-from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE, SUITS
+from reverie.games.emlekek.rules.cards import ACES_AND_CROWNS, BASIC_CARDS, EMPTY, EQUAL, EXCUSE, SUITS
 from reverie.games.emlekek.rules.position import TURN, EmlekekPosition
 from reverie.games.emlekek.rules.sandman import PLAYER, SANDMAN, SandmanPosition
 from reverie.games.emlekek.tactics.policy import Policy, idle
 from reverie.games.emlekek.tactics.turns import FORBIDDEN, Turn
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
-_DECK: Final = (1 << EXCUSE) - (1 << 8)
-
 
 @final
-class Solitaire(Policy):
+class SandmanPolicy(Policy):
     """Prices each card by how much his unsaved cards need it, then takes the best collection or builds towards one."""
 
     def __init__(self, position: EmlekekPosition, weights: dict[str, int], mind: Mind | None = None) -> None:
         super().__init__(position, mind)
+        self.runs: Final = position.variant.runs
         self.save: Final[i64] = weights["save"]
         self.save_edge: Final[i64] = weights["save_edge"]
         self.hold: Final[i64] = weights["hold"]
@@ -63,7 +59,7 @@ class Solitaire(Policy):
         self._consider_turns(position, dice)
         return self.best
 
-    def options(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
+    def candidates(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
         assert isinstance(position, SandmanPosition)
         turns: list[Turn] = []
         self.all = turns
@@ -83,7 +79,7 @@ class Solitaire(Policy):
             self.all += self.finder.all_turns(position.tableau, hand, must_play) + ([] if must_play else [self.best])
         if not hand:
             return
-        self._look_around(position)
+        self._note_neighbours(position)
         if must_play:
             self._place_own(position, dice)
         else:
@@ -93,7 +89,7 @@ class Solitaire(Policy):
     def _price_cards(self, position: SandmanPosition) -> None:
         known = position.own & ~position.unplayed | position.playable
         unsaved = known & ~position.collected
-        in_play = _DECK & ~position.discarded & ~(known & position.collected)
+        in_play = BASIC_CARDS & ~position.discarded & ~(known & position.collected)
         unknown = count(position.unplayed & ~position.playable)
         for card in range(EXCUSE):
             self.need[card] = self.waste_edge * unknown if ACES_AND_CROWNS & bit(card) else 0
@@ -121,16 +117,17 @@ class Solitaire(Policy):
             self._share_need(equals, self.need_set, count(equals) - 1)
             return
         self._share_need(equals, self.need_twin, 1 if count(equals) == 2 else 0)
-        ends = in_play & ~unsaved & SUITED[SUITS[marked]]
-        self._share_need(ends & HIGHER[marked], self.need_end, count(ends & HIGHER[marked]))
-        self._share_need(ends & LOWER[marked], self.need_end, count(ends & LOWER[marked]))
+        highs = in_play & ~unsaved & self.runs.cards_before(marked, SUITS[marked])
+        lows = in_play & ~unsaved & self.runs.cards_after(marked, SUITS[marked])
+        self._share_need(highs, self.need_end, count(highs))
+        self._share_need(lows, self.need_end, count(lows))
 
     def _share_need(self, cards: i64, need: i64, choices: i64) -> None:
         while cards and choices > 0:
             self.need[lowest(cards)] += need // (choices * choices)
             cards &= cards - 1
 
-    def _look_around(self, position: SandmanPosition) -> None:
+    def _note_neighbours(self, position: SandmanPosition) -> None:
         tableau = position.tableau
         for space in range(tableau.board.size):
             self.around[space] = tableau.cards_on(tableau.occupied & tableau.board.touching[space])
@@ -152,7 +149,7 @@ class Solitaire(Policy):
                 self._offer_play(position, card, space, worth + prospect, dice)
 
     def _build(self, position: SandmanPosition, hand: i64, dice: Dice) -> None:
-        """A hand card goes beside one of his, as a first step of two."""
+        """A hand card goes beside one of his, so that a later turn can save it."""
         tableau = position.tableau
         following: i64 = position.hands[1 - position.side] if not position.playable else 0
         for space in range(tableau.board.size):
@@ -161,7 +158,8 @@ class Solitaire(Policy):
                 continue
             around: i64 = self.around[space]
             before = self._prospect(position, marked, around, following, hand)
-            helpers = hand & (EQUAL[marked] | (0 if ACES_AND_CROWNS & bit(marked) else SUITED[SUITS[marked]]))
+            ends = self.runs.cards_before(marked, SUITS[marked]) | self.runs.cards_after(marked, SUITS[marked])
+            helpers = hand & (EQUAL[marked] | (0 if ACES_AND_CROWNS & bit(marked) else ends))
             while helpers:
                 card = lowest(helpers)
                 helpers &= helpers - 1
@@ -185,9 +183,9 @@ class Solitaire(Policy):
             best = self.ready if spare else self.within_reach if coming else self.near
         suits: i64 = SUITS[marked]
         while suits:
-            ends = SUITED[suits & -suits] & ~position.own
+            highs = self.runs.cards_before(marked, suits & -suits) & ~position.own
+            lows = self.runs.cards_after(marked, self.runs.suits_beyond(marked, suits & -suits)) & ~position.own
             suits &= suits - 1
-            highs, lows = ends & HIGHER[marked], ends & LOWER[marked]
             if not (highs and lows and around & (highs | lows)):
                 continue
             missing = lows if around & highs else highs
@@ -208,7 +206,7 @@ class Solitaire(Policy):
             self._offer(Turn(worth, position.tableau.board.plays[card][space]))
 
     def _discard(self, position: SandmanPosition, hand: i64, dice: Dice) -> None:
-        """The least needed card buys a flip, or at any rate more turns."""
+        """Discarding the least needed card flips a pair, and counts as progress even if it does not."""
         card = lowest(hand)
         while hand:
             if self.need[lowest(hand)] < self.need[card]:

@@ -1,0 +1,29 @@
+"""A game's options, in the form that the rules use."""
+
+from collections.abc import Mapping
+from typing import Any, Final, final
+
+from reverie.core.native import i64
+from reverie.core.position import NONE
+from reverie.games.emlekek.rules.board import board_of
+from reverie.games.emlekek.rules.layouts import SANDMAN, checked_pattern, layout_of
+from reverie.games.emlekek.rules.runs import RunRule
+
+PAIRS_BY_LEVEL: Final = {"easy": 3, "normal": 4, "expert": 5}
+_IDLE_TURNS_EACH: Final = 3
+
+
+@final
+class Variant:
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        pairs = PAIRS_BY_LEVEL.get(options["sandman"], 0)
+        self.sandman_pairs: Final[i64] = pairs
+        self.board: Final = board_of(layout_of(SANDMAN if pairs else checked_pattern(options["layout"])), NONE)
+        self.runs: Final = RunRule()
+        self.players: Final[int] = options["players"]
+        self.sides: Final[i64] = 2 if pairs else self.players
+        """A side is whoever holds a hand: a seat, or the Sandman."""
+        self.idle_limit: Final[i64] = _IDLE_TURNS_EACH * self.sides
+        self.rounds: Final[i64] = options["rounds"]
+        self.burst: Final[bool] = options["burst"]
+        self.redeal: Final[bool] = options["redeal"]

@@ -1,0 +1,68 @@
+"""Emlékek's `Tactics`: all that the bots ask of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from reverie.core.chance import Dice
+from reverie.core.moves import Move
+from reverie.core.position import Position
+from reverie.core.tactics import Mind, Problem, Recollection, Tactics
+from reverie.core.view import View
+from reverie.games.emlekek.inference.knowledge import knowledge_of
+from reverie.games.emlekek.inference.sampler import sample_position
+from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.variant import Variant
+from reverie.games.emlekek.tactics.match_policy import MatchPolicy
+from reverie.games.emlekek.tactics.policy import Policy
+from reverie.games.emlekek.tactics.problems import MatchProblem, SandmanProblem, plans_of, plans_starting
+from reverie.games.emlekek.tactics.quick_play import quick_move
+from reverie.games.emlekek.tactics.reasons import reason_for, recollection_of
+from reverie.games.emlekek.tactics.sandman_policy import SandmanPolicy
+
+_MOST_PLANS: Final = 32
+_PLAYOUTS_PER_PLAN: Final = 160
+
+
+@final
+class EmlekekTactics(Tactics):
+    def __init__(self, variant: Variant, weights: dict[str, int]) -> None:
+        super().__init__("percent" if variant.sandman_pairs else "points", 0.1 if variant.sandman_pairs else 0.015)
+        self.variant: Final = variant
+        self.weights: Final = weights
+
+    def mind(self, level: str, seed: int) -> Mind:
+        return Mind(2.0, 2.0, 0.3, 0.3, seed) if level == "novice" else Mind(8.0, 4.0, 0.1, 0.7, seed)
+
+    def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
+        knowledge = knowledge_of(self.variant, view)
+        return quick_move(knowledge, self.policy(knowledge.visible, mind), mind, dice)
+
+    def sample_position(self, view: View, dice: Dice) -> Position:
+        return sample_position(knowledge_of(self.variant, view), dice)
+
+    def problem(self, view: View, including: Move | None = None) -> Problem:
+        knowledge = knowledge_of(self.variant, view)
+        dice = Dice(view.move_count)
+        position = sample_position(knowledge, dice)
+        policy = self.policy(position, None)
+        plans = plans_of(position, policy.candidates(position, dice), _MOST_PLANS)
+        playouts = _PLAYOUTS_PER_PLAN * min(_MOST_PLANS, len(plans) + 4)
+        if including is not None:
+            plans += [plan for plan in plans_starting(position, including, policy, dice) if plan not in plans]
+        if self.variant.sandman_pairs:
+            return SandmanProblem(knowledge, policy, plans, playouts // 4)
+        return MatchProblem(knowledge, policy, plans, playouts)
+
+    def reason(self, view: View, plan: Sequence[Move]) -> str:
+        return reason_for(knowledge_of(self.variant, view), plan)
+
+    def recollection(self, view: View, move: Move) -> Recollection | None:
+        knowledge = knowledge_of(self.variant, view)
+        return recollection_of(knowledge, self.policy(knowledge.visible, None), move)
+
+    def policy(self, position: EmlekekPosition, mind: Mind | None) -> Policy:
+        if self.variant.sandman_pairs:
+            return SandmanPolicy(position, self.weights, mind)
+        return MatchPolicy(position, mind)
