@@ -43,7 +43,7 @@ fuzzing = settings(
         (DEALT + "end\n# thinking\nplay 7SK c3", 7, "7SK is not in your hand"),
         (DEALT + "end\nburst: true", 6, "come before the first move"),
         (DEALT + "end\npass\npass\npass", 8, "the game is over"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(1, 99)), 3, "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(1, 99)), 1, "not a text file"),
     ],
     ids=lambda value: repr(value)[-24:],
 )

@@ -3,7 +3,6 @@
 import fcntl
 import os
 import pty
-import re
 import select
 import shlex
 import struct
@@ -14,14 +13,13 @@ import time
 from pathlib import Path
 
 import psutil
+import pyte
 
 import reverie
 
 CASES = Path(__file__).parents[1] / "cases"
 COMMAND = [sys.executable, "-m", "reverie"]
 PATIENCE = 90
-ERASE = "\x1b[H\x1b[J"
-_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 def environment(folder, **changes):
@@ -57,9 +55,12 @@ def write_start(folder, state, moves):
 
 
 class Terminal:
-    """The command on an 80 by 24 pseudo-terminal, which is its controlling terminal so that Ctrl-C is real."""
+    """The command on an 80 by 24 pseudo-terminal, which is its controlling terminal so that Ctrl-C is real.
 
-    def __init__(self, folder, arguments):
+    The emulator has no alternate screen, which is the worst case for secrets: whatever is not erased stays.
+    """
+
+    def __init__(self, folder, arguments, **changes):
         self._fd, inner = pty.openpty()
         fcntl.ioctl(inner, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
         self.process = subprocess.Popen(
@@ -68,11 +69,13 @@ class Terminal:
             stdout=inner,
             stderr=inner,
             cwd=folder,
-            env=environment(folder),
+            env=environment(folder, **changes),
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
         os.close(inner)
+        self._emulator = pyte.HistoryScreen(80, 24, history=10_000)
+        self._stream = pyte.ByteStream(self._emulator)
         self._bytes = b""
         self._mark = 0
 
@@ -90,34 +93,45 @@ class Terminal:
 
     @property
     def screen(self):
-        """What was written since the screen was last erased."""
-        return _ESCAPE.sub("", self.output.rpartition(ERASE)[2]).replace("\r", "")
+        return "\n".join(line.rstrip() for line in self._emulator.display).rstrip()
 
     @property
     def scroll_back(self):
-        """All that was written outside the alternate screen."""
-        return _ESCAPE.sub("", re.sub(r"\x1b\[\?1049h.*?(\x1b\[\?1049l|\Z)", "", self.output, flags=re.DOTALL))
+        """All that someone could find now, on the screen or by scrolling up."""
+        above = ["".join(line[column].data for column in range(80)) for line in self._emulator.history.top]
+        return "\n".join([*above, self.screen])
 
     def wait_for(self, prompt):
-        """The next screen that ends in this prompt."""
+        """The next screen on which the cursor rests after this prompt."""
         deadline = time.monotonic() + PATIENCE
-        while not (ERASE.encode() in self._bytes[self._mark :] and self.screen.endswith(prompt)):
+        while True:
             assert time.monotonic() < deadline, self.screen
+            read = len(self._bytes)
             assert self._read(), self.screen
-        assert len(self.screen.split("\n")) <= 24, self.screen
-        # Python overlooks a signal that comes after it has prompted and before it has begun to wait for a key.
-        while psutil.Process(self.process.pid).status() != psutil.STATUS_SLEEPING:
-            assert time.monotonic() < deadline, self.screen
-            time.sleep(0.001)
-        return self.screen
+            is_idle = self._mark < read == len(self._bytes) and self._is_asleep()
+            if is_idle and self.prompt.endswith(prompt):
+                return self.screen
+
+    @property
+    def prompt(self):
+        cursor = self._emulator.cursor
+        return self._emulator.display[cursor.y][: cursor.x]
+
+    def _is_asleep(self):
+        return psutil.Process(self.process.pid).status() == psutil.STATUS_SLEEPING
 
     def type(self, line, then=None):
-        self.press(f"{line}\n")
+        self.press(f"{line}\r")
         return then and self.wait_for(then)
 
     def press(self, keys):
         self._mark = len(self._bytes)
         os.write(self._fd, keys.encode())
+
+    def close_window(self):
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), self._fd)
+        self.process.wait(PATIENCE)
 
     def finish(self):
         deadline = time.monotonic() + PATIENCE
@@ -127,11 +141,12 @@ class Terminal:
 
     def _read(self):
         """False once the command has closed the terminal."""
-        if not select.select([self._fd], [], [], 1)[0]:
+        if not select.select([self._fd], [], [], 0.05)[0]:
             return True
         try:
             data = os.read(self._fd, 65536)
         except OSError:
             return False
         self._bytes += data
+        self._stream.feed(data)
         return bool(data)

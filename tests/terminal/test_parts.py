@@ -9,10 +9,10 @@ from rich.console import Console
 
 import reverie
 from reverie.records import MAX_RECORD_BYTES
-from reverie.terminal.frames import Painter
 from reverie.terminal.loading import open_record
+from reverie.terminal.painter import Painter
 from reverie.terminal.saving import SaveError, SaveFile
-from reverie.terminal.seating import seat_everyone
+from reverie.terminal.seating import bots_flag, open_table, seat_everyone
 from tests.terminal.driver import case, saved
 
 
@@ -27,9 +27,9 @@ from tests.terminal.driver import case, saved
     ],
 )
 def test_seating(bots, recorded, flag, names):
-    seating = seat_everyone(3, bots, None, recorded)
-    assert (seating.flag, seating.names) == (flag, names)
-    assert seat_everyone(3, flag, None, names) == seating
+    seats = seat_everyone(3, bots, None, recorded)
+    assert (bots_flag(seats), tuple(seat.name for seat in seats)) == (flag, names)
+    assert seat_everyone(3, flag, None, names) == seats
 
 
 @pytest.mark.parametrize(
@@ -41,21 +41,29 @@ def test_impossible_seating_is_explained(bots, names, cause):
         seat_everyone(2, bots, names, None)
 
 
+def seated(state):
+    return open_table(state, seat_everyone(state.game.players, None, None, None), None)
+
+
+def file_for(state):
+    return SaveFile(seated(state))
+
+
 def test_another_file_is_replaced_only_on_request(tmp_path):
     path, game = tmp_path / "notes.txt", case("sandman-won")
     path.write_text("my notes")
     with pytest.raises(SaveError, match="holds something else"):
-        SaveFile(game).move_to(path)
+        file_for(game).move_to(path)
     assert path.read_text() == "my notes"
-    SaveFile(game).move_to(path, overwrite=True)
+    file_for(game).move_to(path, overwrite=True)
     assert saved(path).history == game.history
 
 
 def test_another_game_makes_way_and_is_kept(tmp_path):
     path, old, new = tmp_path / "game.txt", case("sandman-won"), case("sandman-stuck")
-    SaveFile(old.at(3)).move_to(path)
-    assert SaveFile(old).move_to(path) == ""
-    assert "game-2.txt" in SaveFile(new).move_to(path)
+    file_for(old.at(3)).move_to(path)
+    assert file_for(old).move_to(path) == ""
+    assert "game-2.txt" in file_for(new).move_to(path)
     assert (saved(tmp_path / "game-2.txt").history, saved(path).history) == (old.history, new.history)
 
 
@@ -65,8 +73,8 @@ def test_a_record_with_notes_is_not_rewritten(tmp_path, monkeypatch):
     text = case("sandman-won").at(3).record() + "# a note\n"
     path.write_text(text)
     state, contents = open_record(path)
-    file = SaveFile(state)
-    file.adopt(path, contents)
+    file = file_for(state)
+    file.adopt(path, contents, state.record())
     file.save()
     assert (path.read_text(), file.path.name) == (text, "reverie-emlekek-2.txt")
 
@@ -75,7 +83,7 @@ def test_a_game_whose_folder_has_gone_is_saved_elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "stick").mkdir()
     game = case("sandman-won")
-    file = SaveFile(game)
+    file = file_for(game)
     file.move_to(tmp_path / "stick" / "game.txt")
     (tmp_path / "stick").rename(tmp_path / "gone")
     assert "no such file" in file.save()[0]
@@ -84,10 +92,10 @@ def test_a_game_whose_folder_has_gone_is_saved_elsewhere(tmp_path, monkeypatch):
 
 def test_a_write_that_fails_leaves_the_old_record_whole(tmp_path, monkeypatch):
     game = case("sandman-won")
-    state = game.at(2)
-    file = SaveFile(state)
+    table = seated(game.at(2))
+    file = SaveFile(table)
     file.move_to(tmp_path / "game.txt")
-    state.play(game.history[2])
+    table.state.play(game.history[2])
 
     def full_disk(_):
         raise OSError(28, "No space left on device")
@@ -136,7 +144,7 @@ def test_the_table_fits_and_every_part_of_every_move_is_on_it_and_in_the_list(na
     painter = Painter(state, ())
     while not state.is_over and state.move_count < 40:
         if state.move_count % 3 == 1:
-            scene, previews = painter.scene(state, state.to_move, 0), state.view(state.to_move).previews()
+            scene, previews = painter.scene(view := state.view(state.to_move)), view.previews()
             table, listing = drawn(painter.frame(scene, (80, 24), [])), drawn(painter.drawing.moves(scene, previews))
             assert len(table.splitlines()) <= 20
             assert len(listing.splitlines()) <= 8 + sum(preview["verb"] == "collect" for preview in previews)

@@ -70,6 +70,17 @@ def test_the_printed_command_resumes_the_very_same_game(tmp_path):
     assert (tmp_path / "my game.txt").read_text() == (tmp_path / "whole.txt").read_text()
 
 
+def test_undo_takes_back_a_move_until_a_new_card_has_been_seen(tmp_path):
+    game = case("memory-vote")
+    write_start(tmp_path, game, 1)
+    row = typed_moves(game.at(6), 1)
+    done = run(tmp_path, "play --resume game.txt --bots random --seed 1", f"undo\n{game.history[2]}\nundo\n{row}")
+    assert (done.stdout.count("No: Undo stops"), done.stdout.count("taken back")) == (1, 1)
+    assert saved(tmp_path / "game.txt").history[:6] == game.history[:6]
+    done = run(tmp_path, "play --resume game.txt --seed 1", "match a1 b1\nundo\n")
+    assert "No: Undo stops" in done.stdout
+
+
 def test_a_bot_plays_sandman_without_input_or_leaving_a_file(tmp_path):
     done = run(tmp_path, "play emlekek --sandman easy --bots random --seed 2")
     assert "of the Sandman's 6 cards saved" in done.stdout

@@ -1,10 +1,12 @@
 """On a real pseudo-terminal: what stays on the screen, and what Ctrl-C does."""
 
+import shutil
 import signal
+from pathlib import Path
 
 import pytest
 
-from tests.terminal.driver import CASES, ERASE, Terminal, case, saved, write_start
+from tests.terminal.driver import CASES, Terminal, case, saved, write_start
 
 REMEMBER = "then press Enter: "
 
@@ -34,11 +36,10 @@ def test_laid_and_shown_cards_leave_the_screen_and_never_reach_scroll_back(tmp_p
             assert card in screen
             screen = terminal.type(f"lay {card}", then="> ")
             assert card not in screen
-        terminal.press("\x1b[A")  # The up arrow brings nothing back, or the match would be garbled.
-        screen = terminal.type("match a1 b1", then=REMEMBER)
+        screen = terminal.type("\x1b[Amatch a1 b1", then=REMEMBER)  # The up arrow must bring nothing back.
         shown = next(event for event in reversed(_after_match(tmp_path)) if event["kind"] == "match")["cards"]
         assert all(card in screen for card in shown)
-        while screen.endswith(REMEMBER):
+        while terminal.prompt.endswith(REMEMBER):
             screen = terminal.type("", then=(REMEMBER, "> "))
         assert "You showed a1 and b1" in screen
         assert not any(card in screen for card in shown)
@@ -53,9 +54,33 @@ def test_ctrl_z_hands_the_screen_back_and_the_game_returns_as_it_was(tmp_path):
         screen = terminal.wait_for("> ")
         terminal.press("\x1a")
         assert terminal.wait_for("> ") == screen
-        assert f"{ERASE}\x1b[?1049l\x1b[?1049h" in terminal.output
+        assert terminal.output.count("\x1b[?1049l") == 1
         assert "Fill a2" in terminal.type("lay AC", then="> ")
-    assert "AC" not in terminal.scroll_back
+        terminal.type("quit")
+        terminal.finish()
+    assert "Your hand" not in terminal.scroll_back
+
+
+def test_tab_completes_a_move_and_a_long_page_scrolls(tmp_path):
+    with Terminal(tmp_path, "play memory --seed 1 --bots random", PYTHONIOENCODING="ascii") as terminal:
+        assert "+a1---+" in terminal.wait_for("> ")
+        for keys, line in (("la\t", "> lay "), ("ac\t", "> lay AC ")):
+            terminal.press(keys)
+            terminal.wait_for(line)
+        assert "Fill a2" in terminal.type("", then="> ")
+        first = terminal.type("rules", then="q to go back: ")
+        assert terminal.type("", then="q to go back: ") != first
+        terminal.press("\x1b[5~")
+        assert terminal.wait_for("q to go back: ") == first
+        assert "Fill a2" in terminal.type("q", then="> ")
+        assert "Fill a1" in terminal.type("undo", then="> ")
+
+
+def test_closing_the_window_saves(tmp_path):
+    with Terminal(tmp_path, "play emlekek --seed 1 --bots random") as terminal:
+        terminal.wait_for("> ")
+        terminal.close_window()
+    assert saved(tmp_path / "reverie-emlekek.txt").move_count == 2
 
 
 def _after_match(folder):
@@ -72,9 +97,8 @@ def test_a_curtain_falls_between_people_and_each_hears_what_happened(tmp_path):
         terminal.wait_for("North, press Enter: ")
         assert first[0] in terminal.type("", then="North> ")
         terminal.type("match a1 b1", then=REMEMBER)
-        curtain = terminal.type("", then="South, press Enter: ")
-        assert not any(card in curtain for card in first + second)
-        assert "\x1b[3J" in terminal.output[terminal.output.rindex(REMEMBER) :]
+        terminal.type("", then="South, press Enter: ")
+        assert not any(card in terminal.scroll_back for card in first + second)
         assert "North showed TS on a1 and KC on b1" in terminal.type("", then=REMEMBER)
         screen = terminal.type("", then="South> ")
         assert all(card in screen for card in second)
@@ -94,6 +118,15 @@ def test_a_losing_sandman_collection_asks_first(tmp_path):
         terminal.type("")
         assert terminal.finish() == 0
     assert saved(tmp_path / "game.txt").history == game.history
+
+
+def test_a_pass_that_would_lose_asks_first(tmp_path):
+    shutil.copy(Path(__file__).with_name("sandman-last-pass.txt"), tmp_path / "game.txt")
+    with Terminal(tmp_path, "play --resume game.txt") as terminal:
+        terminal.wait_for("> ")
+        assert "lose" in terminal.type("pass", then="[y/N] ")
+        assert "Not played." in terminal.type("n", then="> ")
+    assert not saved(tmp_path / "game.txt").is_over
 
 
 def test_replay_steps_both_ways(tmp_path):

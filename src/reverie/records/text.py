@@ -1,6 +1,5 @@
 """From a file's bytes to numbered lines of text."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -9,13 +8,7 @@ from reverie.records.errors import RecordError
 
 MAX_RECORD_BYTES = 1_000_000
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _LINE_BREAK = re.compile(r"\r{0,2}\n|\r")
 # Byte-order marks, zero-width spaces, and the end-of-file mark of old Windows tools.
 _PADDING = "\ufeff\u200b\u2060\x1a"
@@ -48,20 +41,12 @@ def _encoded(record: str | bytes) -> bytes:
 
 
 def _decoded(data: bytes) -> str:
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise RecordError("this is not a text file, or it was cut short", text[: text.index("\0")].count("\n") + 1)
-    return text
+    from charset_normalizer import from_bytes  # here, since it would slow every `import reverie`
 
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Records are mostly ASCII, so in UTF-16 without a mark nearly every other byte is zero.
-    if data[1::2].count(0) > len(data) / 4:
-        return "utf-16-le"
-    return "utf-16-be" if data[::2].count(0) > len(data) / 4 else "utf-8"
+    # Card codes look like noise to the library. Only the far worse noise of zero bytes may rule an encoding out.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=2.0, preemptive_behaviour=False)
+    # They come best first, but a rare name must not turn the UTF-8 that we write into something else.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if match is None or "\0" in str(match):
+        raise RecordError("this is not a text file, or it was cut short; save it as UTF-8 text", 1)
+    return str(match)

@@ -35,9 +35,6 @@ class Drawing(Protocol):
     def moves(self, scene: Scene, previews: Sequence[Json]) -> RenderableType:
         """Every legal move, grouped."""
 
-    def warning(self, scene: Scene, preview: Json) -> str | None:
-        """Why a legal move should be confirmed first, if it should."""
-
     def look(self, scene: Scene, subject: str) -> RenderableType:
         """A closer look at a place or a card, or a ValueError that says why not."""
 

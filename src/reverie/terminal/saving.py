@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 
-from reverie.core import State
 from reverie.core.words import one_line
 from reverie.records import read_file, replay
+from reverie.table import Table
 
 
 class SaveError(ValueError):
@@ -21,20 +21,20 @@ class SaveError(ValueError):
 class SaveFile:
     """Where a game is kept. It has no path until it is given one or has to find one."""
 
-    def __init__(self, state: State) -> None:
-        self._state = state
+    def __init__(self, table: Table) -> None:
+        self._table = table
         self.path: Path | None = None
 
-    def adopt(self, path: Path, contents: bytes) -> None:
-        """Carry on in the file that a game was resumed from, unless rewriting it would lose someone's own notes."""
-        if contents == self._state.record().encode() and path.is_file():
+    def adopt(self, path: Path, contents: bytes, record: str) -> None:
+        """Carry on in the file that `record` was resumed from, unless rewriting it would lose someone's own notes."""
+        if set(contents.splitlines()) <= set(record.encode().splitlines()) and path.is_file():
             self.path = path
 
     def move_to(self, path: Path, *, overwrite: bool = False) -> str:
         """Save there from now on. Returns a remark if another game had to make way."""
         try:
             remark = self._make_way(path, overwrite)
-            _replace(path, self._state.record())
+            _replace(path, self._table.state.record())
         except (OSError, ValueError) as error:
             raise SaveError(path, error) from None
         self.path = path
@@ -44,17 +44,17 @@ class SaveFile:
         """Update the file, if there is one. A failure can wait for `save`, which reports it and finds another place."""
         if self.path:
             with suppress(OSError):
-                _replace(self.path, self._state.record())
+                _replace(self.path, self._table.state.record())
 
     def save(self) -> list[str]:
         """Save wherever it can be done, and say what went wrong on the way. If nowhere, `path` is left as None."""
         troubles = []
         for folder in (None, Path(), Path(os.path.expanduser("~")), Path(gettempdir())):
-            path = self.path if folder is None else folder / f"reverie-{self._state.game.name}.txt"
+            path = self.path if folder is None else folder / f"reverie-{self._table.state.game.name}.txt"
             try:
                 if path:
                     self.path = path if folder is None else _claim_name_like(path)
-                    _replace(self.path, self._state.record())
+                    _replace(self.path, self._table.state.record())
                     break
             except OSError as error:
                 troubles.append(f"Reverie {SaveError(path or Path(), error)}.")
@@ -75,7 +75,7 @@ class SaveFile:
             other = replay(contents, manual=True)
         except ValueError:
             raise ValueError("it holds something else; choose another name, or start with --overwrite") from None
-        if other.game == self._state.game and other.history == self._state.history[: other.move_count]:
+        if other.game == self._table.state.game and other.history == self._table.state.history[: other.move_count]:
             return ""
         copy = _claim_name_like(path)
         copy.write_bytes(contents)

@@ -1,78 +1,85 @@
-"""Who sits where: people and bots, and what they are called."""
+"""From the flags `--bots` and `--names` to a table's seats, and back."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import dropwhile
 
 from reverie.bots import LEVELS, bot
+from reverie.core import State
 from reverie.core.words import as_name, counted, listed
+from reverie.table import Seat, Settings, Setup, Table
 
-PERSON = "person"
+_PERSON = "person"
+_OWNER = "keyboard"
 _DEFAULT_LEVEL = "casual"
 _BOT_NAME = re.compile(rf"({'|'.join(LEVELS)}) bot( \d)?", re.IGNORECASE)
 _STAND_IN_NAME = re.compile(r"(Seat|Player) \d")
 
 
-@dataclass(frozen=True)
-class Seating:
-    kinds: tuple[str, ...]
-    """Per seat, PERSON or a bot's level."""
-    names: tuple[str, ...]
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, kind in enumerate(self.kinds) if kind == PERSON]
-
-    @property
-    def flag(self) -> str:
-        """The value of `--bots` that seats everyone in the same way again."""
-        return ",".join(dropwhile(PERSON.__eq__, self.kinds)) or "none"
-
-    def spoken_names(self) -> tuple[str, ...]:
-        """The names as the screen gives them: a person who plays alone is "You"."""
-        return tuple("You" if self.people == [seat] else name for seat, name in enumerate(self.names))
-
-    def described(self) -> str:
-        if len(self.kinds) == 1:
-            return "You decide for both sides." if self.people else f"{self.names[0]} plays alone."
-        if len(self.people) == 1:
-            return f"You play against {listed(name for name in self.spoken_names() if name != 'You')}."
-        sharing = " Only people sit, sharing this keyboard." if len(self.people) == len(self.kinds) else ""
-        return f"{listed(self.names)} play.{sharing}"
+def open_table(start: State, seats: Sequence[Seat], seed: int | None) -> Table:
+    """Unlike `Table.open`, this takes a game that is over or has only bots, and leaves the first deal to be made."""
+    setup = Setup(start.game.name, dict(start.game.options), tuple(seats), Settings(seed=seed), _OWNER)
+    table = Table(setup, [(str(move), False) for move in start.history])
+    table.state.names = start.names if start.is_over else [seat.name for seat in seats]
+    return table
 
 
-def seat_everyone(players: int, bots: str | None, names: str | None, recorded: Sequence[str] | None) -> Seating:
-    """The seating that the flags ask for. `recorded` are the names in the record, if a game is being resumed."""
-    earlier = list(recorded or [""] * players)
+def seat_everyone(players: int, bots: str | None, names: str | None, recorded: Sequence[str] | None) -> list[Seat]:
+    """`recorded` are the names in the record, if a game is being resumed."""
+    given = list(recorded or [""] * players)
     if bots is not None:
         kinds = _kinds_asked_for(players, bots)
     elif recorded is None:
-        kinds = [PERSON] + [_DEFAULT_LEVEL] * (players - 1)
+        kinds = [_PERSON] + [_DEFAULT_LEVEL] * (players - 1)
     else:
-        kinds = [found[1].lower() if (found := _BOT_NAME.fullmatch(name)) else PERSON for name in earlier]
-    people = [seat for seat, kind in enumerate(kinds) if kind == PERSON]
+        kinds = [found[1].lower() if (found := _BOT_NAME.fullmatch(name)) else _PERSON for name in given]
+    people = [seat for seat, kind in enumerate(kinds) if kind == _PERSON]
     chosen = [as_name(name) for name in names.split(",")] if names else []
     if len(chosen) > len(people):
         raise ValueError(
             f"--names gives {counted(len(chosen), 'name')}, but people have {counted(len(people), 'seat')}"
         )
     for seat, name in zip(people, chosen, strict=False):
-        earlier[seat] = name
-    return Seating(tuple(kinds), tuple(_name(seat, kinds, earlier[seat]) for seat in range(players)))
+        given[seat] = name
+    return [_seat(number, kinds, given[number]) for number in range(players)]
+
+
+def people_in(seats: Sequence[Seat]) -> list[int]:
+    return [number for number, seat in enumerate(seats) if not seat.level]
+
+
+def bots_flag(seats: Sequence[Seat]) -> str:
+    """The value of `--bots` that seats everyone in the same way again."""
+    return ",".join(dropwhile(_PERSON.__eq__, (seat.level or _PERSON for seat in seats))) or "none"
+
+
+def spoken_names(seats: Sequence[Seat]) -> list[str]:
+    """The names as the screen gives them: a person who plays alone is "You"."""
+    return ["You" if people_in(seats) == [number] else seat.name for number, seat in enumerate(seats)]
+
+
+def described(seats: Sequence[Seat]) -> str:
+    people = people_in(seats)
+    if len(seats) == 1:
+        return "You play alone." if people else f"{seats[0].name} plays alone."
+    if len(people) == 1:
+        return f"You play against {listed(seat.name for seat in seats if seat.level)}."
+    sharing = " Only people sit, sharing this keyboard." if len(people) == len(seats) else ""
+    return f"{listed(seat.name for seat in seats)} play.{sharing}"
 
 
 def _kinds_asked_for(players: int, bots: str) -> list[str]:
     words = bots.lower().replace(",", " ").split()
-    kinds = [] if words == ["none"] else [word if word == PERSON else bot(word).level for word in words]
+    kinds = [] if words == ["none"] else [word if word == _PERSON else bot(word).level for word in words]
     if len(kinds) > players:
         raise ValueError(f"--bots fills {len(kinds)} seats, but the game has {players}; see --players")
-    return [PERSON] * (players - len(kinds)) + kinds
+    return [_PERSON] * (players - len(kinds)) + kinds
 
 
-def _name(seat: int, kinds: Sequence[str], given: str) -> str:
-    kind = kinds[seat]
-    if kind != PERSON:
-        return f"{kind.capitalize()} bot" + (f" {seat + 1}" if kinds.count(kind) > 1 else "")
-    is_own = given and not _BOT_NAME.fullmatch(given) and not _STAND_IN_NAME.fullmatch(given)
-    return given if is_own else f"Player {seat + 1}"
+def _seat(number: int, kinds: Sequence[str], name: str) -> Seat:
+    kind = kinds[number]
+    if kind != _PERSON:
+        return Seat.bot(kind, f"{kind.capitalize()} bot" + (f" {number + 1}" if kinds.count(kind) > 1 else ""))
+    is_own = name and not _BOT_NAME.fullmatch(name) and not _STAND_IN_NAME.fullmatch(name)
+    # Not `Seat.person`, which would refuse a name that is long but that a record may hold.
+    return Seat("person", name if is_own else f"Player {number + 1}", _OWNER)

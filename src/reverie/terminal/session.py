@@ -1,124 +1,114 @@
-"""One sitting of `reverie play`: taking turns until the game ends or someone leaves."""
+"""One sitting of `reverie play`: passing typed moves and the bots' to a table, until it ends or someone leaves."""
 
 import shlex
 import signal
 from contextlib import suppress
+from functools import partial
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from reverie.bots import bot
-from reverie.core import CHANCE, IllegalMove, State, derive_seed, new_seed
+from reverie.core import CHANCE, IllegalMove, derive_seed
 from reverie.core.words import suggestion, words_of
+from reverie.table import Refusal, Table
 from reverie.terminal.commands import Commands
-from reverie.terminal.display import Display, Quit, Transcript
+from reverie.terminal.display import Display, Quit
 from reverie.terminal.fullscreen import FullScreen
+from reverie.terminal.painter import refusal
 from reverie.terminal.saving import SaveFile
-from reverie.terminal.screen import Screen, refusal
-from reverie.terminal.seating import PERSON, Seating
+from reverie.terminal.screen import Screen
+from reverie.terminal.seating import bots_flag, people_in
 
 _INTERRUPTED = 130
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class Session:
-    def __init__(self, screen: Screen, state: State, seating: Seating, file: SaveFile, seed: int | None) -> None:
-        """`state` is manual: the session deals, so that it can stop between rounds."""
+    def __init__(self, screen: Screen, table: Table, file: SaveFile) -> None:
         self._screen = screen
-        self._state = state
-        self._seating = seating
+        self._table = table
         self._file = file
-        self._chosen_seed = seed
-        self._seed = new_seed() if seed is None else seed
-        self._bots = {
-            seat: bot(kind, seed=derive_seed(self._seed, "bot", seat))
-            for seat, kind in enumerate(seating.kinds)
-            if kind != PERSON
-        }
-        self._is_full_screen = screen.is_interactive and bool(seating.people) and not state.is_over
-        self._display: Display = (FullScreen if self._is_full_screen else Transcript)(screen, state, seating)
+        self._is_full_screen = screen.can_redraw and bool(people_in(table.setup.seats)) and not table.state.is_over
+        self._display = (FullScreen if self._is_full_screen else Display)(screen, table)
         self._commands = Commands(self._display, file)
         self._reply: RenderableType | None = None
 
     def run(self, greeting: str) -> int:
         """Play, see that the game is kept, and return the exit status."""
-        status = 0
         try:
             for stop in _STOP_SIGNALS:
                 if stop == signal.SIGINT or signal.getsignal(stop) != signal.SIG_IGN:
                     signal.signal(stop, _interrupt)
             self._screen.say(Text(greeting))
             self._reply = Text(greeting) if self._is_full_screen else None
-            with self._display.opened():
+            with suppress(Quit, EOFError), self._display.opened():
                 self._play()
-        except (Quit, EOFError):
-            pass
         except KeyboardInterrupt:
-            status = _INTERRUPTED
+            return _INTERRUPTED
         except OSError:  # the terminal or the pipe has gone
-            status = 1
+            return 1
         finally:
             _ignore_stop_signals()
             self._take_leave()
-        return status
+        return 0
 
     def _play(self) -> None:
-        state, display = self._state, self._display
-        while (seat := state.to_move) is not None:
+        table, display = self._table, self._display
+        while (seat := table.state.to_move) is not None:
             if seat == CHANCE:
-                if display.painter.drawing.is_interval(display.scene(None)):
+                if display.drawing.is_interval(display.scene(None)):
                     display.interval()
-                state.play(state.shuffled(self._seed))
-            elif seat in self._bots:
-                display.bot_thinks(seat)
-                state.play(self._bots[seat].choose(state.view(seat)))
+                table.settle()
+            elif level := table.setup.seats[seat].level:
+                # Not `table.bot_seed`: a released `--seed` has to go on giving the same game.
+                player = bot(level, seed=derive_seed(table.setup.seed, "bot", seat))
+                move = display.await_bot(seat, partial(player.choose, table.state.view(seat)))
+                table.move(seat, table.position_id, str(move), in_person=False)
             else:
                 self._file.keep_up()
                 self._take_turn(seat)
         self._file.keep_up()
-        self._finish()
-
-    def _take_turn(self, seat: int) -> None:
-        self._display.begin_turn(seat)
-        before = self._state.move_count
-        while self._state.move_count == before:
-            line = self._display.ask(seat, self._reply, self._commands.names)
-            try:
-                self._reply = self._commands.answer(seat, line) or self._try_move(seat, line.partition("#")[0])
-            except ValueError as error:
-                self._reply = refusal(error)
-        self._display.person_moved(seat)
-
-    def _try_move(self, seat: int, line: str) -> RenderableType | None:
-        words = words_of(line)
-        if not words:
-            return None
-        trial = self._state.copy()
-        try:
-            trial.play(line)
-        except IllegalMove as error:
-            slip = suggestion(words[0], self._commands.names) if "is not a move;" in str(error) else ""
-            raise IllegalMove(f"that is not a move{slip}" if slip else error) from None
-        move = trial.history[-1]
-        view = self._state.view(seat, self._state.move_count)
-        preview = view.previews()[view.legal_moves.index(move)]
-        warning = self._display.painter.drawing.warning(self._display.scene(seat), preview)
-        if warning and not self._display.confirm(seat, warning):
-            return Text("Not played.")
-        self._state.play(move)
-        return None
-
-    def _finish(self) -> None:
         offer = "Enter to leave: " if self._file.path else "Type save to keep the record, or Enter to leave: "
-        while (line := self._display.finish(offer)).lower().partition(" ")[0] == "save":
+        while (line := display.finish(offer)).lower().partition(" ")[0] == "save":
             try:
                 self._commands.answer(0, line)
                 break
             except ValueError as error:
                 offer = f"{refusal(error)}\nType save FILE, or Enter to leave: "
 
+    def _take_turn(self, seat: int) -> None:
+        """Until the table changes, by a move or an undo."""
+        self._display.begin_turn(seat)
+        before = self._table.state.move_count
+        while self._table.state.move_count == before:
+            line = self._display.ask(seat, self._reply, self._commands.offered(seat))
+            try:
+                self._reply = self._commands.answer(seat, line) or self._try_move(seat, line.partition("#")[0])
+            except (ValueError, Refusal) as error:
+                self._reply = refusal(error)
+        if self._table.state.move_count > before:
+            self._display.person_moved(seat, before)
+
+    def _try_move(self, seat: int, line: str) -> RenderableType | None:
+        if not (words := words_of(line)):
+            return None
+        view, trial = self._table.state.view(seat), self._table.state.copy()
+        try:
+            trial.play(line)
+        except IllegalMove as error:
+            slip = suggestion(words[0], self._commands.offered(seat)) if "is not a move;" in str(error) else ""
+            raise IllegalMove(f"that is not a move{slip}" if slip else error) from None
+        preview = view.previews()[view.legal_moves.index(trial.last_move)]
+        if preview["fatal"] and len(view.legal_moves) > 1:
+            answer = self._display.confirm(seat, "Do it anyway? [y/N] ", preview["warning"])
+            if answer.lower() not in ("y", "yes"):
+                return Text("Not played.")
+        self._table.move(seat, self._table.position_id, preview["move"])
+        return None
+
     def _take_leave(self) -> None:
-        state = self._state
+        state = self._table.state
         lines = self._keep() if self._file.path or not state.is_over else []
         with suppress(OSError):
             if state.is_over:
@@ -128,21 +118,20 @@ class Session:
         self._screen.part_with(lines)
 
     def _keep(self) -> list[str]:
-        troubles = self._file.save()
+        state, setup, troubles = self._table.state, self._table.setup, self._file.save()
         if self._file.path is None:
-            return [*troubles, "Copy this record into a file to keep the game:", *self._state.record().splitlines()]
+            return [*troubles, "Copy this record into a file to keep the game:", *state.record().splitlines()]
         path = str(self._file.path)
-        if self._state.is_over:
+        if state.is_over:
             step = ["reverie", "replay", f"./{path}" if path.startswith("-") else path]
             return [*troubles, f"Saved to {path}. To step through it:", f"  {shlex.join(step)}"]
-        seed = [] if self._chosen_seed is None else ["--seed", str(self._chosen_seed)]
-        resume = ["reverie", "play", self._state.game.name, "--resume", path, "--bots", self._seating.flag, *seed]
+        seed = [] if setup.settings.seed is None else ["--seed", str(setup.settings.seed)]
+        resume = ["reverie", "play", setup.game, "--resume", path, "--bots", bots_flag(setup.seats), *seed]
         return [*troubles, f"Saved to {path}. To carry on:", f"  {shlex.join(resume)}"]
 
 
 def _interrupt(number: int, frame: object) -> None:
-    # A second Ctrl-C must not cut the saving short.
-    _ignore_stop_signals()
+    _ignore_stop_signals()  # a second Ctrl-C must not cut the saving short
     raise KeyboardInterrupt
 
 

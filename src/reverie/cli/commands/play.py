@@ -31,26 +31,24 @@ def play(
     from reverie.terminal.loading import open_record
     from reverie.terminal.saving import SaveFile
     from reverie.terminal.screen import Screen
-    from reverie.terminal.seating import seat_everyone
+    from reverie.terminal.seating import described, open_table, seat_everyone
     from reverie.terminal.session import Session
 
     screen = Screen()
     try:
         state, contents = open_record(resume) if resume else (_new_game(game, options).new(manual=True), b"")
         _check_agreement(state.game, game, options)
-        seating = seat_everyone(state.game.players, bots, names, state.names if resume else None)
-        file = SaveFile(state)
+        seats = seat_everyone(state.game.players, bots, names, state.names if resume else None)
+        file = SaveFile(table := open_table(state, seats, seed))
         if resume and not state.is_over:
-            file.adopt(resume, contents)
-        if not state.is_over:
-            state.names = seating.names
+            file.adopt(resume, contents, state.record())
         remark = file.move_to(save.expanduser(), overwrite=overwrite) if save else ""
     except (ValueError, RuntimeError) as error:
         fail(error)
     mention_slow_build()
     choice = "Use --bots to change that." if bots is None and state.game.players > 1 else ""
-    greeting = "" if state.is_over else f"{seating.described()} {choice}"
-    raise typer.Exit(Session(screen, state, seating, file, seed).run(" ".join(f"{greeting} {remark}".split())))
+    greeting = "" if state.is_over else f"{described(seats)} {choice}"
+    raise typer.Exit(Session(screen, table, file).run(" ".join(f"{greeting} {remark}".split())))
 
 
 def _new_game(name: str | None, options: dict[str, object]) -> Game:

@@ -16,10 +16,10 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Step through a record on a terminal, or print its result."""
-    from reverie.terminal.frames import Painter
     from reverie.terminal.loading import open_record
+    from reverie.terminal.painter import Painter
     from reverie.terminal.screen import Screen
-    from reverie.terminal.stepping import Stepper
+    from reverie.terminal.stepping import step_through
 
     screen = Screen()
     try:
@@ -30,8 +30,8 @@ def replay(
         if as_json:
             screen.write([json.dumps(_summary(state))])
             return
-        if screen.is_interactive and state.move_count:
-            Stepper(screen, state).run()
+        if screen.can_redraw and state.move_count:
+            step_through(screen, state)
         screen.write([f"{state.game.title}, {counted(state.move_count, 'move')}"])
         screen.say(Painter(state, state.names).result(state))
     except OSError:

@@ -109,13 +109,6 @@ def moves(scene: Scene, previews: Sequence[Json]) -> RenderableType:
     return grid
 
 
-def warning(scene: Scene, preview: Json) -> str | None:
-    if not preview.get("fatal"):
-        return None
-    his = [card for card in preview["lost"] if card in scene.table["sandman"]["marked"]]
-    return f"That run discards the Sandman's {listed(his)}, which loses the game."
-
-
 def look(scene: Scene, subject: str) -> RenderableType:
     spaces = {space["space"]: space for space in scene.table["spaces"]}
     if not subject:

@@ -104,10 +104,6 @@ def moves(scene: Scene, previews: Sequence[Json]) -> RenderableType:
     return columns((Text(start, "bold"), painted(_choices(alike))) for start, alike in groups.items())
 
 
-def warning(scene: Scene, preview: Json) -> str | None:
-    return None
-
-
 def look(scene: Scene, subject: str) -> RenderableType:
     if not subject or re.fullmatch("[a-z][0-9]+", subject):
         raise ValueError("nobody may look at a row, not even their own; replace picks up one of your cards")

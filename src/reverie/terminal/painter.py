@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from reverie.core import State
+from reverie.core import State, View
 from reverie.core.game import Json
 from reverie.core.view import seat_names
 from reverie.core.words import listed
@@ -22,17 +22,16 @@ _LINES_UNDER_WIDE_BOARD = 6
 
 
 class Painter:
-    """Turns states into scenes, and scenes into things to print."""
+    """Turns views into scenes, and scenes into things to print."""
 
     def __init__(self, state: State, names: Sequence[str]) -> None:
         self.drawing = drawing_of(state.game)
         self.names = [_shortened(name) for name in seat_names(names, state.game.players)]
         self._title = state.game.title
 
-    def scene(self, state: State, seat: int | None, since: int) -> Scene:
-        """What a seat (None: a spectator) may see. Moves from `since` on are news."""
-        view = state.view(seat, since).as_dict(self.names)
-        return Scene(view["table"], self.names, seat, view["to_move"], view["scores"], view["events"])
+    def scene(self, view: View) -> Scene:
+        seen = view.as_dict(self.names)
+        return Scene(seen["table"], self.names, view.seat, view.to_move, view.scores, seen["events"])
 
     def told(self, events: Sequence[Json]) -> list[Text]:
         """Events in full."""
@@ -40,20 +39,16 @@ class Painter:
 
     def frame(self, scene: Scene, size: tuple[int, int], news: Sequence[RenderableType], panel: bool = True) -> Group:
         """The heading and the board, with the panel and the news beside it if there is room, or else beneath."""
-        board, spare_width = self._board(scene, size)
+        width, height = size[0], size[1] - _LINES_AROUND_BOARD
+        board = self.drawing.board(scene, width, height)
+        board_width = max(line.cell_len for line in board)
         aside = [self.drawing.panel(scene), Text()] if panel else []
-        if spare_width:
-            left_width = size[0] - spare_width - _GUTTER
-            return Group(self.heading(scene), _beside(Group(*board), left_width, Group(*aside, *news)))
-        if panel and size[0] >= 2 * _NARROWEST_ASIDE:
+        if width - board_width - _GUTTER >= _NARROWEST_ASIDE:
+            return Group(self.heading(scene), _beside(Group(*board), board_width, Group(*aside, *news)))
+        board = self.drawing.board(scene, width, height - _LINES_UNDER_WIDE_BOARD)
+        if panel and width >= 2 * _NARROWEST_ASIDE:
             return Group(self.heading(scene), *board, _beside(aside[0], _NARROWEST_ASIDE + _GUTTER, Group(*news)))
         return Group(self.heading(scene), *board, *aside, *news)
-
-    def room_for_news(self, scene: Scene, size: tuple[int, int]) -> tuple[int, int]:
-        """The width and height that a frame without its panel has to spare."""
-        board, spare_width = self._board(scene, size)
-        spare_height = size[1] - _LINES_AROUND_BOARD - (0 if spare_width else len(board))
-        return spare_width or size[0], max(spare_height, _LINES_UNDER_WIDE_BOARD)
 
     def heading(self, scene: Scene) -> RenderableType:
         subtitle, far_end = self.drawing.heading(scene)
@@ -74,21 +69,17 @@ class Painter:
         return Text.assemble(f"{state.ending.text} ", (result if winners else f"{self.names[0]} lost.", "bold"))
 
     def result(self, state: State) -> Group:
-        return Group(self.drawing.sheet(self.scene(state, None, state.move_count)), self.verdict(state))
-
-    def _board(self, scene: Scene, size: tuple[int, int]) -> tuple[list[Text], int]:
-        """The board, and the width left beside it, which is 0 if that is too little to use."""
-        width, height = size[0], size[1] - _LINES_AROUND_BOARD
-        board = self.drawing.board(scene, width, height)
-        spare_width = width - max(line.cell_len for line in board) - _GUTTER
-        if spare_width >= _NARROWEST_ASIDE:
-            return board, spare_width
-        return self.drawing.board(scene, width, height - _LINES_UNDER_WIDE_BOARD), 0
+        return Group(self.drawing.sheet(self.scene(state.view(None, state.move_count))), self.verdict(state))
 
 
 def instruction(words: str) -> Text:
     """Words in which whatever is between backquotes is to be typed."""
     return Text().join(Text(part, "bold cyan" if index % 2 else "") for index, part in enumerate(words.split("`")))
+
+
+def refusal(error: object) -> Text:
+    cause = str(error)
+    return Text(f"No: {cause}" + ("" if cause.endswith((".", "?", "!")) else "."), "yellow")
 
 
 def _beside(left: RenderableType, left_width: int, right: RenderableType) -> Table:
