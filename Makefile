@@ -26,6 +26,7 @@ check: .venv/tools node_modules/installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
+	PYTHONPATH=src $(BIN)/python -m tools.client_types --check
 	npm run --silent check
 
 browser: .venv/tools

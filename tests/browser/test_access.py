@@ -193,6 +193,9 @@ def test_marks_and_suits_differ_without_colour(visit):
     kinds = (".chosen", ".offered:not(.chosen)", ".hinted", ".faded:not(.hinted)")
     assert len({player.page.locator(f".space{kind} > .piece").first.evaluate(ring) for kind in kinds}) == len(kinds)
 
-    outlines = player.page.evaluate("""import('/static/cards/index.js').then(({suitIcon}) =>
-        [...'MSWLYK'].map(suit => [...suitIcon(suit).querySelectorAll('path')].map(path => path.getAttribute('d'))))""")
+    outlines = player.page.evaluate(
+        """suits => import('/static/games/emlekek/cards/index.js').then(({suitIcon}) =>
+            suits.map(suit => [...suitIcon(suit).querySelectorAll('path')].map(path => path.getAttribute('d'))))""",
+        ["Moons", "Suns", "Waves", "Leaves", "Wyrms", "Knots"],
+    )
     assert len({tuple(outline) for outline in outlines if outline}) == 6

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 import reverie
-from tests.browser.pages import PHONE, case
+from tests.browser.pages import PHONE, case, seats
+from tests.support.games import emlekek, legal
 
 
 def centre(locator):
@@ -29,7 +30,7 @@ def test_one_click_starts_a_match_that_ends_with_its_record_and_a_rematch(visit)
         player.take_emlekek_turn()
 
     with player.page.expect_download() as download:
-        player.dialog.get_by_role("link", name="Download the record").click()
+        player.dialog.get_by_role("button", name="Download the record").click()
     state = reverie.replay(download.value.path().read_text(encoding="utf-8"))
     assert state.is_over
     expect(player.dialog.locator("thead th")).to_have_text(["Player", "R1", "R2", "R3", "Total"])
@@ -84,6 +85,18 @@ def test_a_collection_that_loses_to_the_sandman_asks_first(visit):
     expect(player.prompt).to_contain_text("This run loses the game")
     player.button("Collect").click()
     player.button("Collect and lose").click()
+    expect(player.page.get_by_role("heading", name="The Sandman wins")).to_be_visible()
+
+
+def test_a_pass_that_loses_to_the_sandman_is_warned_of_and_asks_first(visit):
+    player = visit()
+    state = emlekek(sandman="easy")
+    while not any(preview["fatal"] for preview in state.view(0).previews() if preview["move"] == "pass"):
+        state.play(next(moves for verb in ("pass", "end", "play") if (moves := legal(state, verb)))[0])
+    player.open_table(record=state.record(), seats=seats("person"))
+    expect(player.prompt).to_contain_text("A pass loses the game.")
+    player.play("pass")
+    player.button("Pass and lose").click()
     expect(player.page.get_by_role("heading", name="The Sandman wins")).to_be_visible()
 
 

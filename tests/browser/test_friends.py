@@ -104,7 +104,7 @@ def test_a_spectator_sees_no_hand_and_names_stay_text(visit):
     invite(host, guest, MARKUP)
     spectator.page.goto(table["invite"]["url"])
     spectator.page.get_by_role("link", name="Just watch").click()
-    expect(host.page.locator(".house-rules")).to_contain_text("1 watching")
+    expect(host.page.locator(".badges")).to_contain_text("1 watching")
     expect(spectator.page.locator(".hand")).to_contain_text(["10", "10"])
     expect(spectator.page.locator(".card-face, .offered")).to_have_count(0)
     for each in (host, guest, spectator):

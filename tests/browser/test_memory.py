@@ -41,8 +41,9 @@ def test_a_whole_game_against_a_bot(visit):
         else:
             player.place(mine[turns % len(mine)]).click()
             player.place(theirs[turns // len(mine) % len(theirs)]).click()
-    record = player.context.request.get(player.dialog.get_by_role("link", name="Download").get_attribute("href"))
-    state = reverie.replay(record.text())
+    with player.page.expect_download() as download:
+        player.button("Download the record").click()
+    state = reverie.replay(download.value.path().read_bytes())
     assert state.is_over
     assert sum(state.scores) > 0
     expect(player.dialog.locator(".total")).to_have_text([str(sets) for sets in state.scores])
@@ -114,7 +115,7 @@ def test_with_the_memory_aid_the_log_names_cards_and_the_table_says_so(visit):
     player.play(open_at_a_miss(player, memory_aid=True))
     expect(player.button("Got it")).to_be_visible()
     expect(player.log.last).to_contain_text(A_CARD)
-    expect(player.page.locator(".house-rules")).to_contain_text("Memory aid")
+    expect(player.page.locator(".badges")).to_contain_text("Memory aid")
 
 
 def test_a_hint_points_at_the_cards_of_its_move(visit):

@@ -120,7 +120,7 @@ def test_the_history_is_read_filtered_paged_exported_and_deleted(visit, owner):
     page.get_by_role("radio", name="Memory").check()
     expect(rows).to_contain_text(["Memory", "Memory"])
     with page.expect_download() as one:
-        rows.first.get_by_role("link", name="Download the record").click()
+        rows.first.get_by_role("button", name="Download the record").click()
     assert reverie.replay(one.value.path().read_bytes()).history == memory_game().history
 
     for choice, left in (("Cancel", 2), ("Delete", 1)):
@@ -128,7 +128,7 @@ def test_the_history_is_read_filtered_paged_exported_and_deleted(visit, owner):
         player.dialog.get_by_role("button", name=choice).click()
         expect(rows).to_have_count(left)
     with page.expect_download() as everything:
-        page.get_by_role("link", name="Export all").click()
+        page.get_by_role("button", name="Export all").click()
     with zipfile.ZipFile(everything.value.path()) as archive:
         assert len(archive.namelist()) == PAGE_SIZE + 1
     player.button("Delete all").click()

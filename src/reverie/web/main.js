@@ -1,5 +1,6 @@
 /** The entry point. A page is a module that exports `render(main, route)`, chosen by the first word of the hash. */
 
+import { loadGames } from "./games/index.js";
 import { ApiError } from "./lib/api.js";
 import { iconButton } from "./lib/controls.js";
 import { closeDialogs } from "./lib/dialog.js";
@@ -59,7 +60,8 @@ function readHash(signal) {
 async function render(main, route) {
   const source = PAGES.get(route.page);
   try {
-    if (source) await (await import(source)).render(main, route);
+    const [page] = await Promise.all([source && import(source), loadGames()]);
+    if (page) await page.render(main, route);
     else fill(main, messagePage("There is no such page", "The link may be incomplete."));
   } catch (error) {
     const isGone = error instanceof ApiError && error.code === "gone";

@@ -1,96 +1,8 @@
 // The shapes of docs/researcher/views.md and docs/researcher/protocol.md, and of what the client's parts hand each other.
 
-export interface Space {
-  space: string;
-  column: number;
-  row: number;
-  outside: boolean;
-  cards: string[];
-  face_down: boolean;
-  hidden: string | null;
-  pair: boolean;
-}
+import type { GameEvent, Preview } from "./protocol.js";
 
-export interface Hand {
-  count: number;
-  cards: string[] | null;
-  points?: number | null;
-}
-
-export interface Sandman {
-  pairs: { top: string | null; face_down: boolean; hidden: string | null }[];
-  marked: string[];
-  saved: string[];
-  total: number;
-}
-
-export interface EmlekekTable {
-  round: number;
-  rounds: number;
-  phase: string;
-  side: number;
-  flips_left: number;
-  spaces: Space[];
-  hands: Hand[];
-  discarded: number;
-  passes: number;
-  idle_turns: number;
-  idle_limit: number;
-  results: { points: number[]; reason: string; text: string; added: boolean }[];
-  sandman: Sandman | null;
-}
-
-export interface Slot {
-  slot: string;
-  filled: boolean;
-  hidden: string | null;
-}
-
-export interface MemoryTable {
-  phase: string;
-  turn: number;
-  rows: Slot[][];
-  gap: string | null;
-  hands: Hand[];
-  deck: number;
-  discard: { count: number; top: string | null };
-  idle_turns: number;
-  idle_limit: number;
-}
-
-/** What a collection takes, in its preview and in its event. */
-export interface Collection {
-  places: string[];
-  cards: string[];
-  shape: string;
-  kept: string[];
-  lost: string[];
-  saved: string[];
-  points: number;
-}
-
-export interface Preview extends Partial<Collection> {
-  move: string;
-  verb: string;
-  card: string | null;
-  places: string[];
-  drop?: string | null;
-  fatal?: boolean;
-  source?: string;
-}
-
-export interface GameEvent extends Partial<Collection> {
-  move: number;
-  kind: string;
-  seat: number | null;
-  places: string[];
-  cards: string[];
-  text: string;
-  log: string;
-  centre?: string;
-  marked?: boolean;
-  hit?: boolean;
-}
+export type ClientMessage = { type: string } & Record<string, unknown>;
 
 export interface View<Table = any> {
   position: string;
@@ -263,10 +175,61 @@ export interface Board<Table = any> {
   animate(event: GameEvent, next: Table): Promise<void>;
 }
 
-/** What a folder under games/ exports. */
-export interface GameModule {
+/** What a game's board.js exports. */
+export interface BoardModule {
   createBoard(handlers?: BoardHandlers): Board;
   scoreSheet(scene: Scene): HTMLElement;
+}
+
+export interface Deck {
+  /** A regular expression for a card's code. */
+  codePattern: string;
+  face(code: string): HTMLElement;
+  /** Rank and suits in words; `label` adds any name of the card's own. */
+  shortLabel(code: string): string;
+  label(code: string): string;
+  suitIcon(name: string): SVGElement;
+}
+
+/** A game as the home page offers it. */
+export interface Offer {
+  game: string;
+  /** What the history files it under. */
+  kind: string;
+  title: string;
+  shortTitle?: string;
+  players: string;
+  pitch: string;
+  /** For its picture; null is a back. */
+  cards: (string | null)[];
+  /** Where they differ from the game's defaults. */
+  options: Options;
+  /** Whether an option belongs in its form. */
+  shows(option: string): boolean;
+  /** The options worth a mention beside its title. */
+  variant(options: Options): unknown[];
+  /** For one player: the option that holds the level, and what is said at the end. */
+  solitaire?: { option: string; won: string; lost: string };
+  daily?: { title: string; goal(total: number): string; mover(table: any): string };
+}
+
+/** What a game's index.js exports by default. */
+export interface GameModule {
+  deck: Deck;
+  /** The first is the game itself, and any others are its solitaires. */
+  offers: Offer[];
+  credit: string;
+  /** The files of its lessons/ folder, in order. */
+  lessons: string[];
+  /** Its board's keys and what they do. */
+  keys?: Record<string, string>;
+  /** For options whose name makes a poor label, or whose kind a poor control. */
+  optionLabels?: Record<string, string>;
+  optionControls?: Record<string, (game: GameEntry, value: Options[string], onchange: (value: string) => void) => HTMLElement>;
+  /** A move as part of a sentence, with its cards still in code. */
+  phrase(move: string): string;
+  /** The taps that make a move, unless it is a single button. */
+  directions(move: string): string | undefined;
 }
 
 export interface Route {

@@ -1,6 +1,7 @@
 /** The back of every card: a gilt moon among the stars. */
 
-import { crescent, disc, paths, rays, star, svg } from "./draw.js";
+import { svg } from "../lib/dom.js";
+import { crescent, disc, paths, rays, star } from "./draw.js";
 
 /** @type {(draw: (x: number, y: number) => string, dx: number, dy: number) => string} */
 const mirrored = (draw, dx, dy) =>

@@ -1,30 +1,11 @@
-/** Small helpers for drawing. A picture is a list of paths; cards.css gives each ink its colour. */
+/** Small helpers for drawing. A picture is a list of paths; inks.css gives each ink its colour. */
+
+import { h, svg } from "../lib/dom.js";
 
 /** @typedef {[ink: string, path: string]} Layer */
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- * @returns {SVGElement}
- */
-export function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
-/**
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-export function span(className, ...children) {
-  const element = document.createElement("span");
-  element.className = className;
-  element.append(...children);
-  return element;
-}
+/** @type {(className: string, ...children: (Node | string)[]) => HTMLElement} */
+export const span = (className, ...children) => h("span", { class: className }, children);
 
 /** @param {Layer[]} layers back to front */
 export function paths(layers) {

@@ -1,17 +1,60 @@
-/** Each game's drawing is a folder of its name, loaded when it is first needed. */
+/** The games of the catalogue. Each is the folder of its name here, and no file outside that folder names it. */
 
+import { catalogue } from "../lib/api.js";
 import { loadStylesheet } from "../lib/dom.js";
 
-/** @import { GameModule } from "../types.js" */
+/** @import { BoardModule, GameModule, Offer, Options } from "../types.js" */
+
+/** @type {Map<string, GameModule>} */
+const games = new Map();
+
+/** Load every game's cards and words, as all else here needs. A game with no folder is left out, not the rest with it. */
+export async function loadGames() {
+  const names = (await catalogue()).games.map(({ name }) => name);
+  const load = (/** @type {string} */ name) =>
+    Promise.all([import(`./${name}/index.js`), loadStylesheet(new URL(`${name}/game.css`, import.meta.url))]);
+  for (const [index, folder] of (await Promise.allSettled(names.map(load))).entries()) {
+    if (folder.status === "fulfilled") games.set(names[index], folder.value[0].default);
+    else console.error(folder.reason);
+  }
+}
+
+export const allGames = () => [...games.values()];
+export const allOffers = () => allGames().flatMap(({ offers }) => offers);
+
+/** @param {string} name */
+export function gameNamed(name) {
+  const game = games.get(name);
+  if (!game) throw new Error(`The browser has no board for the game “${name}”. Reloading the page may help.`);
+  return game;
+}
 
 /**
- * @param {string} name
- * @returns {Promise<GameModule>}
+ * The offer that a table, a record or a lesson is a game of.
+ * @param {{ game: string, options: Options }} played
  */
-export async function loadGame(name) {
-  const sheets = ["shared/board.css", `${name}/board.css`].map((path) =>
-    loadStylesheet(new URL(path, import.meta.url)),
-  );
-  const [game] = await Promise.all([import(`./${name}/index.js`), ...sheets]);
-  return game;
+export function offerOf({ game, options }) {
+  const { offers } = gameNamed(game);
+  return offers.find(({ solitaire }) => solitaire && options[solitaire.option]) ?? offers[0];
+}
+
+/** @param {string} kind as the history names it */
+export const offerOfKind = (kind) => allOffers().find((offer) => offer.kind === kind);
+
+/** The solitaire that has a deal for each day. */
+export function dailyOffer() {
+  const offer = allOffers().find(({ daily }) => daily);
+  if (!offer) throw new Error("No game has a daily deal.");
+  return /** @type {Required<Offer>} */ (offer);
+}
+
+/**
+ * A game's board, which is loaded when it is first needed.
+ * @param {string} name
+ * @returns {Promise<BoardModule>}
+ */
+export async function loadBoard(name) {
+  gameNamed(name);
+  const sheets = ["shared", name].map((folder) => loadStylesheet(new URL(`${folder}/board.css`, import.meta.url)));
+  return (await Promise.all([import(`./${name}/board.js`), ...sheets]))[0];
 }

@@ -1,5 +1,6 @@
 /** The home page: start a game, or go back to one. */
 
+import { allGames, allOffers } from "../games/index.js";
 import { api, openTable } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
@@ -14,15 +15,9 @@ import { recall, remember } from "../lib/storage.js";
 import { ago, listed } from "../lib/words.js";
 import { tableTitle, variantOf } from "../table/describe.js";
 import { confirmLeaving } from "../table/people.js";
-import { OFFERS } from "./offers.js";
 import { openSetup } from "./setup.js";
 
-/** @import { TableInfo } from "../types.js" */
-/** @import { Offer } from "./offers.js" */
-
-const CREDITS =
-  "Emlékek is by Richard Skifton, for P.D. Magnus's Decktet. " +
-  "Competitive Memory is from the Ringling Game Design Club. Reverie is unofficial.";
+/** @import { Offer, TableInfo } from "../types.js" */
 
 /** @param {HTMLElement} main */
 export async function render(main) {
@@ -33,8 +28,8 @@ export async function render(main) {
     h("h1", {}, "Card games of ", h("em", {}, "memory and dreams")),
     !recall("welcomed", false) && welcome(),
     tables.length > 0 && unfinished(tables),
-    h("div", { class: "offers" }, OFFERS.map(offerCard)),
-    h("p", { class: "help credits" }, CREDITS),
+    h("div", { class: "offers" }, allOffers().map(offerCard)),
+    h("p", { class: "help credits" }, allGames().map(({ credit }) => `${credit} `), "Reverie is unofficial."),
   );
   fill(main, page);
 }
@@ -62,8 +57,8 @@ function welcome() {
 
 /** @param {Offer} offer */
 function offerCard(offer) {
-  const { title, game, players, pitch, cards, options } = offer;
-  const against = options.sandman ? `on ${options.sandman}` : `the ${settings.level} bot`;
+  const { title, game, players, pitch, cards, options, solitaire } = offer;
+  const against = solitaire ? `on ${options[solitaire.option]}` : `the ${settings.level} bot`;
   const play = button(`Play ${against}`, () => startAtOnce(offer, play), { kind: "primary" });
   const more = button("Options", () => openSetup(offer).catch(toastError), { kind: "quiet", icon: "sliders" });
   const rules = button(
@@ -84,9 +79,9 @@ function offerCard(offer) {
  * @param {Offer} offer
  * @param {HTMLButtonElement} trigger
  */
-async function startAtOnce({ game, options }, trigger) {
+async function startAtOnce({ game, options, solitaire }, trigger) {
   const you = { kind: "person", name: settings.name || undefined };
-  const seats = options.sandman ? [you] : [you, { kind: "bot", level: settings.level }];
+  const seats = solitaire ? [you] : [you, { kind: "bot", level: settings.level }];
   trigger.disabled = true;
   await openTable({ game, options, seats }).then(({ id }) => go(`/table/${id}`), toastError);
   trigger.disabled = false;

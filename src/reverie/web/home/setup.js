@@ -1,5 +1,6 @@
 /** The dialog that opens a table. Its form is built from the options as the game describes them. */
 
+import { gameNamed } from "../games/index.js";
 import { catalogue, openTable } from "../lib/api.js";
 import { field, segments, select, toggle, uniqueId } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
@@ -8,14 +9,10 @@ import { go } from "../lib/navigation.js";
 import { messageOf } from "../lib/notices.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { capitalised, duration, sentence } from "../lib/words.js";
-import { layoutPicker } from "./layouts.js";
 import { SeatPicker } from "./seats.js";
 
-/** @import { GameEntry, GameOption, Options } from "../types.js" */
-/** @import { Offer } from "./offers.js" */
+/** @import { GameEntry, GameOption, Offer, Options } from "../types.js" */
 
-/** @type {Record<string, string | undefined>} where an option's name makes a poor label */
-const LABELS = { redeal: "Pass over dead deals", auto_end: "End automatically", sandman: "Level" };
 /** @type {[number | null, string][]} */
 const TIMERS = [null, 15, 30, 60, 180, 600].map((seconds) => [seconds, seconds ? duration(seconds) : "None"]);
 const MOST_SEGMENTS = 5;
@@ -74,9 +71,10 @@ async function begin(request, seats) {
  * @param {Options[string]} value
  * @param {(value: Options[string]) => void} onchange
  */
-function optionControl({ layouts }, { name, kind, help, choices, low, high }, value, onchange) {
-  const label = LABELS[name] ?? capitalised(name.replaceAll("_", " "));
-  if (name === "layout" && layouts) return layoutPicker(layouts, String(value), onchange);
+function optionControl(game, { name, kind, help, choices, low, high }, value, onchange) {
+  const { optionLabels, optionControls } = gameNamed(game.name);
+  const label = optionLabels?.[name] ?? capitalised(name.replaceAll("_", " "));
+  if (optionControls?.[name]) return optionControls[name](game, value, onchange);
   if (kind === "bool") return toggle(label, Boolean(value), onchange, sentence(help));
   if (kind === "choice")
     return segments(

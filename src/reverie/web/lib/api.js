@@ -1,4 +1,6 @@
-/** The server's HTTP routes (docs/researcher/protocol.md). */
+/** Requests to the application (docs/researcher/protocol.md). */
+
+import { request } from "./transport.js";
 
 /** @import { Catalogue, TableInfo } from "../types.js" */
 
@@ -15,24 +17,17 @@ export class ApiError extends Error {
 }
 
 /**
- * Call a route under /api: a GET, or a POST if there is a body. A Blob is sent as it is, anything else as JSON.
  * @param {string} path
  * @param {unknown} [body]
- * @param {RequestInit} [init] for another method, or a signal
+ * @param {{ method?: string }} [how] the method, if not a GET, or a POST for a body
  * @returns {Promise<any>} the JSON answer, or null if there is none
  */
-export async function api(path, body, init = {}) {
-  const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const content = body === undefined ? {} : { method: "POST", ...(body instanceof Blob ? { body } : json) };
-  const response = await fetch(`/api${path}`, { ...content, ...init }).catch(() => {
+export async function api(path, body, { method = body === undefined ? "GET" : "POST" } = {}) {
+  const { status, answer } = await request(method, path, body).catch(() => {
     throw new ApiError("offline", "The server cannot be reached. Is Reverie still running?");
   });
-  const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
-  throw new ApiError(
-    answer?.error?.code ?? "failed",
-    answer?.error?.message ?? `The server answered ${response.status}.`,
-  );
+  if (status < 400) return answer;
+  throw new ApiError(answer?.error?.code ?? "failed", answer?.error?.message ?? `The server answered ${status}.`);
 }
 
 /** @type {Catalogue | undefined} */
@@ -42,7 +37,7 @@ let known;
 export const catalogue = async () => (known ??= await api("/catalogue"));
 
 /**
- * @param {Record<string, unknown>} request
+ * @param {Record<string, unknown>} setup
  * @returns {Promise<TableInfo>}
  */
-export const openTable = (request) => api("/tables", request);
+export const openTable = (setup) => api("/tables", setup);

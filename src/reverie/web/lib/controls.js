@@ -2,7 +2,8 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { toast } from "./notices.js";
+import { toast, toastError } from "./notices.js";
+import { download } from "./transport.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -31,6 +32,9 @@ export function iconButton(name, label, onclick) {
   const attributes = { type: "button", class: "icon-button", title: label, onclick: () => onclick() };
   return h("button", attributes, icon(name), h("span", { class: "icon-label" }, label));
 }
+
+/** What a button does to save one of the application's files. @param {string} path */
+export const downloading = (path) => () => download(path).catch(toastError);
 
 /**
  * A labelled input or select.

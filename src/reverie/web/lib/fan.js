@@ -14,3 +14,5 @@ export function cardFan(game, cards) {
     cards.map((card, index) => h("span", { "--place": index - middle }, cardElement(game, card))),
   );
 }
+
+export const fanOfBacks = (count = 3) => cardFan("", Array(count).fill(null));

@@ -10,15 +10,15 @@ const ANNOUNCEMENT_MS = 4000;
  * @param {string} text
  */
 export function announce(text) {
-  linger(one(document, "#announcer"), h("p", {}, text), ANNOUNCEMENT_MS);
+  showFor(one(document, "#announcer"), h("p", {}, text), ANNOUNCEMENT_MS);
 }
 
 /** @param {string} text */
 export function toast(text) {
   // A modal dialog hides the rest of the page from eyes and screen readers alike.
-  const shelf = one(document, "dialog[open] .toasts") ?? one(document, "#toasts");
-  shelf?.replaceChildren();
-  linger(shelf, h("p", { class: "toast" }, text), TOAST_MS);
+  const toasts = one(document, "dialog[open] .toasts") ?? one(document, "#toasts");
+  toasts?.replaceChildren();
+  showFor(toasts, h("p", { class: "toast" }, text), TOAST_MS);
 }
 
 /** @param {unknown} error */
@@ -32,7 +32,7 @@ export const toastError = (error) => toast(messageOf(error));
  * @param {HTMLElement} message
  * @param {number} milliseconds
  */
-function linger(parent, message, milliseconds) {
+function showFor(parent, message, milliseconds) {
   parent?.append(message);
   setTimeout(() => message.remove(), milliseconds);
 }

@@ -1,5 +1,6 @@
 /** The settings dialog. */
 
+import { allGames } from "../games/index.js";
 import { segments, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
@@ -31,18 +32,17 @@ const KEYS = {
   "Tab, arrows": "Move between and among the cards",
   "Enter, Space": "Choose",
   Esc: "Cancel a choice",
-  "C, D, I": "Collect, discard, inspect a stack",
   "U, H, R": "Undo, hint, rules",
 };
 
 export function openPreferences() {
-  const keys = Object.entries(KEYS).map(([key, effect]) =>
+  const keys = [KEYS, ...allGames().map((game) => game.keys ?? {})].flatMap(Object.entries).map(([key, effect]) =>
     h("tr", {}, h("th", { scope: "row" }, h("kbd", {}, key)), h("td", {}, effect)),
   );
   openDialog("Settings", [
     segments("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme })),
     segments("Pace of play", PACES, settings.pace, (pace) => changeSettings({ pace })),
-    segments("Shown cards in Memory stay up", SHOW_TIMES, settings.showSeconds, (showSeconds) =>
+    segments("Shown cards stay up", SHOW_TIMES, settings.showSeconds, (showSeconds) =>
       changeSettings({ showSeconds }),
     ),
     h(

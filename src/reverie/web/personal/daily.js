@@ -1,10 +1,11 @@
 /** #/daily and #/daily/DAY: a day's three deals, and the streak. */
 
+import { dailyOffer } from "../games/index.js";
 import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { fill, h, one, set } from "../lib/dom.js";
-import { cardFan } from "../lib/fan.js";
+import { fanOfBacks } from "../lib/fan.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { announce, toastError } from "../lib/notices.js";
@@ -37,9 +38,9 @@ export async function renderDaily(main, { path: [asked], signal }) {
   await draw();
   if (asked || signal.aborted) return;
   // A tab that is left open overnight must offer the new day's deals.
-  const turnThePage = () => shown !== dayOf() && draw().catch(() => {});
-  const watching = setInterval(turnThePage, MIDNIGHT_CHECK_MS);
-  document.addEventListener("visibilitychange", turnThePage, { signal });
+  const showNewDay = () => shown !== dayOf() && draw().catch(() => {});
+  const watching = setInterval(showNewDay, MIDNIGHT_CHECK_MS);
+  document.addEventListener("visibilitychange", showNewDay, { signal });
   signal.addEventListener("abort", () => clearInterval(watching));
 }
 
@@ -59,7 +60,7 @@ function dailyPage(day, redraw) {
       "header",
       { class: "daily-head" },
       h("p", { class: "eyebrow" }, spokenDay(day.date)),
-      h("h1", {}, "Daily Sandman"),
+      h("h1", {}, dailyOffer().daily.title),
       h("p", { class: "muted" }, isToday ? pitch : h("a", { href: "#/daily" }, "Go to today's deals")),
     ),
     h("div", { class: "daily-levels" }, day.levels.map((level) => levelCard(day, level, redraw))),
@@ -85,7 +86,7 @@ function levelCard(day, level, redraw) {
   return h(
     "section",
     { class: "panel daily-level", "aria-label": name, "data-status": status, "data-level": level.level },
-    h("div", { class: "daily-sky", "aria-hidden": true }, cardFan("emlekek", Array(total / 2).fill(null))),
+    h("div", { class: "daily-sky", "aria-hidden": true }, fanOfBacks(total / 2)),
     h(
       "div",
       { class: "daily-text" },
@@ -106,7 +107,7 @@ function pips({ total, saved = 0 }) {
 /** @param {DailyLevel} level */
 function progressOf({ status, total, saved, points = 0, hints = 0, undos = 0 }) {
   if (status === "deleted") return "You played this deal and deleted the game.";
-  if (saved === undefined) return `Save all ${total} of his cards.`;
+  if (saved === undefined) return dailyOffer().daily.goal(total);
   const aids = [hints > 0 && counted(hints, "hint"), undos > 0 && counted(undos, "undo")].flatMap((aid) => aid || []);
   return `${saved} of ${total} saved · ${counted(points, "point")} · ${listed(aids) || "unaided"}`;
 }

@@ -21,7 +21,7 @@ export function spokenDay(day, format = { dateStyle: "full" }) {
 export const shortDate = (seconds) => new Date(seconds * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
 /**
- * The day and level of a daily Sandman's table.
+ * The day and level of a daily deal's table.
  * @param {string | null} origin
  */
 export function dailyOf(origin) {

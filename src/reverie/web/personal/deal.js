@@ -4,7 +4,7 @@ import { SeatPicker } from "../home/seats.js";
 import { api, ApiError, catalogue } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { fill, h, loadStylesheet, set } from "../lib/dom.js";
-import { cardFan } from "../lib/fan.js";
+import { fanOfBacks } from "../lib/fan.js";
 import { go } from "../lib/navigation.js";
 import { messageOf } from "../lib/notices.js";
 import { settings } from "../lib/settings.js";
@@ -12,7 +12,7 @@ import { counted } from "../lib/words.js";
 import { gameTitle, variantOf } from "../table/describe.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Route, TableInfo } from "../types.js" */
+/** @import { Route } from "../types.js" */
 /** @import { Deal } from "./types.js" */
 
 /**
@@ -41,7 +41,7 @@ function codePage(typed = "", fault = "") {
     go(`/deal/${code}`);
   });
   set(input, { onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), form.requestSubmit()) });
-  return page("emlekek", "Open a deal", "Play the very cards that a friend had. Every finished game offers its code.", form);
+  return page("Open a deal", "Play the very cards that a friend had. Every finished game offers its code.", form);
 }
 
 /**
@@ -55,9 +55,9 @@ function dealPage(deal, seats) {
     const chosen = players > 1 ? seats.value : [{ kind: "person", name: settings.name }];
     go(`/table/${(await api("/deals/open", { code: deal.code, seats: chosen })).id}`);
   });
-  const variant = [variantOf(/** @type {TableInfo & Deal} */ (deal)), players > 1 && counted(players, "player")];
+  const variant = [variantOf(deal), players > 1 && counted(players, "player")];
   const note = h("p", { class: "help" }, "The sender may know these cards, so the table is marked as a prepared deal.");
-  return page(deal.game, `A deal of ${gameTitle(deal)}`, variant.filter(Boolean).join(" · "), form, note);
+  return page(`A deal of ${gameTitle(deal)}`, variant.filter(Boolean).join(" · "), form, note);
 }
 
 /**
@@ -82,13 +82,12 @@ function formOf(controls, label, fault, submit) {
 }
 
 /**
- * @param {string} game
  * @param {string} title
  * @param {string} text
  * @param {...Child} content
  */
-function page(game, title, text, ...content) {
-  const head = h("header", {}, cardFan(game, [null, null, null]), h("h1", {}, title), h("p", { class: "muted" }, text));
+function page(title, text, ...content) {
+  const head = h("header", {}, fanOfBacks(), h("h1", {}, title), h("p", { class: "muted" }, text));
   return h("div", { class: "page deal-page" }, head, content);
 }
 

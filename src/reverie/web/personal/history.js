@@ -1,11 +1,11 @@
 /** #/history: your results, your recall and your games. The kind of game and the page are kept in the address. */
 
+import { offerOfKind } from "../games/index.js";
 import { api } from "../lib/api.js";
-import { button, iconButton, segments } from "../lib/controls.js";
+import { button, downloading, iconButton, segments } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { all, fill, h, one, set } from "../lib/dom.js";
-import { cardFan } from "../lib/fan.js";
-import { icon } from "../lib/icons.js";
+import { fanOfBacks } from "../lib/fan.js";
 import { announce, messageOf, toast, toastError } from "../lib/notices.js";
 import { ago, capitalised, counted, listed } from "../lib/words.js";
 import { tableTitle, variantOf } from "../table/describe.js";
@@ -14,7 +14,7 @@ import { dealAt, dealFields, linkButton } from "./parts.js";
 import { recallOf, recallReport } from "./recall.js";
 import { tallyPanel } from "./tallies.js";
 
-/** @import { Route, TableInfo } from "../types.js" */
+/** @import { Route } from "../types.js" */
 /** @import { GameRecall, HistoryPage, PastGame, Tally } from "./types.js" */
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
@@ -108,7 +108,7 @@ class History {
     const tallies = summary.filter(({ kind }) => !this.#kind || kind === this.#kind);
     const list = h("ol", { class: "panel past-games" }, games.map((game) => gameRow(game, () => this.#delete(game).catch(toastError))));
     const foot = [
-      set(linkButton("Export all as records", "/api/history/records.zip", { icon: "download" }), { download: true }),
+      button("Export all as records", downloading("/history/records.zip"), { icon: "download" }),
       linkButton("Review a record", "#/review", { kind: "quiet" }),
       linkButton("Open a deal code", "#/deal", { kind: "quiet" }),
       set(button("Delete all", () => this.#deleteAll(total).catch(toastError), { kind: "quiet", icon: "trash" }), { "data-deletes": true }),
@@ -126,7 +126,7 @@ class History {
   /** @param {Tally[]} summary */
   #filter(summary) {
     /** @type {[string, string][]} */
-    const kinds = summary.map(({ kind, title }) => [kind, title.replace("Competitive ", "")]);
+    const kinds = summary.map(({ kind, title }) => [kind, offerOfKind(kind)?.shortTitle ?? title]);
     return segments("Show", [["", "All"], ...kinds], this.#kind, (kind) => this.#show(kind, 1, ".segments :checked"));
   }
 
@@ -177,13 +177,14 @@ class History {
  */
 function gameRow(game, onDelete) {
   const { id, outcome, finished } = game;
-  const title = tableTitle(game);
+  const played = { ...game, game: offerOfKind(game.kind)?.game ?? game.kind };
+  const title = tableTitle(played);
   const when = Date.now() / 1000 - finished < WEEK_SECONDS ? ago(finished) : shortDate(finished);
-  const details = [variantOf(/** @type {TableInfo & PastGame} */ (game)), game.prepared && !game.origin && "prepared deal", when];
+  const details = [variantOf(played), game.prepared && !game.origin && "prepared deal", when];
   const which = `${title}, ${when}`;
   const named = (/** @type {HTMLElement} */ control, /** @type {string} */ label) => set(control, { "aria-label": `${label}: ${which}` });
   const send = () => dealAt(id).then((deal) => openDialog("Send this deal", dealFields(deal)), toastError);
-  const record = h("a", { class: "icon-button", href: `/api/tables/${id}/record`, download: true, title: "Download the record" }, icon("download"));
+  const record = iconButton("download", "Download the record", downloading(`/tables/${id}/record`));
   return h(
     "li",
     {},
@@ -222,7 +223,7 @@ function emptyPage() {
   return h(
     "div",
     { class: "page message-page" },
-    cardFan("emlekek", [null, "CM", null]),
+    fanOfBacks(),
     h("h1", {}, "Your history"),
     h("p", { class: "muted" }, "Nothing here yet. Each game that you finish is kept with its result, its record and its review, and only you see the list."),
     h("div", { class: "cluster" }, linkButton("Choose a game", "#/", { kind: "primary" }), linkButton("Review a record", "#/review")),

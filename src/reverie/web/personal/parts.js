@@ -45,7 +45,7 @@ export function dealFields({ url, code }) {
 export const shareField = (line) => h("div", { class: "to-copy" }, copyField("Share your result", line, { wraps: true }));
 
 /**
- * Play a Sandman deal again, outside the daily count.
+ * Play a daily deal again, outside the daily count.
  * @param {string} code
  */
 export async function practise(code) {

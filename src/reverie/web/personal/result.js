@@ -1,4 +1,4 @@
-/** What every table gets from here: its deal to pass on at the end, and for a daily Sandman its outcome. */
+/** What every table gets from here: its deal to pass on at the end, and for a daily deal its outcome. */
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";

@@ -1,6 +1,6 @@
 /** #/daily/DAY/LEVEL: a winning line, move by move on the board. */
 
-import { loadGame } from "../games/index.js";
+import { dailyOffer, loadBoard } from "../games/index.js";
 import { spellOut } from "../games/shared/spell.js";
 import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
@@ -22,9 +22,9 @@ import { practise } from "./parts.js";
 export async function renderSolution(main, { path: [day, level], signal }) {
   const route = `/daily/${encodeURIComponent(day)}/${encodeURIComponent(level)}/solution`;
   const stepperStyles = loadStylesheet(new URL("../review/parts.css", import.meta.url));
-  const [{ steps, code }, game] = await Promise.all([api(route), loadGame("emlekek"), stepperStyles]);
-  const board = game.createBoard();
-  const { stepper } = new Line(board, steps);
+  const [{ steps, code }, { createBoard }] = await Promise.all([api(route), loadBoard(dailyOffer().game), stepperStyles]);
+  const board = createBoard();
+  const { stepper } = new Replay(board, steps);
   const stage = h("div", { class: "solution-stage" }, board.element);
   const back = { class: "icon-button", href: day === dayOf() ? "#/daily" : `#/daily/${day}`, title: "Back", "aria-label": "Back" };
   const bar = h(
@@ -38,8 +38,8 @@ export async function renderSolution(main, { path: [day, level], signal }) {
   stepper.listen(stage, () => true, signal);
 }
 
-/** Keeps the board at the wanted position, which is a count of moves made, the deal included. */
-class Line {
+/** Keeps the board at the wanted move number, which counts the deal. */
+class Replay {
   #wanted = 1;
   #drawn = 1;
   #isActing = false;
@@ -53,14 +53,14 @@ class Line {
   constructor(board, steps) {
     this.#board = board;
     this.#steps = steps;
-    this.stepper = new Stepper(steps.length, { go: (position) => this.#go(position) });
+    this.stepper = new Stepper(steps.length, { go: (moveNumber) => this.#go(moveNumber) });
     this.stepper.draw(1);
     this.#draw(1);
   }
 
-  /** @param {number} position one step forward is acted out, and any other is jumped to */
-  async #go(position) {
-    this.#wanted = Math.max(1, Math.min(position, this.#steps.length));
+  /** @param {number} moveNumber one step forward is acted out, and any other is jumped to */
+  async #go(moveNumber) {
+    this.#wanted = Math.max(1, Math.min(moveNumber, this.#steps.length));
     this.stepper.draw(this.#wanted);
     if (this.#isActing || this.#wanted === this.#drawn) return;
     if (this.#wanted === this.#drawn + 1) await this.#actOut(this.#steps[this.#drawn]);
@@ -78,15 +78,16 @@ class Line {
     }
   }
 
-  /** @param {number} position */
-  #draw(position) {
-    const { table, scores, events } = this.#steps[position - 1];
-    const coming = this.#steps.at(position)?.move;
+  /** @param {number} moveNumber */
+  #draw(moveNumber) {
+    const { table, scores, events } = this.#steps[moveNumber - 1];
+    const { game, daily, solitaire } = dailyOffer();
+    const coming = this.#steps.at(moveNumber)?.move;
     const message = {
-      title: coming ? `Next, for ${table.side === 1 ? "him" : "you"}: ${spellOut("emlekek", coming)}` : "The Sandman is beaten",
-      detail: position === 1 ? "This line was found with every card in view, the face-down ones too." : spellOut("emlekek", events[0].text),
+      title: coming ? `Next, for ${daily.mover(table)}: ${spellOut(game, coming)}` : solitaire.won,
+      detail: moveNumber === 1 ? "This line was found with every card in view, the face-down ones too." : spellOut(game, events[0].text),
     };
-    this.#drawn = position;
+    this.#drawn = moveNumber;
     this.#board.draw({ table, scores, seat: 0, players: [{ name: "You" }], to_move: coming ? 0 : null, highlight: coming, message });
     return message;
   }

@@ -1,5 +1,6 @@
 /** Results by game and by level. */
 
+import { offerOfKind } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { capitalised, counted } from "../lib/words.js";
 
@@ -7,7 +8,7 @@ import { capitalised, counted } from "../lib/words.js";
 
 /** @param {Tally} tally */
 export function tallyPanel({ kind, title, played, results }) {
-  const isSolitaire = kind === "sandman";
+  const isSolitaire = offerOfKind(kind)?.solitaire;
   const headings = [isSolitaire ? "Level" : "Against", "Won", ...(isSolitaire ? [] : ["Tied"]), "Lost", "Win rate"];
   const rows = results.map(({ against, won, tied, lost }) => {
     const name = capitalised(isSolitaire || against === "people" ? against : `${against} bot`);

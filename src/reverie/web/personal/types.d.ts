@@ -1,6 +1,7 @@
 // The shapes of the routes in docs/researcher/protocol.md.
 
-import type { EmlekekTable, GameEvent, Options } from "../types.js";
+import type { GameEvent } from "../protocol.js";
+import type { Options } from "../types.js";
 
 export type DailyStatus = "new" | "playing" | "won" | "lost" | "given_up" | "deleted";
 
@@ -31,7 +32,7 @@ export interface DailyDay {
 export interface SolutionStep {
   move: string;
   events: GameEvent[];
-  table: EmlekekTable;
+  table: unknown;
   scores: number[];
 }
 

@@ -3,7 +3,7 @@
 import { fill, h, refill, set, svg } from "../lib/dom.js";
 import { isFlagged, chartTitle, gradeSign, formatChange, formatResult } from "./words.js";
 
-/** @import { Grade, ChartPoint, Report } from "./shapes.js" */
+/** @import { ChartPoint, Grade, Report } from "./shapes.js" */
 
 const LEAST_RANGE = { points: 10, sets: 1 };
 

@@ -5,7 +5,8 @@ import { fill, h, keyed, set } from "../lib/dom.js";
 import { capitalised, listed, sentence } from "../lib/words.js";
 import { cost, isFlagged, isLapse, phrase, gradeSign, turnOf } from "./words.js";
 
-/** @import { Action, GameEvent } from "../types.js" */
+/** @import { GameEvent } from "../protocol.js" */
+/** @import { Action } from "../types.js" */
 /** @import { Attempt, Decision, Frame, Grade, Report } from "./shapes.js" */
 
 const HOPELESS_PERCENT = 5;

@@ -1,6 +1,6 @@
 /** The review of one game. A position is shown with the move that was made in it. */
 
-import { loadGame } from "../games/index.js";
+import { loadBoard } from "../games/index.js";
 import { focusBoard } from "../games/shared/input.js";
 import { iconButton, select, toggle } from "../lib/controls.js";
 import { fill, h, refill, set } from "../lib/dom.js";
@@ -17,8 +17,8 @@ import { Stepper } from "./stepper.js";
 import { summary } from "./summary.js";
 import { isFlagged, isLapse, highlightOf, withoutCards } from "./words.js";
 
-/** @import { Action, GameModule, Scene } from "../types.js" */
-/** @import { Attempt, Decision, Frame, Snapshot, Report } from "./shapes.js" */
+/** @import { Action, BoardModule, Scene } from "../types.js" */
+/** @import { Attempt, Decision, Frame, Report, Snapshot } from "./shapes.js" */
 
 /**
  * @typedef {object} Retry a second try at the position on the board
@@ -35,7 +35,7 @@ import { isFlagged, isLapse, highlightOf, withoutCards } from "./words.js";
 export async function mountReview(main, id, moveNumber, signal) {
   const client = new ReviewClient(id);
   const report = await client.report();
-  const page = new ReviewPage(client, report, await loadGame(report.game), signal);
+  const page = new ReviewPage(client, report, await loadBoard(report.game), signal);
   fill(main, page.element);
   await page.go(Number.isInteger(moveNumber) ? moveNumber : 0);
 }
@@ -63,7 +63,7 @@ class ReviewPage {
   /**
    * @param {ReviewClient} client
    * @param {Report} report
-   * @param {GameModule} game
+   * @param {BoardModule} game
    * @param {AbortSignal} signal
    */
   constructor(client, report, game, signal) {

@@ -1,6 +1,7 @@
 // The shapes of docs/researcher/grading.md.
 
-import type { GameEvent, Options, Preview } from "../types.js";
+import type { GameEvent, Preview } from "../protocol.js";
+import type { Options } from "../types.js";
 
 export type Flag = "inaccuracy" | "mistake" | "blunder";
 export type Grade = "forced" | "good" | Flag;

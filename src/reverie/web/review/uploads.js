@@ -47,7 +47,7 @@ function uploadForm() {
   });
   const invitation = h("span", {}, h("strong", {}, "Choose a record"), " or drop it here");
   const zone = h("label", { class: "drop-zone" }, chooser, icon("list"), invitation);
-  const text = h("textarea", { rows: 6, required: true, spellcheck: "false", placeholder: "game: emlekek\ndeal …" });
+  const text = h("textarea", { rows: 6, required: true, spellcheck: "false", placeholder: "game: …\ndeal …" });
   const submit = h("button", { class: "button primary" }, "Review");
   const form = h("form", { class: "panel stack" }, zone, field("Or paste it", text), error, h("div", {}, submit));
   return set(form, {

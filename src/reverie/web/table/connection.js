@@ -1,6 +1,8 @@
-/** A table's WebSocket, which notices when it has died and comes back by itself. */
+/** The connection to a table, which notices when its channel has died and opens another. */
 
-/** @import { ServerMessage } from "../types.js" */
+import { openChannel } from "../lib/transport.js";
+
+/** @import { ClientMessage, ServerMessage } from "../types.js" */
 
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 8_000;
@@ -8,10 +10,10 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
 
 export class Connection {
-  /** @type {WebSocket | null} */
-  #socket = null;
-  /** @type {string | undefined} the last position received, from which the server resumes */
-  #position;
+  /** @type {ReturnType<typeof openChannel> | null} */
+  #channel = null;
+  /** @type {string | undefined} the id of the last position received, from which the server resumes */
+  #positionId;
   #failures = 0;
   #retry = 0;
   #watchdog = 0;
@@ -28,35 +30,32 @@ export class Connection {
     this.#id = id;
     this.#signal = signal;
     this.#listener = listener;
-    const heartbeat = setInterval(() => this.#test(), HEARTBEAT_MS);
+    const heartbeat = setInterval(() => this.#ping(), HEARTBEAT_MS);
     signal.addEventListener("abort", () => {
       clearInterval(heartbeat);
       this.#close();
     });
     // A phone that wakes holds a socket that looks open and is not.
-    document.addEventListener("visibilitychange", () => this.#test(), { signal });
-    addEventListener("online", () => this.#test(), { signal });
+    document.addEventListener("visibilitychange", () => this.#ping(), { signal });
+    addEventListener("online", () => this.#ping(), { signal });
     this.#open();
   }
 
   /**
-   * Send a message if the line is up. Nothing is kept for later: after a reconnection the player sees the table first.
-   * @param {{ type: string } & Record<string, unknown>} message
+   * Send a message if the channel is open. Nothing is kept for later: after a reconnection the player sees the table first.
+   * @param {ClientMessage} message
    */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(message));
-    if (message.type === "move" || message.type === "ping") this.#expectAnswer();
+    if (this.#channel?.send(message) && ["move", "ping"].includes(message.type)) this.#expectAnswer();
   }
 
   #open() {
     if (this.#signal.aborted) return;
-    const url = new URL(`/api/tables/${encodeURIComponent(this.#id)}/socket`, location.origin.replace("http", "ws"));
-    if (this.#position) url.searchParams.set("since", this.#position);
     this.#close();
-    this.#socket = new WebSocket(url);
-    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    this.#socket.onclose = () => this.#lose();
+    this.#channel = openChannel(this.#id, this.#positionId, {
+      onMessage: (message) => this.#receive(message),
+      onClose: () => this.#lose(),
+    });
     this.#expectAnswer();
   }
 
@@ -65,12 +64,12 @@ export class Connection {
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
     if (message.type === "sync") this.#failures = 0;
-    if ("prompt" in message) this.#position = message.prompt.position;
+    if ("prompt" in message) this.#positionId = message.prompt.position;
     this.#listener.onMessage(message);
   }
 
-  #test() {
-    if (this.#socket) this.send({ type: "ping" });
+  #ping() {
+    if (this.#channel) this.send({ type: "ping" });
     else this.#open();
   }
 
@@ -88,7 +87,7 @@ export class Connection {
     clearTimeout(this.#retry);
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
-    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
-    this.#socket = null;
+    this.#channel?.close();
+    this.#channel = null;
   }
 }

@@ -2,7 +2,7 @@
 
 import { button } from "../lib/controls.js";
 import { h, one, refill } from "../lib/dom.js";
-import { cardFan } from "../lib/fan.js";
+import { fanOfBacks } from "../lib/fan.js";
 import { announce, toastError } from "../lib/notices.js";
 import { drawPeople } from "./people.js";
 
@@ -44,7 +44,7 @@ function curtain(session, seat) {
   return h(
     "div",
     { class: "curtain" },
-    cardFan(session.info.game, [null, null, null]),
+    fanOfBacks(),
     h("h2", {}, "Pass the screen to ", h("bdi", {}, name)),
     h("p", { class: "muted" }, "Everyone else, look away."),
     button("Show my cards", () => session.send("look", { seat }), { kind: "primary", icon: "eye" }),

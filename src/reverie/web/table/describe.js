@@ -1,34 +1,28 @@
 /** A table in words. */
 
+import { dailyOffer, gameNamed, offerOf } from "../games/index.js";
 import { spellOut } from "../games/shared/spell.js";
-import { capitalised, counted, listed, sentence } from "../lib/words.js";
+import { listed, sentence } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 
 /** @import { Player, SeatInfo, TableInfo, View } from "../types.js" */
 
-/** @param {Pick<TableInfo, "title" | "options">} info */
-export const gameTitle = ({ title, options }) => (options.sandman ? "Sandman" : title);
+/** @typedef {Pick<TableInfo, "game" | "options">} Played a table, a record or a deal */
 
-/** @param {Pick<TableInfo, "title" | "options" | "origin">} info */
-export const tableTitle = (info) => (dailyOf(info.origin) ? "Daily Sandman" : gameTitle(info));
+/** @param {Played} played */
+export const gameTitle = (played) => offerOf(played).title;
 
-/**
- * The options worth a mention: "Castle · 3 rounds · Burst".
- * @param {TableInfo} info
- */
-export function variantOf({ options: { sandman, layout, rounds, burst } }) {
-  if (sandman) return capitalised(String(sandman));
-  const shape =
-    layout &&
-    (/^[a-z]+$/.test(String(layout)) && !/^o+$/.test(String(layout)) ? capitalised(String(layout)) : "Own layout");
-  return [shape, rounds && counted(Number(rounds), "round"), burst && "Burst"].filter(Boolean).join(" · ");
-}
+/** @param {Played & Pick<TableInfo, "origin">} info */
+export const tableTitle = (info) => (dailyOf(info.origin) ? dailyOffer().daily.title : gameTitle(info));
+
+/** The options worth a mention, in a line. @param {Played} played */
+export const variantOf = (played) => offerOf(played).variant(played.options).filter(Boolean).join(" · ");
 
 /**
  * What everyone at the table should know about how it was set up.
  * @param {TableInfo} info
  */
-export function houseRules({ memory_aid, hints, seats, seed, prepared, origin, spectators }) {
+export function tableBadges({ memory_aid, hints, seats, seed, prepared, origin, spectators }) {
   const isCompany = seats.filter(({ kind }) => kind !== "bot").length > 1;
   return [
     memory_aid && "Memory aid",
@@ -36,7 +30,7 @@ export function houseRules({ memory_aid, hints, seats, seed, prepared, origin, s
     seed !== null && `Seed ${seed}`,
     prepared && !origin && "Prepared deal",
     spectators > 0 && `${spectators} watching`,
-  ].flatMap((rule) => rule || []);
+  ].flatMap((badge) => badge || []);
 }
 
 /**
@@ -81,8 +75,10 @@ export function waitingFor(info, seats) {
  * @param {TableInfo} info
  * @param {View} view a finished game
  */
-export function verdictOf({ seats, yours, options }, { winners }) {
-  if (options.sandman) return winners.length > 0 ? "The Sandman is beaten" : "The Sandman wins";
+export function verdictOf(info, { winners }) {
+  const { seats, yours } = info;
+  const { solitaire } = offerOf(info);
+  if (solitaire) return winners.length > 0 ? solitaire.won : solitaire.lost;
   const names = listed(winners.map((seat) => seats[seat].name));
   if (winners.length > 1) return `${names} share the win`;
   return yours.length === 1 && yours[0] === winners[0] ? "You win" : `${names} wins`;
@@ -94,6 +90,5 @@ export function verdictOf({ seats, yours, options }, { winners }) {
  */
 export function adviceOf(game, { moves, reason }) {
   if (moves.length === 0) return "Thinking of a hint…";
-  const turn = moves.map((move) => move.replace(/^(play \w+)/, "$1 on").replace(/ (flip|drop)/, " and $1"));
-  return spellOut(game, `Hint: ${turn.join(", then ")}. ${sentence(reason)}`);
+  return spellOut(game, `Hint: ${moves.map(gameNamed(game).phrase).join(", then ")}. ${sentence(reason)}`);
 }

@@ -1,6 +1,6 @@
 /** #/table/ID, and the way for other pages to mount a table. */
 
-import { loadGame } from "../games/index.js";
+import { loadBoard } from "../games/index.js";
 import { api } from "../lib/api.js";
 import { fill, loadStylesheet } from "../lib/dom.js";
 import { tableHooks } from "../personal/result.js";
@@ -15,8 +15,8 @@ import { TablePage } from "./page.js";
  * @param {TableHooks} hooks
  */
 export async function mountTable(main, info, hooks) {
-  const [game] = await Promise.all([loadGame(info.game), loadStylesheet(new URL("table.css", import.meta.url))]);
-  const page = new TablePage(info, game, hooks);
+  const [boardModule] = await Promise.all([loadBoard(info.game), loadStylesheet(new URL("table.css", import.meta.url))]);
+  const page = new TablePage(info, boardModule, hooks);
   fill(main, page.element);
   return page;
 }

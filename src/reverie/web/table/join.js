@@ -3,12 +3,12 @@
 import { api, catalogue } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { cardFan } from "../lib/fan.js";
+import { fanOfBacks } from "../lib/fan.js";
 import { go } from "../lib/navigation.js";
 import { messageOf } from "../lib/notices.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { duration, listed } from "../lib/words.js";
-import { gameTitle, houseRules, variantOf } from "./describe.js";
+import { gameTitle, tableBadges, variantOf } from "./describe.js";
 import { findTable } from "./index.js";
 
 /** @import { Route, TableInfo } from "../types.js" */
@@ -23,11 +23,11 @@ export async function render(main, { path: [id, invite = ""] }) {
   const hasRoom = info.status === "waiting";
   const company = listed(info.seats.filter(({ kind }) => kind !== "open").map(({ name }) => name));
   const timer = info.turn_seconds && `${duration(info.turn_seconds)} a move`;
-  const details = [variantOf(info), timer, ...houseRules(info)].filter(Boolean).join(" · ");
+  const details = [variantOf(info), timer, ...tableBadges(info)].filter(Boolean).join(" · ");
   const page = h(
     "div",
     { class: "page message-page" },
-    cardFan(info.game, [null, null, null]),
+    fanOfBacks(),
     h("h1", {}, hasRoom ? `Come and play ${gameTitle(info)}` : "Every seat is taken"),
     h("div", { class: "muted" }, h("p", {}, `At the table: ${company}.`), h("p", {}, details)),
     hasRoom && (await joinForm(info, invite)),

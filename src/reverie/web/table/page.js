@@ -16,7 +16,8 @@ import { showResult, showRoundEnd } from "./results.js";
 import { Session } from "./session.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { GameModule, Message, Preview, Scene, Step, Sync, TableHooks, TableInfo, View } from "../types.js" */
+/** @import { Preview } from "../protocol.js" */
+/** @import { BoardModule, Message, Scene, Step, Sync, TableHooks, TableInfo, View } from "../types.js" */
 
 /** This many moves behind, the player is offered a way to skip them. */
 const FAR_BEHIND = 16;
@@ -32,14 +33,14 @@ export class TablePage {
   #presented = new Set();
   #isActing = false;
   #wantsRematch = false;
-  #lastWords = "";
-  #stage = h("div", { class: "stage" });
+  #lastEventText = "";
+  #boardSlot = h("div", { class: "board-slot" });
   #offline = h("p", { class: "offline", role: "status" });
   #skip = button("Skip ahead", skipAhead, { icon: "next" });
   #people = h("div", { class: "stack" });
   #cover = new Cover();
   #leaving = new AbortController();
-  #game;
+  #boardModule;
   #hooks;
   #board;
   #aside;
@@ -48,20 +49,20 @@ export class TablePage {
 
   /**
    * @param {TableInfo} info
-   * @param {GameModule} game
+   * @param {BoardModule} boardModule
    * @param {TableHooks} hooks
    */
-  constructor(info, game, hooks) {
+  constructor(info, boardModule, hooks) {
     const { signal } = this.#leaving;
     hooks.signal.addEventListener("abort", () => this.#leaving.abort());
     signal.addEventListener("abort", () => (playback.skipping = false));
     if (hooks.signal.aborted) this.#leaving.abort();
     this.#skip.classList.add("skip-ahead");
     this.#skip.hidden = true;
-    this.#game = game;
+    this.#boardModule = boardModule;
     this.#hooks = hooks;
     const session = (this.#session = new Session(info, this, signal));
-    this.#board = game.createBoard({ onMove: (move) => session.play(move), onRow: (cards) => session.layRow(cards) });
+    this.#board = boardModule.createBoard({ onMove: (move) => session.play(move), onRow: (cards) => session.layRow(cards) });
     this.#aside = new Aside(info.game);
     const commands = {
       undo: () => this.#allowed || session.undo(),
@@ -75,7 +76,7 @@ export class TablePage {
     const parts = [
       this.#toolbar.element,
       coach,
-      this.#stage,
+      this.#boardSlot,
       this.#cover.element,
       this.#skip,
       this.#aside.element,
@@ -106,10 +107,10 @@ export class TablePage {
 
   /** @param {Sync} sync */
   reset({ log }) {
-    this.#lastWords = "";
+    this.#lastEventText = "";
     this.draw();
     this.#aside.resetLog(log.map((entry) => ({ ...entry, text: this.#inWords(entry.text) })));
-    if (!this.#board.element.isConnected) this.#stage.append(this.#board.element);
+    if (!this.#board.element.isConnected) this.#boardSlot.append(this.#board.element);
   }
 
   /** @param {Step} step */
@@ -121,7 +122,7 @@ export class TablePage {
       for (const event of step.events) {
         if (this.#leaving.signal.aborted) return;
         const text = this.#inWords(event.text);
-        this.#lastWords = event.log;
+        this.#lastEventText = event.log;
         this.#aside.addToLog({ ...event, text: info.memory_aid ? text : event.log });
         if (!playback.skipping) announce(text);
         await this.#board.animate({ ...event, text }, step.table);
@@ -138,7 +139,7 @@ export class TablePage {
     const roundEnd = step.events.find(({ kind }) => kind === "round_end");
     const { info, seat, backlog } = this.#session;
     if (roundEnd && !step.is_over && this.#isFirstTime(`round ${roundEnd.move}`) && !playback.skipping) {
-      await showRoundEnd(info, roundEnd.text, this.#game.scoreSheet(this.#scene(step)));
+      await showRoundEnd(info, roundEnd.text, this.#boardModule.scoreSheet(this.#scene(step)));
     }
     const passesScreen = seat !== null && step.to_move !== seat && info.yours.some((each) => each === step.to_move);
     if (passesScreen && backlog === 0) await pause(BEFORE_CURTAIN_MS);
@@ -164,7 +165,7 @@ export class TablePage {
     if (!view || this.#isActing) return;
     const scene = this.#scene(view);
     this.#board.draw(scene);
-    refill(this.#aside.scores, [scene.players, view.position], () => this.#game.scoreSheet(scene));
+    refill(this.#aside.scores, [scene.players, view.position], () => this.#boardModule.scoreSheet(scene));
     this.#drawCover();
     set(this.element, { "aria-busy": null, "data-position": prompt?.position });
     const isMyTurn = Boolean(scene.moves?.length || scene.row);
@@ -234,13 +235,13 @@ export class TablePage {
     if (!prompt || (isOurs && prompt.moves.length > 0)) {
       return {
         title: !actor ? "Shuffling…" : isOurs ? "Playing your move…" : `${actor.name} is playing`,
-        detail: this.#lastWords,
+        detail: this.#lastEventText,
       };
     }
     const { title, detail } = waitingFor(info, prompt.waiting_for);
     const canHandOver = info.host && detail;
     const actions = canHandOver ? [{ label: "Seat a bot…", run: () => openPeople(this.#session, this.#people) }] : [];
-    return { title, detail: detail || this.#lastWords, actions };
+    return { title, detail: detail || this.#lastEventText, actions };
   }
 
   /** @param {View} view */
@@ -249,7 +250,7 @@ export class TablePage {
     const extra = await this.#hooks.resultExtra?.(info, view);
     if (this.#leaving.signal.aborted) return;
     const rematch = info.yours.length > 0 ? () => this.#rematch() : null;
-    showResult(info, view, { sheet: this.#game.scoreSheet(this.#scene(view)), extra, rematch });
+    showResult(info, view, { sheet: this.#boardModule.scoreSheet(this.#scene(view)), extra, rematch });
   }
 
   #rematch() {

@@ -7,6 +7,7 @@ import { fill, h, refill, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
+import { pictureAddress } from "../lib/transport.js";
 import { capitalised } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 import { presenceOf } from "./describe.js";
@@ -21,9 +22,10 @@ import { presenceOf } from "./describe.js";
  */
 export async function drawPeople(element, session) {
   const { network, levels } = await catalogue();
-  const { seats, host, status, invite } = session.info;
+  const { id, seats, host, status, invite } = session.info;
+  const qrCode = invite ? await pictureAddress(`/tables/${id}/invite.svg`) : "";
   refill(element, [seats, host, status, invite], () => [
-    invite && invitation(invite, network),
+    invite && invitation(invite.url, qrCode, network),
     h(
       "ul",
       { class: "seat-list" },
@@ -69,10 +71,11 @@ async function leave(info) {
 }
 
 /**
- * @param {NonNullable<TableInfo["invite"]>} invite
+ * @param {string} url
+ * @param {string} qrCode the address of its picture
  * @param {Catalogue["network"]} network
  */
-function invitation({ url, qr }, { loopback }) {
+function invitation(url, qrCode, { loopback }) {
   const advice = loopback
     ? [
         h("strong", {}, "Only this computer can open the link for now. "),
@@ -84,7 +87,7 @@ function invitation({ url, qr }, { loopback }) {
   return h(
     "div",
     { class: "invitation" },
-    h("img", { src: qr, alt: "The invitation link as a QR code" }),
+    h("img", { src: qrCode, alt: "The invitation link as a QR code" }),
     h("div", { class: "stack" }, copyField("Invitation link", url), h("p", { class: "help" }, advice)),
   );
 }

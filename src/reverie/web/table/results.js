@@ -1,9 +1,8 @@
 /** The score sheet between rounds, and the end of the game. */
 
-import { button } from "../lib/controls.js";
+import { button, downloading } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
 import { sentence } from "../lib/words.js";
 import { verdictOf } from "./describe.js";
 
@@ -30,12 +29,7 @@ export async function showRoundEnd(info, why, sheet) {
  * @param {{ sheet: HTMLElement, extra?: Node | null, rematch: (() => void) | null }} parts
  */
 export function showResult(info, view, { sheet, extra, rematch }) {
-  const download = h(
-    "a",
-    { href: `/api/tables/${info.id}/record`, download: true },
-    icon("download"),
-    "Download the record",
-  );
+  const download = button("Download the record", downloading(`/tables/${info.id}/record`), { kind: "quiet", icon: "download" });
   const again =
     info.rematch && info.seats.some(({ kind, yours }) => kind === "person" && !yours) ? "Join the rematch" : "Rematch";
   const actions = [

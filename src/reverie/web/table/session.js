@@ -1,6 +1,6 @@
 /**
  * One visit to a table: what has been shown, what can be done, and the requests to the server. Moves arrive as fast as
- * they are made and wait in line here, so `view` is the position on the screen and may be behind the server's.
+ * they are made and are queued here, so `view` is the position on the screen and may be behind the server's.
  */
 
 import { toast, toastError } from "../lib/notices.js";
@@ -36,8 +36,8 @@ export class Session {
   backlog = 0;
   /** @type {Prompt | null} */
   #latestPrompt = null;
-  #line = Promise.resolve();
-  #waiting = 0;
+  #queue = Promise.resolve();
+  #queued = 0;
   #connection;
   #screen;
   #signal;
@@ -138,7 +138,7 @@ export class Session {
     if (code === "gone" || (code === "too_many" && !request)) return this.#screen.close(message);
     if (code !== "stale") toast(message);
     this.hint = null;
-    if (this.#waiting === 0) this.#settle();
+    if (this.#queued === 0) this.#settle();
   }
 
   /** @param {Sync | { type: "steps", steps: Step[], prompt: Prompt }} message */
@@ -146,14 +146,14 @@ export class Session {
     const { seconds_left } = message.prompt;
     this.deadline = seconds_left === null ? null : Date.now() + seconds_left * 1000;
     this.#latestPrompt = message.prompt;
-    this.#waiting += 1;
+    this.#queued += 1;
     this.backlog += message.steps.length;
-    if (this.#waiting > 1) this.#screen.draw();
-    this.#line = this.#line.then(async () => {
+    if (this.#queued > 1) this.#screen.draw();
+    this.#queue = this.#queue.then(async () => {
       if (message.type === "sync") this.#reset(message);
       await this.#show(message.steps).catch(toastError);
-      this.#waiting -= 1;
-      if (this.#waiting === 0 && !this.#signal.aborted) this.#settle();
+      this.#queued -= 1;
+      if (this.#queued === 0 && !this.#signal.aborted) this.#settle();
     });
   }
 

@@ -6,7 +6,7 @@ import { icon } from "../lib/icons.js";
 import { announce } from "../lib/notices.js";
 import { openPreferences } from "../lib/preferences.js";
 import { settings } from "../lib/settings.js";
-import { houseRules, tableTitle, variantOf } from "./describe.js";
+import { tableBadges, tableTitle, variantOf } from "./describe.js";
 
 /** @import { TableInfo } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -15,7 +15,7 @@ import { houseRules, tableTitle, variantOf } from "./describe.js";
 const HURRY_SECONDS = 10;
 
 export class Toolbar {
-  #rules = h("span", { class: "cluster" });
+  #badges = h("span", { class: "cluster" });
   #clock = h("span", { class: "badge clock", role: "timer", hidden: true });
   /** @type {Session | null} */
   #session = null;
@@ -35,7 +35,7 @@ export class Toolbar {
       { class: "toolbar" },
       h("a", { class: "icon-button", href: exit, title: "Back", "aria-label": "Back" }, icon("back")),
       h("div", { class: "toolbar-title" }, h("h1", {}, title), h("span", { class: "muted" }, variantOf(info))),
-      h("div", { class: "house-rules" }, this.#clock, this.#rules),
+      h("div", { class: "badges" }, this.#clock, this.#badges),
       h(
         "div",
         { class: "tools" },
@@ -64,8 +64,8 @@ export class Toolbar {
       "aria-disabled": !(isOnline && prompt?.can_hint),
       hidden: info.yours.length === 0 || isGuided || !info.hints,
     });
-    const rules = houseRules(info);
-    refill(this.#rules, rules, () => rules.map((rule) => h("span", { class: "badge" }, rule)));
+    const badges = tableBadges(info);
+    refill(this.#badges, badges, () => badges.map((text) => h("span", { class: "badge" }, text)));
     this.#tick();
   }
 

@@ -3,7 +3,7 @@
 import { cardElement } from "../cards/index.js";
 import { h, refill, set } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
-import { phrase } from "./wording.js";
+import { richText } from "./wording.js";
 
 /** @import { Lesson } from "./lessons.js" */
 
@@ -52,9 +52,9 @@ export class Coach {
     const focused = document.activeElement;
     set(this.element, { "data-mode": mode, "data-step": index });
     set(this.#progress, { "aria-valuenow": index, "aria-valuemax": last, "--done": index / last });
-    refill(this.#title, [index, tip?.title], () => phrase(tip?.title ?? title));
-    refill(this.#text, index, () => phrase(text));
-    refill(this.#tip, tip, () => tip && phrase(tip.text));
+    refill(this.#title, [index, tip?.title], () => richText(game, tip?.title ?? title));
+    refill(this.#text, index, () => richText(game, text));
+    refill(this.#tip, tip, () => tip && richText(game, tip.text));
     refill(this.#picture, index, () => picture && cardElement(game, picture));
     this.#next.hidden = mode !== "read";
     this.#showMe.hidden = mode !== "act";

@@ -131,8 +131,8 @@ export class Guide {
     if (!(piece instanceof HTMLElement) || !this.#move) return;
     const words = this.#move.split(" ");
     const isPartOfMove = words.includes(piece.dataset.place ?? "");
-    // The cards of a collection may be tapped in any order, though only the neighbouring ones are marked.
-    const isRight = piece.matches(".offered, .chosen") || (isPartOfMove && words[0] === "collect");
+    // A move that names nothing but places takes them in any order, even those that are not marked yet.
+    const isRight = piece.matches(".offered, .chosen") || (isPartOfMove && !/[A-Z]/.test(this.#move));
     if (!isRight) return this.#redirect(isPartOfMove ? "Nearly: that comes last" : "Not that one");
     this.#tip &&= { text: this.#tip.text };
     this.#draw();

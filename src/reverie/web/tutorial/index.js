@@ -1,5 +1,6 @@
 /** #/learn lists the lessons, and #/learn/LESSON plays one. */
 
+import { offerOf } from "../games/index.js";
 import { openTable } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h, loadStylesheet } from "../lib/dom.js";
@@ -7,7 +8,7 @@ import { go, messagePage } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { remember } from "../lib/storage.js";
 import { Guide } from "./guide.js";
-import { LESSON_NAMES, lessonTable, loadLesson, realTable } from "./lessons.js";
+import { lessonTable, loadLessons, realTable } from "./lessons.js";
 import { lessonList } from "./list.js";
 import { bookmark } from "./progress.js";
 
@@ -20,7 +21,7 @@ import { bookmark } from "./progress.js";
  */
 export async function render(main, { path: [name], signal }) {
   const styled = loadStylesheet(new URL("tutorial.css", import.meta.url));
-  const [lessons] = await Promise.all([Promise.all(LESSON_NAMES.map(loadLesson)), styled]);
+  const [lessons] = await Promise.all([loadLessons(), styled]);
   const lesson = lessons.find((each) => each.name === name);
   if (!name) return fill(main, lessonList(lessons));
   if (!lesson) return fill(main, messagePage("There is no such lesson", "They are all listed under Learn."));
@@ -42,7 +43,8 @@ function onward(lesson, following) {
     await openTable(realTable(lesson)).then(({ id }) => go(`/table/${id}`), toastError);
     play.disabled = false;
   };
-  const play = button(lesson.options.sandman ? "Play on easy" : "Play the novice", start, { kind: "primary" });
+  const { solitaire } = offerOf(lesson);
+  const play = button(solitaire ? `Play on ${lesson.options[solitaire.option]}` : "Play the novice", start, { kind: "primary" });
   const href = following ? `#/learn/${following.name}` : "#/learn";
   return [play, h("a", { class: "button", href }, following ? `Next: ${following.title}` : "All lessons")];
 }

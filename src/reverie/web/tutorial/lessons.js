@@ -1,6 +1,6 @@
-/** The lessons, which are data in lessons/, and the tables that they are played at. */
+/** The lessons, which are data in each game's folder, and the tables that they are played at. */
 
-import { ApiError } from "../lib/api.js";
+import { allGames, offerOf } from "../games/index.js";
 import { settings } from "../lib/settings.js";
 
 /** @import { Options } from "../types.js" */
@@ -18,30 +18,28 @@ import { settings } from "../lib/settings.js";
  */
 
 /**
- * @typedef {object} Lesson
- * @property {string} name its file, and its part of the address
+ * @typedef {object} LessonScript
  * @property {string} title
  * @property {string} pitch
  * @property {number} minutes
  * @property {(string | null)[]} cards for its picture
  * @property {string} game
  * @property {Options} options
+ * @property {Options} [lessonOptions] more options, which the real game that follows the lesson does not have
  * @property {number} [seat] the learner's, if not the first
  * @property {string[]} opening the deal, and any moves of the opponent before the first step
  * @property {string[]} [played] moves already made, in a lesson that joins a game halfway
  * @property {LessonStep[]} steps the last one closes the lesson
  */
 
-export const LESSON_NAMES = ["emlekek", "burst", "sandman", "memory"];
+/** @typedef {LessonScript & { name: string }} Lesson `name` is its file, and its part of the address */
 
-/**
- * @param {string} name
- * @returns {Promise<Lesson>}
- */
-export async function loadLesson(name) {
-  const response = await fetch(new URL(`lessons/${name}.json`, import.meta.url)).catch(() => null);
-  if (!response?.ok) throw new ApiError("offline", "The lesson could not be loaded. Is Reverie still running?");
-  return { name, ...(await response.json()) };
+/** @returns {Promise<Lesson[]>} */
+export function loadLessons() {
+  const files = allGames().flatMap(({ offers: [{ game }], lessons }) => lessons.map((name) => [game, name]));
+  return Promise.all(
+    files.map(async ([game, name]) => ({ name, ...(await import(`../games/${game}/lessons/${name}.js`)).default })),
+  );
 }
 
 /**
@@ -54,13 +52,13 @@ export function movesBefore({ opening, played = [], steps }, index) {
 }
 
 /**
- * The request for a table at which a lesson goes on from a step. It is of one round, and stays out of the history.
+ * The request for a table at which a lesson goes on from a step. It stays out of the history.
  * @param {Lesson} lesson
  * @param {number} index
  */
 export function lessonTable(lesson, index) {
-  const { game, options, opening, played, steps } = lesson;
-  const header = Object.entries({ game, ...options, ...(game === "emlekek" && { rounds: 1 }) });
+  const { game, options, lessonOptions, opening, played, steps } = lesson;
+  const header = Object.entries({ game, ...options, ...lessonOptions });
   const isDealtInSight = index === 0 && !played;
   const made = isDealtInSight ? [] : movesBefore(lesson, index);
   return {
@@ -84,7 +82,7 @@ export function realTable(lesson) {
  * @param {number} seat the learner's
  * @param {{ you?: string, bot?: string }} names
  */
-function seats({ options }, seat, { you, bot }) {
-  const rivals = options.sandman ? [] : [{ kind: "bot", level: "novice", name: bot }];
+function seats(lesson, seat, { you, bot }) {
+  const rivals = offerOf(lesson).solitaire ? [] : [{ kind: "bot", level: "novice", name: bot }];
   return [...rivals.slice(0, seat), { kind: "person", name: you }, ...rivals.slice(seat)];
 }

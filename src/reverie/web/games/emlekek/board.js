@@ -3,11 +3,12 @@
 import { iconButton } from "../../lib/controls.js";
 import { confirmed } from "../../lib/dialog.js";
 import { fill, h, set } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
+import { capitalised, counted } from "../../lib/words.js";
 import { readHighlight } from "../shared/highlight.js";
 import { keepingFocus } from "../shared/input.js";
 import { Pile } from "../shared/pieces.js";
 import { PromptPanel } from "../shared/prompt.js";
+import { spellOut } from "../shared/spell.js";
 import { Choice } from "./choice.js";
 import { actOut } from "./effects.js";
 import { inspect } from "./inspect.js";
@@ -15,14 +16,21 @@ import { choiceMessage } from "./messages.js";
 import { Sides } from "./sides.js";
 import { bounds, Tableau } from "./tableau.js";
 
-/** @import { BoardHandlers, Collection, EmlekekTable, GameEvent, Scene, Space } from "../../types.js" */
+/** @import { GameEvent } from "../../protocol.js" */
+/** @import { BoardHandlers, Scene } from "../../types.js" */
+/** @import { CollectEvent, Collection, EmlekekSight, Space } from "./shapes.js" */
 
 const IDLE_WARNING_TURNS = 3;
 
+export { scoreSheet } from "./sheet.js";
+
+/** @param {BoardHandlers} [handlers] */
+export const createBoard = (handlers = {}) => new EmlekekBoard(handlers);
+
 export class EmlekekBoard {
   /** A private copy, which the effects change event by event. */
-  scene = /** @type {Scene<EmlekekTable>} */ ({});
-  /** @type {Collection | null} a collection being shown as it is made */
+  scene = /** @type {Scene<EmlekekSight>} */ ({});
+  /** @type {CollectEvent | null} a collection being shown as it is made */
   taking = null;
   tableau = new Tableau({
     tap: (space) => this.#tapSpace(space),
@@ -52,7 +60,7 @@ export class EmlekekBoard {
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  /** @param {Scene<EmlekekTable>} scene */
+  /** @param {Scene<EmlekekSight>} scene */
   draw(scene) {
     const moves = scene.moves ?? [];
     if (moves.map(({ move }) => move).join() !== this.#choice.moves.map(({ move }) => move).join()) {
@@ -64,7 +72,7 @@ export class EmlekekBoard {
 
   /**
    * @param {GameEvent} event
-   * @param {EmlekekTable} next
+   * @param {EmlekekSight} next
    */
   animate(event, next) {
     this.scene.message &&= { title: this.scene.message.title, detail: event.log };
@@ -110,7 +118,7 @@ export class EmlekekBoard {
     const path = this.taking?.places ?? choice.orderedPath;
     const collection = this.taking ?? (choice.complete.length === 1 ? choice.complete[0] : null);
     const isNarrowing = this.taking !== null || (choice.isBegun && choice.complete.length === 0);
-    const onward = choice.continuations(spaces);
+    const onward = choice.continuations;
     this.tableau.draw(spaces, sandman?.marked ?? [], (each) => {
       const chosen = path.includes(each.space);
       const offered = onward.includes(each.space) || choice.moveAt(each.space) !== undefined;
@@ -183,10 +191,11 @@ export class EmlekekBoard {
   /** @param {string} move */
   async #play(move) {
     const choice = this.#choice;
-    if (choice.moves.find((each) => each.move === move)?.fatal) {
-      const why =
-        "One of the Sandman's cards is at an end of this run. It would be discarded, and you would lose at once.";
-      if (!(await confirmed("Lose the game?", why, "Collect and lose")) || choice !== this.#choice) return;
+    const preview = choice.moves.find((each) => each.move === move);
+    if (preview?.fatal && choice.moves.length > 1) {
+      const why = spellOut("emlekek", preview.warning ?? "");
+      const yes = `${preview.verb === "end" ? "End the turn" : capitalised(preview.verb)} and lose`;
+      if (!(await confirmed("Lose the game?", why, yes)) || choice !== this.#choice) return;
     }
     choice.hold(null);
     this.redraw();
@@ -230,7 +239,7 @@ function fate({ cards }, collection) {
   return collection?.kept.includes(top) ? "keep" : undefined;
 }
 
-/** @param {EmlekekTable} table */
+/** @param {EmlekekSight} table */
 function progress({ round, rounds, sandman, idle_turns, idle_limit, phase }) {
   const left = idle_limit - idle_turns;
   const warn = left <= IDLE_WARNING_TURNS && idle_turns > 0 && !["over", "deal"].includes(phase);

@@ -1,6 +1,7 @@
 /** A move being put together by taps. It only narrows down the offered moves, and so knows no rules. */
 
-/** @import { Collection, Preview, Space } from "../../types.js" */
+/** @import { Preview } from "../../protocol.js" */
+/** @import { CollectPreview } from "./shapes.js" */
 
 export class Choice {
   /** @type {string[]} */
@@ -12,7 +13,7 @@ export class Choice {
   /** @param {Preview[]} moves */
   constructor(moves) {
     this.moves = moves;
-    this.collections = /** @type {(Preview & Collection)[]} */ (moves.filter(({ verb }) => verb === "collect"));
+    this.collections = /** @type {CollectPreview[]} */ (moves.filter(({ verb }) => verb === "collect"));
   }
 
   get isBegun() {
@@ -54,18 +55,12 @@ export class Choice {
     return this.moves.some((move) => move.card === card);
   }
 
-  /**
-   * The spaces to mark as ways to begin or continue the path.
-   * @param {Space[]} spaces
-   */
-  continuations(spaces) {
-    const possible = new Set(this.reachable.flatMap(({ places }) => places));
-    const onPath = spaces.filter(({ space }) => this.path.includes(space));
-    /** @param {Space} a */
-    const isNear = (a) => onPath.some((b) => Math.abs(a.column - b.column) <= 1 && Math.abs(a.row - b.row) <= 1);
-    return spaces
-      .filter((each) => possible.has(each.space) && (onPath.length === 0 || isNear(each)))
-      .map(({ space }) => space);
+  /** The spaces to mark as ways to begin or go on: any of a set's, and those next in order along a run. */
+  get continuations() {
+    const { path } = this;
+    return this.reachable.flatMap(({ shape, places }) =>
+      places.filter((_, i) => !path.length || shape === "set" || [i - 1, i + 1].some((at) => path.includes(places[at]))),
+    );
   }
 
   /**

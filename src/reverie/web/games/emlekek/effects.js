@@ -4,9 +4,13 @@ import { cardElement } from "../../cards/index.js";
 import { h } from "../../lib/dom.js";
 import { animate, arrive, cardBox, fly, pause, rise, turnOver } from "../../lib/motion.js";
 
-/** @import { Collection, EmlekekTable, GameEvent } from "../../types.js" */
+/** @import { GameEvent } from "../../protocol.js" */
+/** @import { BurstEvent, CollectEvent, EmlekekSight } from "./shapes.js" */
 /** @import { EmlekekBoard } from "./board.js" */
-/** @typedef {(board: EmlekekBoard, event: GameEvent, next: EmlekekTable) => Promise<void>} Effect */
+/**
+ * @template [Event=GameEvent]
+ * @typedef {(board: EmlekekBoard, event: Event, next: EmlekekSight) => Promise<void>} Effect
+ */
 
 /** @param {string | null} card */
 const face = (card) => cardElement("emlekek", card);
@@ -96,20 +100,19 @@ async function uncover(board, { cards }, next) {
   });
 }
 
-/** @type {Effect} */
+/** @type {Effect<CollectEvent>} */
 async function collect(board, event, next) {
-  const collection = /** @type {Collection} */ (event);
   const { table } = board.scene;
   const { hand } = board.sides.side(actingSide(board, event));
   if (isNews(board, event)) {
-    board.taking = collection;
+    board.taking = event;
     board.redraw();
     await pause(1200 + 120 * event.places.length);
     board.taking = null;
   }
   const flights = event.cards.map((card, index) => {
-    const elsewhere = collection.saved.includes(card) ? board.sides.side(1).plate : board.discards.anchor;
-    const to = collection.kept.includes(card) ? hand.anchor() : elsewhere;
+    const elsewhere = event.saved.includes(card) ? board.sides.side(1).plate : board.discards.anchor;
+    const to = event.kept.includes(card) ? hand.anchor() : elsewhere;
     return fly(face(card), board.tableau.anchor(event.places[index]), to, index * 80);
   });
   for (const name of event.places) board.space(name)?.cards.pop();
@@ -117,10 +120,10 @@ async function collect(board, event, next) {
   await Promise.all(flights);
   Object.assign(table, structuredClone({ hands: next.hands, discarded: next.discarded, sandman: next.sandman }));
   board.redraw();
-  if (collection.points > 0) rise(`+${collection.points}`, hand.anchor());
+  if (event.points > 0) rise(`+${event.points}`, hand.anchor());
 }
 
-/** @type {Effect} */
+/** @type {Effect<BurstEvent>} */
 async function burst(board, { places, cards, centre }, next) {
   const { spaces } = board.scene.table;
   const fresh = next.spaces.filter(({ space }) => !board.space(space));
@@ -164,7 +167,7 @@ async function endRound(board, _event, next) {
   await pause(1200);
 }
 
-/** @type {Record<string, Effect | undefined>} */
+/** @type {Record<string, Effect<any> | undefined>} */
 const EFFECTS = {
   deal,
   flip,
@@ -179,7 +182,7 @@ const EFFECTS = {
   round_end: endRound,
 };
 
-/** @type {(board: EmlekekBoard, event: GameEvent, next: EmlekekTable) => Promise<void>} */
+/** @type {(board: EmlekekBoard, event: GameEvent, next: EmlekekSight) => Promise<void>} */
 export async function actOut(board, event, next) {
   await EFFECTS[event.kind]?.(board, event, next);
 }

@@ -1,38 +1,56 @@
-/** Emlékek and Sandman in the browser. */
+/** Emlékek and Sandman. Sandman is an option of Emlékek to the server, and a game of its own to players. */
 
-import { sheet } from "../shared/sheet.js";
-import { EmlekekBoard } from "./board.js";
+import { capitalised, counted } from "../../lib/words.js";
+import { deck } from "./cards/index.js";
+import { layoutPicker } from "./layout-picker.js";
+import { directions, phrase } from "./words.js";
 
-/** @import { BoardHandlers, EmlekekTable, Scene } from "../../types.js" */
+/** @import { GameModule, Offer } from "../../types.js" */
 
-/** Older rounds of a long match share one column. */
-const ROUNDS_SHOWN = 4;
+/** @type {Offer} */
+const emlekek = {
+  game: "emlekek",
+  kind: "emlekek",
+  title: "Emlékek",
+  players: "2 to 4 players",
+  pitch: "Trace runs and sets through a tableau of memories, and leave little for the next player.",
+  cards: ["CM", "8MS", "6MW", "5ML"],
+  options: {},
+  shows: (option) => option !== "sandman",
+  variant({ layout, rounds, burst }) {
+    const shape = /^[o./\s]+$/i.test(String(layout)) ? "Own layout" : capitalised(String(layout));
+    return [shape, counted(Number(rounds), "round"), burst && "Burst"];
+  },
+};
 
-/** @param {BoardHandlers} [handlers] */
-export const createBoard = (handlers = {}) => new EmlekekBoard(handlers);
+/** @type {Offer} */
+const sandman = {
+  game: "emlekek",
+  kind: "sandman",
+  title: "Sandman",
+  players: "Solitaire",
+  pitch: "Play both sides of a dream, and save every one of his cards before it slips away.",
+  cards: [null, "9WY", "2SY"],
+  options: { sandman: "easy" },
+  shows: (option) => option === "sandman" || option === "redeal",
+  variant: (options) => [capitalised(String(options.sandman))],
+  solitaire: { option: "sandman", won: "The Sandman is beaten", lost: "The Sandman wins" },
+  daily: {
+    title: "Daily Sandman",
+    goal: (total) => `Save all ${total} of his cards.`,
+    mover: ({ side }) => (side === 1 ? "him" : "you"),
+  },
+};
 
-/** @param {Scene<EmlekekTable>} scene */
-export function scoreSheet(scene) {
-  const { sandman, results, rounds, hands } = scene.table;
-  if (sandman) {
-    const points = hands.reduce((sum, hand) => sum + (hand.points ?? 0), 0);
-    return sheet(scene, [
-      ["His cards", [`${sandman.saved.length} of ${sandman.total}`]],
-      ["Points", [points]],
-    ]);
-  }
-  const last = Math.min(rounds, Math.max(ROUNDS_SHOWN, results.length));
-  const first = Math.max(0, last - ROUNDS_SHOWN);
-  /** @type {Parameters<typeof sheet>[1]} */
-  const columns = [];
-  if (first > 0) {
-    const earlier = scene.scores.map((_, seat) =>
-      results.slice(0, first).reduce((sum, { points }) => sum + points[seat], 0),
-    );
-    columns.push([first > 1 ? `R1–${first}` : "R1", earlier]);
-  }
-  for (let round = first; round < last; round++) {
-    columns.push([`R${round + 1}`, results[round]?.points ?? scene.scores.map(() => "–")]);
-  }
-  return sheet(scene, [...columns, ["Total", scene.scores]]);
-}
+/** @type {GameModule} */
+export default {
+  deck,
+  offers: [emlekek, sandman],
+  credit: "Emlékek is by Richard Skifton, for P.D. Magnus's Decktet.",
+  lessons: ["emlekek", "burst", "sandman"],
+  keys: { "C, D, I": "Collect, discard, inspect a stack" },
+  optionLabels: { redeal: "Pass over dead deals", sandman: "Level" },
+  optionControls: { layout: ({ layouts }, value, onchange) => layoutPicker(layouts ?? {}, String(value), onchange) },
+  phrase,
+  directions,
+};

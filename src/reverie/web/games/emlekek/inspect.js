@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { faceDown } from "../shared/pieces.js";
 import { sandmanSeal } from "./tableau.js";
 
-/** @import { Space } from "../../types.js" */
+/** @import { Space } from "./shapes.js" */
 
 /**
  * Spread out a stack, top card first.

@@ -1,12 +1,13 @@
 /** What the prompt says at each point of a choice. */
 
-import { cardShortLabel, suitIcon } from "../../cards/index.js";
-import { DECKTET_NAMES } from "../../cards/names.js";
 import { h } from "../../lib/dom.js";
 import { capitalised, counted } from "../../lib/words.js";
-import { plainActions } from "../shared/prompt.js";
+import { plainActions, warningAmong } from "../shared/prompt.js";
+import { suitIcon } from "./cards/index.js";
+import { CARD_NAMES, RANK_NAMES, shortLabel, SUIT_NAMES } from "./cards/names.js";
 
-/** @import { Action, Collection, EmlekekTable, Message, Preview } from "../../types.js" */
+/** @import { Action, Message } from "../../types.js" */
+/** @import { CollectPreview, Collection, EmlekekSight } from "./shapes.js" */
 /** @import { Choice } from "./choice.js" */
 
 /**
@@ -16,11 +17,8 @@ import { plainActions } from "../shared/prompt.js";
  * @property {() => void} clear
  */
 
-/** @type {Record<string, string | undefined>} */
-const RANKS = { A: "Ace", C: "Crown", P: "Pawn", Q: "Court" };
-
 /**
- * @param {EmlekekTable} table
+ * @param {EmlekekSight} table
  * @param {Choice} choice
  * @param {Commands} commands
  * @returns {Message}
@@ -36,7 +34,7 @@ export function choiceMessage(table, choice, commands) {
 }
 
 /**
- * @param {EmlekekTable} table
+ * @param {EmlekekSight} table
  * @param {Choice} choice
  * @param {Commands} commands
  */
@@ -56,11 +54,10 @@ function openingMessage(table, { moves, collections }, { play }) {
     detail = canCollect
       ? "Collect a run or a set, or first play a card."
       : "Nothing to collect yet. Play or discard a card.";
-  if (canPlay && isHis && table.sandman?.pairs.some(({ top }) => top))
+  if (moves.some(({ card }) => card && table.sandman?.marked.includes(card)))
     detail = "Play one of his face-up cards onto the tableau.";
   const actions = plainActions(moves, { end: "End turn", pass: "Pass" }, play);
-  const endsRound = table.passes === table.hands.length - 1 && moves.some(({ verb }) => verb === "pass");
-  if (endsRound) detail += table.sandman ? " Passing again loses." : " A pass ends the round.";
+  detail += warningAmong(moves.filter(({ verb }) => verb !== "collect"));
   return { title: isHis ? "Move for the Sandman" : "Your turn", detail, actions };
 }
 
@@ -71,7 +68,7 @@ function openingMessage(table, { moves, collections }, { play }) {
  * @returns {Message}
  */
 function cardMessage(card, { discarding, discards, moves }, { play, discard }) {
-  const name = cardShortLabel("emlekek", card);
+  const name = shortLabel(card);
   if (discarding) {
     const actions = plainActions(discards, { [`discard ${card}`]: "No flip" }, play);
     return { title: `Discard the ${name}`, detail: "Choose a pair to flip.", actions };
@@ -97,17 +94,17 @@ function pathMessage({ complete, path, reachable }, { play }) {
     const missing = reachable[0].places.length - path.length;
     return { title: "Follow the marked cards", detail: `At least ${counted(missing, "more card")} to go.` };
   }
-  /** @type {(collection: Preview & Collection) => Action} */
+  /** @type {(collection: CollectPreview) => Action} */
   const action = ({ move, drop, cards, places }) => ({
-    label: drop ? `Drop ${DECKTET_NAMES[cards[places.indexOf(drop)]]} (${drop})` : "Collect",
+    label: drop ? `Drop ${CARD_NAMES[cards[places.indexOf(drop)]]} (${drop})` : "Collect",
     move,
     primary: true,
     run: () => play(move),
   });
-  const title = first.fatal ? "This run loses the game" : `A ${first.shape} for ${counted(first.points, "point")}`;
+  const title = first.fatal ? `This ${first.shape} loses the game` : `A ${first.shape} for ${counted(first.points, "point")}`;
   return {
     title,
-    detail: complete.length > 1 ? "Choose which card at its end to lose." : outcome(first),
+    detail: complete.length > 1 ? "Choose which card at its end to lose." : [...outcome(first), first.fatal ? "" : warningAmong([first])],
     actions: complete.map(action),
   };
 }
@@ -123,8 +120,8 @@ function chip(card) {
   const [rank, ...suits] = card;
   const picture = h(
     "span",
-    { class: "chip", "aria-hidden": true, "data-rank": RANKS[rank] ?? rank },
-    suits.map(suitIcon),
+    { class: "chip", "aria-hidden": true, "data-rank": RANK_NAMES[rank] ?? rank },
+    suits.map((letter) => suitIcon(SUIT_NAMES[letter])),
   );
-  return h("span", {}, picture, h("span", { class: "visually-hidden" }, `${cardShortLabel("emlekek", card)}, `));
+  return h("span", {}, picture, h("span", { class: "visually-hidden" }, `${shortLabel(card)}, `));
 }

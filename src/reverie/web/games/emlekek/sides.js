@@ -6,7 +6,8 @@ import { arrowKeys } from "../shared/input.js";
 import { cardButton, drawPlate, HandFan, mark, pieceOf, seatsFrom } from "../shared/pieces.js";
 import { stack } from "./tableau.js";
 
-/** @import { EmlekekTable, Sandman, Scene } from "../../types.js" */
+/** @import { Scene } from "../../types.js" */
+/** @import { EmlekekSight, Sandman } from "./shapes.js" */
 /** @import { CardHandlers, Look } from "../shared/pieces.js" */
 
 export class Sides {
@@ -24,7 +25,7 @@ export class Sides {
   }
 
   /**
-   * @param {Scene<EmlekekTable>} scene
+   * @param {Scene<EmlekekSight>} scene
    * @param {(card: string) => Look} lookOf
    */
   draw(scene, lookOf) {
@@ -78,15 +79,15 @@ export class Sides {
 }
 
 /**
- * @param {Scene<EmlekekTable>} scene
+ * @param {Scene<EmlekekSight>} scene
  * @param {number} side
  * @returns {Parameters<typeof drawPlate>[2]}
  */
 function standing({ table, scores, to_move }, side) {
-  const { sandman, hands } = table;
+  const { sandman } = table;
   if (!sandman) return { active: to_move === side, score: scores[side], unit: "total" };
   const active = to_move === 0 && table.side === side;
   if (side === 1)
     return { active, score: `${sandman.saved.length}/${sandman.total}`, unit: "saved", emblem: "hourglass" };
-  return { active, score: (hands[0].points ?? 0) + (hands[1].points ?? 0), unit: "points" };
+  return { active, score: sandman.points ?? "–", unit: "points" };
 }

@@ -7,7 +7,7 @@ import { cardBox } from "../../lib/motion.js";
 import { arrowKeys, followDrag, swallowClick } from "../shared/input.js";
 import { faceDown, mark, pieceButton, pieceOf } from "../shared/pieces.js";
 
-/** @import { Space } from "../../types.js" */
+/** @import { Space } from "./shapes.js" */
 /** @import { Look } from "../shared/pieces.js" */
 
 /** A drag enters a card only this near its centre, in card widths, so that a diagonal misses the cards beside it. */

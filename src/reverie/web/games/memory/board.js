@@ -9,18 +9,27 @@ import { readHighlight } from "../shared/highlight.js";
 import { arrowKeys, keepingFocus } from "../shared/input.js";
 import { drawPlate, faceDown, HandFan, mark, pieceButton, pieceOf, Pile, seatsFrom } from "../shared/pieces.js";
 import { PromptPanel } from "../shared/prompt.js";
+import { sheet } from "../shared/sheet.js";
 import { Choice, RowDraft } from "./choice.js";
 import { actOut } from "./effects.js";
 import { choiceMessage, rowMessage } from "./messages.js";
 
-/** @import { BoardHandlers, GameEvent, MemoryTable, Message, Scene, Slot } from "../../types.js" */
+/** @import { GameEvent } from "../../protocol.js" */
+/** @import { BoardHandlers, Message, Scene } from "../../types.js" */
+/** @import { MemorySight, Slot } from "./shapes.js" */
 /** @import { Highlight } from "../shared/highlight.js" */
 
 const IDLE_WARNING_TURNS = 10;
 
+/** @param {BoardHandlers} [handlers] */
+export const createBoard = (handlers = {}) => new MemoryBoard(handlers);
+
+/** @param {Scene} scene */
+export const scoreSheet = (scene) => sheet(scene, [["Sets", scene.scores]]);
+
 export class MemoryBoard {
   /** A private copy, which the effects change event by event. */
-  scene = /** @type {Scene<MemoryTable>} */ ({});
+  scene = /** @type {Scene<MemorySight>} */ ({});
   /** @type {Map<string, string | null>} slots singled out by an effect, with the card if it is face up just now */
   shown = new Map();
   /** @type {string | null} the card that came to your hand last */
@@ -55,7 +64,7 @@ export class MemoryBoard {
     this.element.addEventListener("pointerdown", () => (this.#lifted = null));
   }
 
-  /** @param {Scene<MemoryTable>} scene */
+  /** @param {Scene<MemorySight>} scene */
   draw(scene) {
     const moves = scene.row ? [] : (scene.moves ?? []);
     if (JSON.stringify(moves) !== JSON.stringify(this.#choice.moves)) this.#choice = new Choice(moves);
@@ -68,7 +77,7 @@ export class MemoryBoard {
 
   /**
    * @param {GameEvent} event
-   * @param {MemoryTable} next
+   * @param {MemorySight} next
    */
   animate(event, next) {
     this.scene.message &&= { title: this.scene.message.title, detail: event.text };
@@ -177,7 +186,7 @@ export class MemoryBoard {
     let message = this.holding ?? this.scene.message;
     if (drafting) message = rowMessage(drafting, () => this.#layRow(drafting));
     else if (choosing)
-      message = choiceMessage(this.scene, this.#choice, {
+      message = choiceMessage(this.scene, this.#choice, this.newest, {
         play: (move) => this.#play(move),
         clear: () => this.#clear(),
       });

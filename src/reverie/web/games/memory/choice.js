@@ -3,9 +3,9 @@
  * chosen in either order, so narrowing down the offered moves needs no rules.
  */
 
-/** @import { Preview } from "../../types.js" */
+/** @import { MemoryPreview } from "./shapes.js" */
 
-/** @param {Preview} move */
+/** @param {MemoryPreview} move */
 function partsOf({ verb, card, places, source }) {
   return verb === "lay" ? [card] : [...places, card, source].filter(Boolean);
 }
@@ -14,7 +14,7 @@ export class Choice {
   /** @type {string | null} a slot, a card, "deck" or "discard" */
   first = null;
 
-  /** @param {Preview[]} moves */
+  /** @param {MemoryPreview[]} moves */
   constructor(moves) {
     this.moves = moves;
   }
@@ -31,13 +31,13 @@ export class Choice {
 
   /**
    * @param {string} thing
-   * @returns {Preview | undefined} the move, once there is one
+   * @returns {MemoryPreview | undefined} the move, once there is one
    */
   pick(thing) {
     const { first } = this;
     const withThing = this.moves.filter((move) => partsOf(move).includes(thing));
     if (withThing.length === 0) return undefined;
-    const pairsUp = (/** @type {Preview} */ move) => first !== null && first !== thing && partsOf(move).includes(first);
+    const pairsUp = (/** @type {MemoryPreview} */ move) => first !== null && first !== thing && partsOf(move).includes(first);
     const move = withThing.find((each) => each.verb === "lay" || pairsUp(each));
     this.first = move || thing === first ? null : thing;
     return move;

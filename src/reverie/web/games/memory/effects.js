@@ -5,10 +5,11 @@ import { all } from "../../lib/dom.js";
 import { arrive, fly, pause, playback, rise, turnOver } from "../../lib/motion.js";
 import { settings, UNTIL_DISMISSED } from "../../lib/settings.js";
 
-/** @import { GameEvent, MemoryTable } from "../../types.js" */
+/** @import { GameEvent } from "../../protocol.js" */
+/** @import { MatchEvent, MemorySight } from "./shapes.js" */
 /** @import { MemoryBoard } from "./board.js" */
 /** @typedef {GameEvent & { seat: number }} SeatEvent */
-/** @typedef {(board: MemoryBoard, event: SeatEvent, next: MemoryTable) => Promise<void>} Effect */
+/** @typedef {(board: MemoryBoard, event: SeatEvent, next: MemorySight) => Promise<void>} Effect */
 
 /** @type {Record<string, string | undefined>} */
 const SAYINGS = { propose: "End the game?", agree: "Agreed", refuse: "Play on" };
@@ -67,7 +68,7 @@ async function lay(board, event) {
 
 /** @type {Effect} */
 async function match(board, event) {
-  const { places, cards, hit } = event;
+  const { places, cards, hit } = /** @type {SeatEvent & MatchEvent} */ (event);
   /** @param {boolean} up */
   const turn = (up) =>
     Promise.all(
@@ -182,7 +183,7 @@ const EFFECTS = {
   refuse: say,
 };
 
-/** @type {(board: MemoryBoard, event: GameEvent, next: MemoryTable) => Promise<void>} */
+/** @type {(board: MemoryBoard, event: GameEvent, next: MemorySight) => Promise<void>} */
 export async function actOut(board, event, next) {
   await EFFECTS[event.kind]?.(board, { ...event, seat: event.seat ?? 0 }, next);
 }

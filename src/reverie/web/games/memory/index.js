@@ -1,12 +1,31 @@
-/** Competitive Memory in the browser. */
+/** Competitive Memory. */
 
-import { sheet } from "../shared/sheet.js";
-import { MemoryBoard } from "./board.js";
+import { deck } from "./cards/index.js";
+import { directions, phrase } from "./words.js";
 
-/** @import { BoardHandlers, Scene } from "../../types.js" */
+/** @import { GameModule, Offer } from "../../types.js" */
 
-/** @param {BoardHandlers} [handlers] */
-export const createBoard = (handlers = {}) => new MemoryBoard(handlers);
+/** @type {Offer} */
+const memory = {
+  game: "memory",
+  kind: "memory",
+  title: "Competitive Memory",
+  shortTitle: "Memory",
+  players: "2 to 4 players",
+  pitch: "Lay your cards face down, remember everyone's, and match them before they are moved.",
+  cards: [null, "QS", "QH", null],
+  options: {},
+  shows: () => true,
+  variant: () => [],
+};
 
-/** @param {Scene} scene */
-export const scoreSheet = (scene) => sheet(scene, [["Sets", scene.scores]]);
+/** @type {GameModule} */
+export default {
+  deck,
+  offers: [memory],
+  credit: "Competitive Memory is from the Ringling Game Design Club.",
+  lessons: ["memory"],
+  optionLabels: { auto_end: "End automatically" },
+  phrase,
+  directions,
+};

@@ -2,9 +2,10 @@
 
 import { cardLabel } from "../../cards/index.js";
 import { counted } from "../../lib/words.js";
-import { plainActions } from "../shared/prompt.js";
+import { plainActions, warningAmong } from "../shared/prompt.js";
 
-/** @import { MemoryTable, Message, Scene } from "../../types.js" */
+/** @import { Message, Scene } from "../../types.js" */
+/** @import { MemorySight } from "./shapes.js" */
 /** @import { Choice, RowDraft } from "./choice.js" */
 
 const LABELS = { propose: "Propose to end", end: "End turn", agree: "Agree to end", refuse: "Play on" };
@@ -24,16 +25,17 @@ export function rowMessage({ missing }, lay) {
 }
 
 /**
- * @param {Scene<MemoryTable>} scene
+ * @param {Scene<MemorySight>} scene
  * @param {Choice} choice
+ * @param {string | null} newest the card that came to the hand last
  * @param {{ play: (move: string) => void, clear: () => void }} commands
  * @returns {Message}
  */
-export function choiceMessage(scene, choice, { play, clear }) {
+export function choiceMessage(scene, choice, newest, { play, clear }) {
   const { first, reachable, moves } = choice;
   if (first === null) {
-    const { title, detail } = turnText(scene, choice);
-    return { title, detail: scene.advice || detail, actions: plainActions(moves, LABELS, play) };
+    const { title, detail } = turnText(scene, choice, newest);
+    return { title, detail: scene.advice || detail + warningAmong(moves), actions: plainActions(moves, LABELS, play) };
   }
   const cancel = { label: "Cancel", run: clear };
   if (reachable[0].verb === "draw") {
@@ -62,20 +64,19 @@ export function choiceMessage(scene, choice, { play, clear }) {
 }
 
 /**
- * @param {Scene<MemoryTable>} scene
+ * @param {Scene<MemorySight>} scene
  * @param {Choice} choice
+ * @param {string | null} newest
  */
-function turnText({ table, players }, { moves }) {
+function turnText({ table, players }, { moves }, newest) {
   const { phase, gap, turn } = table;
   if (phase === "vote")
     return { title: "End the game?", detail: `${players[turn].name} believes that no more sets can be made.` };
   if (phase === "again") return { title: "Match again?", detail: "Choose two more cards, or end your turn." };
   if (gap) {
     const title = phase === "row" ? "Lay your row" : "Fill the gap";
-    return {
-      title,
-      detail: `Choose a hand card to lay face down at ${gap}${phase === "replace" ? ": the same one will do" : ""}.`,
-    };
+    const mayGoBack = phase === "replace" && moves.some(({ card }) => card === newest);
+    return { title, detail: `Choose a hand card to lay face down at ${gap}${mayGoBack ? ": the same one will do" : ""}.` };
   }
   const offers = (/** @type {string} */ wanted) => moves.some(({ verb }) => verb === wanted);
   const onRows = ["match", "replace"].filter(offers).join(" or ");

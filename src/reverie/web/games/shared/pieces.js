@@ -1,4 +1,4 @@
-/** What both boards are made of: name plates, hands and piles. */
+/** What boards are made of: name plates, hands and piles. */
 
 import { cardElement, cardLabel } from "../../cards/index.js";
 import { h, keyed, one, refill, set } from "../../lib/dom.js";
@@ -6,7 +6,8 @@ import { icon } from "../../lib/icons.js";
 import { counted } from "../../lib/words.js";
 import { arrowKeys, dragCard } from "./input.js";
 
-/** @import { Hand, Player } from "../../types.js" */
+/** @import { HandJson } from "../../protocol.js" */
+/** @import { Player } from "../../types.js" */
 /** @import { IconName } from "../../lib/icons.js" */
 
 /**
@@ -117,7 +118,7 @@ export class HandFan {
   }
 
   /**
-   * @param {Hand} hand
+   * @param {HandJson} hand
    * @param {string} owner a name
    * @param {(card: string) => Look & { tag?: string }} lookOf
    */

@@ -3,7 +3,8 @@
 import { fill, h, keyed, set } from "../../lib/dom.js";
 import { announce } from "../../lib/notices.js";
 
-/** @import { Action, Message, Preview } from "../../types.js" */
+/** @import { Preview } from "../../protocol.js" */
+/** @import { Action, Message } from "../../types.js" */
 
 export class PromptPanel {
   #title = h("p", { class: "prompt-title" });
@@ -34,6 +35,12 @@ export class PromptPanel {
     this.#spoken = spoken;
   }
 }
+
+/**
+ * The first warning among some moves, with a space before it, to follow the instructions.
+ * @param {Preview[]} moves
+ */
+export const warningAmong = (moves) => moves.flatMap(({ warning }) => (warning ? ` ${warning}` : []))[0] ?? "";
 
 /**
  * A button for each offered move that needs no card or place.

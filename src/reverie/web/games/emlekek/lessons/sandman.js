@@ -1,4 +1,5 @@
-{
+/** @type {import("../../../tutorial/lessons.js").LessonScript} */
+export default {
   "title": "Sandman",
   "pitch": "Emlékek for one: save every one of his cards before it slips away.",
   "minutes": 3,
@@ -66,4 +67,4 @@
       "text": "In a real dream, plan ahead: you also lose if both sides pass in a row. A new deal waits under Daily each day."
     }
   ]
-}
+};

@@ -1,4 +1,5 @@
-{
+/** @type {import("../../../tutorial/lessons.js").LessonScript} */
+export default {
   "title": "Memory",
   "pitch": "Lay a secret row, remember what is shown, and match it first.",
   "minutes": 4,
@@ -94,4 +95,4 @@
       "text": "Most sets wins. A real rival can refuse the vote and play on, and either of you may draw from the discard pile too."
     }
   ]
-}
+};

@@ -1,9 +1,9 @@
 /** The pictures on the Decktet's 2s to 9s, by code. */
 
-import { crescent, disc, rays, repeat, star } from "./draw.js";
-import { figure, fir, flame, GROUND, HALO, HILLS, opening, orb, STARS, water } from "./scenery.js";
+import { crescent, disc, rays, repeat, star } from "../../../cards/draw.js";
+import { figure, fir, flame, GROUND, HALO, HILLS, opening, orb, STARS, water } from "../../../cards/scenery.js";
 
-/** @type {Readonly<Record<string, import("./draw.js").Layer[] | undefined>>} */
+/** @type {Readonly<Record<string, import("../../../cards/draw.js").Layer[] | undefined>>} */
 export const NUMBER_SCENES = {
   // Author: a quill in its ink
   "2MK": [

@@ -1,9 +1,11 @@
-{
+/** @type {import("../../../tutorial/lessons.js").LessonScript} */
+export default {
   "title": "Burst",
   "pitch": "One hidden card scatters eight more across the table of Emlékek.",
   "minutes": 2,
   "cards": ["PMSL", "X", "QSWY"],
   "game": "emlekek",
+  "lessonOptions": {"rounds": 1},
   "options": {"burst": true},
   "seat": 1,
   "opening": ["deal 4MS 2SY AK 3LY 2MK CM X CK 3MW 2WL 6LK 5YK 9WY AM 4YK 5ML 9LK CL CS 5SW 6MW 9MS CW 8YK 4WL 6SY AL AW CY 3SK 8MS 7ML AY 7WY 7SK 8WL QSLK QMWK PMYK QMLY PWLY PMSL PSWK QSWY"],
@@ -51,4 +53,4 @@
       "text": "In a real game nobody knows where the Excuse lies. Switch on Burst in the options of any game of Emlékek."
     }
   ]
-}
+};

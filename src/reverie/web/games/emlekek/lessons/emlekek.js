@@ -1,9 +1,11 @@
-{
+/** @type {import("../../../tutorial/lessons.js").LessonScript} */
+export default {
   "title": "Emlékek",
   "pitch": "Meet the cards, gather runs and sets, and win your first round.",
   "minutes": 4,
   "cards": ["9MS", "7ML", "4MS", "2MK"],
   "game": "emlekek",
+  "lessonOptions": {"rounds": 1},
   "options": {},
   "opening": ["deal 6MW AY 8YK 9WY CM AW AK 6LK 4YK CY 3SK 3MW 5ML 7SK 4WL AL 2SY 2WL AS 5SW 5YK 9MS CL 8WL 2MK 7ML CW 8MS CS 7WY 4MS CK 3LY 9LK 6SY AM", "end"],
   "steps": [
@@ -72,4 +74,4 @@
       "text": "That is the whole game, and a match is three such rounds. One tip: watch what you leave for the next player."
     }
   ]
-}
+};

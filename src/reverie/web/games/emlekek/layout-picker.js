@@ -1,8 +1,8 @@
 /** Choosing a layout from pictures, or drawing one's own. */
 
-import { field, segments } from "../lib/controls.js";
-import { fill, h, svg } from "../lib/dom.js";
-import { capitalised } from "../lib/words.js";
+import { field, segments } from "../../lib/controls.js";
+import { fill, h, svg } from "../../lib/dom.js";
+import { capitalised } from "../../lib/words.js";
 
 const OWN = "";
 const FIRST_PATTERN = "oooooo/oooooo/oooooo";

@@ -1,0 +1,18 @@
+/** Emlékek's moves in words. */
+
+import { listed } from "../../lib/words.js";
+import { readHighlight } from "../shared/highlight.js";
+
+/** @param {string} move */
+export const phrase = (move) => move.replace(/^(play \w+)/, "$1 on").replace(/ (flip|drop)/, " and $1");
+
+/** @param {string} move */
+export function directions(move) {
+  const { verb, words, places } = readHighlight(move);
+  return {
+    collect: `Tap the marked cards, ${listed(places)}. Then press ${words.includes("drop") ? "Drop" : "Collect"}.`,
+    play: `Tap ${words[0]}, then the space ${places[0]}.`,
+    discard: `Tap ${words[0]} in your hand, press Discard, then tap ${places[0]}.`,
+    flip: `Tap ${places[0]}, marked with dashes.`,
+  }[verb];
+}

@@ -1,0 +1,64 @@
+"""What keeps the client movable to another host, and open to another game."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from reverie.games import GAMES
+from tests.browser.pages import ROOT, seats
+from tools import client_types
+
+WEB = ROOT / "src" / "reverie" / "web"
+
+
+def files_matching(pattern):
+    files = [path for path in WEB.rglob("*") if path.suffix in (".js", ".ts", ".css", ".html")]
+    return {path.relative_to(WEB).as_posix() for path in files if re.search(pattern, path.read_text(encoding="utf-8"))}
+
+
+def test_only_the_transport_reaches_the_application():
+    assert files_matching(r"fetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon|[\"'`]/?api[/$]") == {
+        "lib/transport.js"
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [("emlekek", r"(?i)eml[eé]kek|sandman|decktet"), ("memory", r'"memory"|(?m:^|\s)\.memory\b|Competitive')],
+)
+def test_nothing_outside_its_folder_names_a_game(game, names):
+    assert {"/".join(path.split("/")[:2]) for path in files_matching(names)} == {f"games/{game}"}
+
+
+def test_the_type_check_fails_when_python_and_the_client_differ(tmp_path, monkeypatch):
+    client_types.main(only_check=True)
+    monkeypatch.setattr(client_types, "WEB", tmp_path)
+    for name in GAMES:
+        (tmp_path / "games" / name).mkdir(parents=True)
+    client_types.main(only_check=False)
+    client_types.main(only_check=True)
+    stale = tmp_path / "protocol.d.ts"
+    stale.write_text(stale.read_text(encoding="utf-8").replace("warning", "caution"), encoding="utf-8")
+    with pytest.raises(SystemExit, match="differs from Python's types"):
+        client_types.main(only_check=True)
+
+
+def test_the_client_asks_for_nothing_outside_the_path_that_it_is_served_under(visit, server):
+    player = visit(own_window=True)
+    table = player.open_table(game="memory", seats=seats("person", "friend"))
+    folder, asked = f"{server.url}/some/folder/", []
+
+    def serve(route):
+        asked.append(route.request.url)
+        route.fulfill(response=route.fetch(url=route.request.url.replace(folder, f"{server.url}/")))
+
+    player.context.route("**", serve)
+    with player.page.expect_websocket() as opened:
+        player.page.goto(f"{folder}#/table/{table['id']}")
+    assert opened.value.url.startswith(folder.replace("http", "ws"))
+    player.page.goto(f"{folder}#/learn")
+    expect(player.page.locator(".lesson .card-face").first).to_be_visible()
+    player.context.unroute_all(behavior="wait")
+    assert asked
+    assert [url for url in asked if not url.startswith(folder)] == []
