@@ -234,5 +234,5 @@ def test_sandman_levels_can_be_swept_from_the_ordinary_game():
 def test_the_manual_names_every_figure_and_habit():
     manual = (Path(__file__).parents[2] / "docs/designer/lab.md").read_text(encoding="utf-8")
     for game in (reverie.load("emlekek", burst=True), reverie.load("emlekek", sandman="easy"), reverie.load("memory")):
-        names = [*simulate(game, "random", games=1, jobs=1).figures, *game.part("habits").HABITS]
+        names = [*simulate(game, "random", games=1, jobs=1).figures, *game.habits()]
         assert [name for name in names if not re.search(f"`{name.partition('.')[0]}[`.]", manual)] == []

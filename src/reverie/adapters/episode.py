@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, Final
 
-from reverie.adapters.encoding import Codec
+from reverie.adapters.codec import Codec
 from reverie.adapters.seat_history import SeatHistory
 from reverie.core.chance import Shuffler
 from reverie.core.errors import IllegalMove, quoted

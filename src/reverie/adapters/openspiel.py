@@ -11,7 +11,7 @@ from itertools import islice
 from random import Random
 from typing import Any, ClassVar
 
-from reverie.adapters.encoding import Codec, codec_of
+from reverie.adapters.codec import Codec, codec_of
 from reverie.adapters.episode import Episode
 from reverie.adapters.extras import needing
 from reverie.bots import Bot

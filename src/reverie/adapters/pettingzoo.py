@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from reverie.adapters.encoding import codec_of
+from reverie.adapters.codec import codec_of
 from reverie.adapters.episode import Episode
 from reverie.adapters.extras import needing
 from reverie.adapters.picture import picture

@@ -6,7 +6,7 @@ from io import StringIO
 from rich.console import Console
 
 from reverie.adapters.episode import Episode
-from reverie.games.sketch import Scene
+from reverie.core.drawing import Scene
 
 _WIDTH = 100
 _HEIGHT = 60
@@ -14,7 +14,7 @@ _HEIGHT = 60
 
 def picture(episode: Episode, seat: int, names: Sequence[str]) -> str:
     game, position = episode.codec.game, episode.position
-    drawing = game.part("view.drawing")
+    drawing = game.drawing()
     scene = Scene(episode.sight_json(seat), names, seat, None if position.ending else episode.to_move, position.scores)
     page = StringIO()
     console = Console(file=page, width=_WIDTH, color_system=None, markup=False, force_jupyter=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from functools import lru_cache
 
-from reverie.adapters.encoding import Codec
+from reverie.adapters.codec import Codec
 from reverie.core.events import Event, Log, read_feed
 from reverie.core.position import Position
 from reverie.core.view import seat_names

@@ -4,26 +4,27 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from importlib.resources import files
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from reverie.core.chance import shuffling_seed
 from reverie.core.codes import Format1, Pack
+from reverie.core.drawing import Drawing
+from reverie.core.encoding import Encoding
 from reverie.core.errors import IllegalMove
 from reverie.core.events import Event
+from reverie.core.figures import Figures, Habit
 from reverie.core.moves import Move
 from reverie.core.options import Option, Value, check_options
 from reverie.core.position import CHANCE, Position
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.state import State
+from reverie.core.tactics import Tactics
+from reverie.core.view import Json
 from reverie.core.words import words_of
 
-if TYPE_CHECKING:
-    from reverie.core.tactics import Tactics
-
-Json = dict[str, Any]
+__all__ = ["Game", "Json"]
 
 
 class Game(ABC):
@@ -33,6 +34,8 @@ class Game(ABC):
     title: ClassVar[str]
     OPTIONS: ClassVar[tuple[Option, ...]]
     FORMAT_1: ClassVar[Format1 | None] = None
+    variant: Any
+    """The options in the form that the game's own rules use."""
 
     def __init__(self, given: Mapping[str, object]) -> None:
         settled = self._settle(check_options(self.OPTIONS, given, self.title))
@@ -67,11 +70,6 @@ class Game(ABC):
         return f"reverie.load({self.name!r}{options})"
 
     # The rest is for the engine and the bots, and is no part of the public interface.
-
-    @classmethod
-    def part(cls, name: str) -> Any:
-        """A module of this game's folder that only one front end needs: such as "drawing" or "encoding"."""
-        return import_module(f"{cls.__module__.rpartition('.')[0]}.{name}")
 
     def find_move(self, position: Position, text: str, legal: Sequence[Move]) -> Move:
         """The move that `text` names. A seat's move is legal only if it is in `legal`; the refusal merely explains."""
@@ -146,3 +144,18 @@ class Game(ABC):
     @abstractmethod
     def tactics(self) -> Tactics:
         """What bots need to know about playing this game well."""
+
+    # Each of the rest serves one front end, and a game that leaves it out is still played in the others.
+
+    def drawing(self) -> Drawing:
+        """Import it only here, since it needs Rich and the engine does not."""
+        raise ValueError(f"{self.title} cannot be drawn in a terminal")
+
+    def encoding(self) -> Encoding:
+        raise ValueError(f"{self.title} has no learning environment")
+
+    def figures(self) -> Figures:
+        raise ValueError(f"{self.title} has no figures for the lab")
+
+    def habits(self) -> Mapping[str, Habit]:
+        return {}

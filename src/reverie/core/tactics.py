@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import exp
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from reverie.core.chance import Dice
 from reverie.core.moves import Move
 from reverie.core.position import Position
-
-if TYPE_CHECKING:
-    from reverie.core.view import View
+from reverie.core.view import View
 
 Plan = tuple[Move, ...]
 """Moves that one seat means to make in a row, such as a play and the collection that it sets up."""

@@ -12,7 +12,9 @@ from reverie.core.moves import Move
 from reverie.core.shapes import GameEvent
 
 if TYPE_CHECKING:
-    from reverie.core.game import Game, Json
+    from reverie.core.game import Game
+
+Json = dict[str, Any]
 
 
 def seat_names(names: Sequence[str], players: int) -> tuple[str, ...]:

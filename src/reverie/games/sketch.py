@@ -1,30 +1,12 @@
-"""What the games' terminal drawings share: the scene that they are given, and the outline of a card."""
+"""What the games' terminal drawings share: the outline of a card, and text in columns."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from rich.table import Table
 from rich.text import Text
 
-from reverie.core.game import Json
-
 CARD_WIDTH = 7
 _INSIDE = CARD_WIDTH - 2
-
-
-@dataclass(frozen=True)
-class Scene:
-    """One moment of a game, as one viewer may see it."""
-
-    table: Json
-    names: Sequence[str]
-    seat: int | None
-    to_move: int | None
-    scores: Sequence[int]
-    news: Sequence[Json] = ()
-    """The events that are new to the viewer."""
-    shown: Sequence[Json] = ()
-    """Events whose cards are being held up for a moment."""
 
 
 def card_outline(

@@ -9,8 +9,9 @@ from functools import partial
 from typing import Any
 
 from reverie.bots import Bot, bot
-from reverie.core import Game, View
+from reverie.core import Game, Move, View
 from reverie.core.errors import quoted
+from reverie.core.figures import Habit
 from reverie.core.words import as_name, counted, listed, suggestion
 from reverie.lab.errors import error_line
 
@@ -69,7 +70,7 @@ def _entrant(game: Game, given: object, name: object, effort: float) -> Entrant:
 def _ours(game: Game, text: str, effort: float) -> tuple[str, Callable[[int], Choose]]:
     level, *habits = [part.strip().lower() for part in text.split("+")]
     bot(level, 0, effort)
-    known = game.part("habits").HABITS
+    known = game.habits()
     for habit in habits:
         if habit not in known:
             raise ValueError(
@@ -78,8 +79,8 @@ def _ours(game: Game, text: str, effort: float) -> tuple[str, Callable[[int], Ch
     return "+".join([level, *habits]), partial(_with_habits, level, effort, [known[habit] for habit in habits])
 
 
-def _with_habits(level: str, effort: float, habits: list[Callable[..., Any]], seed: int) -> Choose:
-    choose: Choose = bot(level, seed, effort).choose
+def _with_habits(level: str, effort: float, habits: list[Habit], seed: int) -> Choose:
+    choose: Callable[[View], Move] = bot(level, seed, effort).choose
     for habit in habits:
         choose = partial(habit, choose=choose, seed=seed)
     return choose

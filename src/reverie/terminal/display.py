@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from reverie.core import Move
-from reverie.games.sketch import Scene
+from reverie.core.drawing import Scene
 from reverie.table import Table
 from reverie.terminal.painter import Painter, instruction
 from reverie.terminal.screen import Screen

@@ -10,7 +10,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from reverie.core import Move
-from reverie.games.sketch import Scene
+from reverie.core.drawing import Scene
 from reverie.table import Table
 from reverie.terminal.display import Display, FullPage, Quit
 from reverie.terminal.pager import Page, Pager

@@ -7,11 +7,10 @@ from rich.table import Table
 from rich.text import Text
 
 from reverie.core import State, View
+from reverie.core.drawing import Scene
 from reverie.core.game import Json
 from reverie.core.view import seat_names
 from reverie.core.words import listed
-from reverie.games.sketch import Scene
-from reverie.terminal.drawing import drawing_of
 
 _LONGEST_NAME = 20
 _NARROWEST_ASIDE = 34
@@ -25,7 +24,7 @@ class Painter:
     """Turns views into scenes, and scenes into things to print."""
 
     def __init__(self, state: State, names: Sequence[str]) -> None:
-        self.drawing = drawing_of(state.game)
+        self.drawing = state.game.drawing()
         self.names = [_shortened(name) for name in seat_names(names, state.game.players)]
         self._title = state.game.title
 

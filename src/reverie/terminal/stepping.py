@@ -8,8 +8,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from reverie.core import State
+from reverie.core.drawing import Scene
 from reverie.core.words import folded
-from reverie.games.sketch import Scene
 from reverie.records.frames import frames
 from reverie.terminal.pager import Pager
 from reverie.terminal.painter import Painter, instruction, refusal

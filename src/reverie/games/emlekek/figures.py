@@ -2,26 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from reverie.core import Ending
 from reverie.core.chance import Shuffler
+from reverie.core.figures import Figures, OwnFigure
 from reverie.core.moves import SHUFFLE, Move
-from reverie.games.emlekek.game import Emlekek
 from reverie.games.emlekek.rules import events
+from reverie.games.emlekek.rules.cards import BASIC_DECK
 from reverie.games.emlekek.rules.moves import DISCARD, FLIP, PASS, PLAY, Collect
-from reverie.games.emlekek.rules.paths import find_collections
+from reverie.games.emlekek.rules.paths import has_collection
 from reverie.games.emlekek.rules.position import OVER, TURN, EmlekekPosition
 from reverie.games.emlekek.rules.sandman import SandmanPosition
-
-SCORE_UNIT = "points"
-ENDING_UNIT = "rounds"
+from reverie.games.emlekek.rules.tableau import dealt_tableau
+from reverie.games.emlekek.rules.variant import Variant
 
 _COUNTED_VERBS = {FLIP: "opening_flips", PLAY: "cards_played", DISCARD: "cards_discarded", PASS: "passes"}
 
 
-def figures(game: Emlekek) -> Iterator[tuple[str, str, str, str]]:
-    """Each figure as its name, its label, "share" or "mean", and the count that its own count is divided by."""
-    if game.variant.sandman_pairs:
+def figures_for(variant: Variant) -> Figures:
+    return Figures("points", "rounds", list(_own(variant)), _endings(variant), partial(_Counter, variant))
+
+
+def _own(variant: Variant) -> Iterator[OwnFigure]:
+    if variant.sandman_pairs:
         yield "sandman_cards_collected", "Marked cards collected", "share", "sandman_cards"
     else:
         yield "starter_wins", "Rounds won by starter", "share", "rounds"
@@ -33,15 +37,14 @@ def figures(game: Emlekek) -> Iterator[tuple[str, str, str, str]]:
     yield "cards_played", "Cards played a round", "mean", "rounds"
     yield "cards_discarded", "Discards a round", "mean", "rounds"
     yield "passes", "Passes a round", "mean", "rounds"
-    if not game.variant.sandman_pairs:
+    if not variant.sandman_pairs:
         yield "opening_flips", "Opening flips a round", "mean", "rounds"
-    if game.variant.burst:
+    if variant.burst:
         yield "bursts", "Rounds with a burst", "share", "rounds"
 
 
-def endings(game: Emlekek) -> dict[Ending, str]:
-    """The ways in which a round can end, each with its label."""
-    if game.variant.sandman_pairs:
+def _endings(variant: Variant) -> dict[Ending, str]:
+    if variant.sandman_pairs:
         return {
             events.SANDMAN_BEATEN: "His cards all collected",
             events.SANDMAN_LOST: "His card ended a run",
@@ -51,11 +54,9 @@ def endings(game: Emlekek) -> dict[Ending, str]:
     return {events.ALL_PASSED: "Everyone passed", events.EMPTIED: "Tableau emptied", events.STALLED: "No progress"}
 
 
-class FigureCounter:
-    """Counts what happens in one game. It is given the position before each move, and then the final one."""
-
-    def __init__(self, game: Emlekek, seed: int) -> None:
-        self._never_redealing = Emlekek({**game.options, "redeal": False})
+class _Counter:
+    def __init__(self, variant: Variant, seed: int) -> None:
+        self._variant = variant
         self._seed = seed
         self._counts: Counter[str] = Counter()
 
@@ -98,9 +99,7 @@ class FigureCounter:
 
     def _first_shuffle_is_dead(self, round_number: int) -> bool:
         """A redeal hides dead shuffles from the game itself, so this makes the one that came first."""
-        position = self._never_redealing.start()
-        position.apply(position.shuffle(Shuffler(self._seed, round_number)))
-        return not find_collections(position.tableau)
+        return not has_collection(dealt_tableau(self._variant, Shuffler(self._seed, round_number).shuffled(BASIC_DECK)))
 
 
 def _share_of_win(points: bytes, seat: int) -> float:

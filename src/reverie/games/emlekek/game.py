@@ -3,13 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from reverie.core.codes import Pack
+from reverie.core.drawing import Drawing
+from reverie.core.encoding import Encoding
 from reverie.core.events import Event
+from reverie.core.figures import Figures, Habit
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Option, Value
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.emlekek import codes
+from reverie.games.emlekek.encoding import EmlekekEncoding
+from reverie.games.emlekek.figures import figures_for
+from reverie.games.emlekek.habits import HABITS
 from reverie.games.emlekek.rules import layouts, notation, refusals
 from reverie.games.emlekek.rules.cards import NAMES
 from reverie.games.emlekek.rules.moves import Collect, Step
@@ -54,7 +60,7 @@ class Emlekek(Game):
         if given.get("players") == 1 and not self._is_solitaire(given):
             raise ValueError("players must be from 2 to 4; to play alone, choose a sandman level")
         super().__init__(_without_solitaire_options(given) if self._is_solitaire(given) else given)
-        self.variant = Variant(self.options)
+        self.variant: Variant = Variant(self.options)
 
     @classmethod
     def catalogue(cls) -> Json:
@@ -93,6 +99,20 @@ class Emlekek(Game):
 
     def tactics(self) -> Tactics:
         return tactics_for(self.variant)
+
+    def drawing(self) -> Drawing:
+        from reverie.games.emlekek.view import drawing
+
+        return drawing
+
+    def encoding(self) -> Encoding:
+        return EmlekekEncoding(self.variant)
+
+    def figures(self) -> Figures:
+        return figures_for(self.variant)
+
+    def habits(self) -> Mapping[str, Habit]:
+        return HABITS
 
     def _is_solitaire(self, given: Mapping[str, object]) -> bool:
         option = next(option for option in self.OPTIONS if option.name == "sandman")

@@ -1,4 +1,4 @@
-"""The lab's habits for a bot, as in `strong+no-flips`. Each takes a view, the bot's way to choose, and a seed."""
+"""The lab's habits for a bot in Emlékek."""
 
 from collections.abc import Callable
 

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from reverie.core import Ending
+from reverie.core.figures import Figures, OwnFigure
 from reverie.core.moves import Move
-from reverie.games.memory.game import Memory
 from reverie.games.memory.rules import events, moves
-from reverie.games.memory.rules.position import AGAIN, TURN, MemoryPosition
-
-SCORE_UNIT = "sets"
-ENDING_UNIT = "games"
+from reverie.games.memory.rules.position import AGAIN, TURN, MemoryPosition, Variant
 
 _COUNTED_VERBS = {
     moves.MATCH: "matches",
@@ -22,8 +20,11 @@ _COUNTED_VERBS = {
 }
 
 
-def figures(game: Memory) -> Iterator[tuple[str, str, str, str]]:
-    """Each figure as its name, its label, "share" or "mean", and the count that its own count is divided by."""
+def figures_for(variant: Variant) -> Figures:
+    return Figures("sets", "games", list(_own(variant)), _endings(variant), partial(_Counter, variant))
+
+
+def _own(variant: Variant) -> Iterator[OwnFigure]:
     yield "sets", "Sets a game", "mean", "games"
     yield "hit_rate", "Hit rate of matches", "share", "matches"
     yield "streak_length", "Sets in a scoring turn", "mean", "streaks"
@@ -36,16 +37,13 @@ def figures(game: Memory) -> Iterator[tuple[str, str, str, str]]:
     yield "ended_early", "Ended with a set left", "share", "games"
 
 
-def endings(game: Memory) -> dict[Ending, str]:
-    """The ways in which the game can end, each with its label."""
+def _endings(variant: Variant) -> dict[Ending, str]:
     labels = {events.VOTED: "By vote", events.STALLED: "Too long with no set", events.OUT_OF_CARDS: "Out of cards"}
-    return labels | ({events.NONE_LEFT: "No set left"} if game.options["auto_end"] else {})
+    return labels | ({events.NONE_LEFT: "No set left"} if variant.auto_end else {})
 
 
-class FigureCounter:
-    """Counts what happens in one game. It is given the position before each move, and then the final one."""
-
-    def __init__(self, game: Memory, seed: int) -> None:
+class _Counter:
+    def __init__(self, variant: Variant, seed: int) -> None:
         self._counts: Counter[str] = Counter()
         self._sets_before_turn: list[int] = []
 

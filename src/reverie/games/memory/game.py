@@ -5,13 +5,19 @@ from functools import cache
 
 from reverie.core.bits import count
 from reverie.core.codes import Pack
+from reverie.core.drawing import Drawing
+from reverie.core.encoding import Encoding
 from reverie.core.events import Event
+from reverie.core.figures import Figures, Habit
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Option
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.memory import codes
+from reverie.games.memory.encoding import MemoryEncoding
+from reverie.games.memory.figures import figures_for
+from reverie.games.memory.habits import HABITS
 from reverie.games.memory.rules import notation, refusals
 from reverie.games.memory.rules.cards import CODES, NAMES
 from reverie.games.memory.rules.moves import Action
@@ -37,7 +43,7 @@ class Memory(Game):
 
     def __init__(self, given: Mapping[str, object]) -> None:
         super().__init__(given)
-        self.variant = _variant(**self.options)
+        self.variant: Variant = _variant(**self.options)
         self.rows = self.variant.rows
 
     @classmethod
@@ -83,3 +89,17 @@ class Memory(Game):
 
     def tactics(self) -> Tactics:
         return tactics_for(self.variant)
+
+    def drawing(self) -> Drawing:
+        from reverie.games.memory.view import drawing
+
+        return drawing
+
+    def encoding(self) -> Encoding:
+        return MemoryEncoding(self.variant)
+
+    def figures(self) -> Figures:
+        return figures_for(self.variant)
+
+    def habits(self) -> Mapping[str, Habit]:
+        return HABITS

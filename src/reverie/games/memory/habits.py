@@ -6,8 +6,8 @@ from functools import partial
 from reverie.core import Move, View, derive_seed
 from reverie.core.bits import members
 from reverie.core.chance import Dice
+from reverie.core.figures import Habit
 from reverie.core.position import NONE
-from reverie.games.memory.game import Memory
 from reverie.games.memory.inference.knowledge import Knowledge, knowledge_of
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules.cards import rank_of, tally
@@ -55,7 +55,6 @@ def misplace(view: View, choose: Choose, seed: int, *, memory_of: str) -> Move:
 
 
 def _knowledge(view: View) -> Knowledge:
-    assert isinstance(view.game, Memory)
     return knowledge_of(view.game.variant, view)
 
 
@@ -75,7 +74,7 @@ def _lay_hardest_to_match(view: View) -> Move:
     return max(lays, key=lambda move: out_of_reach >> 4 * rank_of(move.card) & 15)
 
 
-HABITS = {
+HABITS: dict[str, Habit] = {
     "stall": stall,
     "hazy": partial(misplace, memory_of="casual"),
     "forgetful": partial(misplace, memory_of="novice"),

@@ -38,7 +38,7 @@ def _report_plots(report: Measurements) -> Iterator[Plot]:
     def within(*wanted: str) -> list[Figure]:
         return [each for each in report.figure_list if each.section in wanted and each.name not in ("luck", "cut_off")]
 
-    players, unit = report.game.players, report.game.part("figures").SCORE_UNIT
+    players, unit = report.game.players, report.game.figures().score_unit
     if players == 1:
         yield BOTS, plot(within(BOTS)), ""
     else:

@@ -96,10 +96,10 @@ def sections(reports: Sequence[Measurements]) -> dict[str, list[Figure]]:
 
 
 def heading(section: str, report: Measurements) -> str:
-    units = report.game.part("figures")
+    units = report.game.figures()
     return {
-        SCORES: f"Scores, in {units.SCORE_UNIT}",
-        ENDINGS: f"How {units.ENDING_UNIT} end",
+        SCORES: f"Scores, in {units.score_unit}",
+        ENDINGS: f"How {units.ending_unit} end",
         CUT_OFF: "Cut off by added rules",
     }.get(section, section)
 

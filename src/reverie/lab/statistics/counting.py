@@ -49,7 +49,7 @@ def _outcome(state: State, scheduled: ScheduledGame, wins: list[float]) -> dict[
 
 def _course(state: State, seed: int) -> dict[str, float]:
     """Runs through the moves again on a bare position, for the game's own counter."""
-    counter = state.game.part("figures").FigureCounter(state.game, seed)
+    counter = state.game.figures().counter(seed)
     position = state.game.start()
     standings: list[list[int]] = []
     choices = moves = 0

@@ -26,7 +26,7 @@ class Figure(NamedTuple):
 
 
 def counted_figures(setting: Setting) -> list[Figure]:
-    own = [Figure(OWN, *figure) for figure in setting.game.part("figures").figures(setting.game)]
+    own = [Figure(OWN, *figure) for figure in setting.game.figures().own]
     return [*_wins(setting), *_scores(setting), *_course(setting), *_endings(setting), *own]
 
 
@@ -60,6 +60,6 @@ def _course(setting: Setting) -> Iterator[Figure]:
 
 
 def _endings(setting: Setting) -> Iterator[Figure]:
-    for ending, label in setting.game.part("figures").endings(setting.game).items():
+    for ending, label in setting.game.figures().endings.items():
         yield Figure(CUT_OFF if ending.added else ENDINGS, f"endings.{ending.reason}", label, "share", "ends")
     yield Figure(CUT_OFF, "cut_off", "Games cut off", "share")

@@ -1,4 +1,4 @@
-"""Emlékek as numbers, for learning programs. `reverie.adapters.encoding` says what each part must do."""
+"""Emlékek as numbers, for learning programs. `reverie.core.encoding` says what each part must do."""
 
 from collections.abc import Mapping
 from random import Random
@@ -10,19 +10,19 @@ from reverie.core.moves import Shuffle
 from reverie.games.emlekek.encoding.actions import Actions, spell_discard
 from reverie.games.emlekek.encoding.dealer import Dealer
 from reverie.games.emlekek.encoding.observer import Observer, shapes_for
-from reverie.games.emlekek.game import Emlekek
 from reverie.games.emlekek.inference.sampler import sample_hidden_moves
 from reverie.games.emlekek.rules.moves import Step
+from reverie.games.emlekek.rules.variant import Variant
 
 
-class Encoding:
+class EmlekekEncoding:
     fewest_players = 1
 
-    def __init__(self, game: Emlekek) -> None:
-        self._variant = game.variant
-        self.actions = Actions(game.variant)
-        self.dealer = Dealer(game.variant)
-        self.shapes = shapes_for(game.variant, len(self.actions.places))
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+        self.actions = Actions(variant)
+        self.dealer = Dealer(variant)
+        self.shapes = shapes_for(variant, len(self.actions.places))
 
     def observer(self, seat: int, sections: Mapping[str, Any]) -> Observer:
         return Observer(self._variant, seat, sections)

@@ -1,4 +1,4 @@
-"""Emlékek in a terminal, drawn from a view's `table`. `reverie.terminal.drawing` says what each function is for."""
+"""Emlékek in a terminal, drawn from a view's `table`. `reverie.core.drawing` says what each function is for."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,13 +8,14 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from reverie.core.drawing import Scene
 from reverie.core.game import Json
 from reverie.core.words import counted, listed
 from reverie.games.emlekek.rules.cards import CODES, NAMES, SUIT_NAMES
 from reverie.games.emlekek.rules.notation import read_card
-from reverie.games.sketch import CARD_WIDTH, Scene, card_outline, columns, empty_place, seat_label, side_by_side
+from reverie.games.sketch import CARD_WIDTH, card_outline, columns, empty_place, seat_label, side_by_side
 
-HELP = (
+HELP: Sequence[tuple[str, str]] = (
     ("collect b2 c3 d4", "take a run (falling ranks, one suit) or a set (one rank)"),
     ("play 7SK c3", "first put a hand card on a space; play castle c3 works too"),
     ("discard 2MK flip c3", "or give up a hand card, flipping a pair if you like"),

@@ -1,4 +1,4 @@
-"""Competitive Memory as numbers, for learning programs. `reverie.adapters.encoding` says what each part must do."""
+"""Competitive Memory as numbers, for learning programs. `reverie.core.encoding` says what each part must do."""
 
 from collections.abc import Mapping
 from random import Random
@@ -9,7 +9,6 @@ from reverie.core.events import Event
 from reverie.core.moves import Shuffle
 from reverie.games.memory.encoding.actions import Actions, most_turns
 from reverie.games.memory.encoding.observer import Observer, shapes_for
-from reverie.games.memory.game import Memory
 from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.inference.odds import ClueWeights
 from reverie.games.memory.inference.sampler import Sampler
@@ -36,14 +35,14 @@ class Dealer:
         return position.shuffle_of(dealt)
 
 
-class Encoding:
+class MemoryEncoding:
     fewest_players = 2
 
-    def __init__(self, game: Memory) -> None:
-        self._variant = game.variant
-        self.actions = Actions(game.variant)
-        self.dealer = Dealer(game.variant)
-        self.shapes = shapes_for(game.variant)
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+        self.actions = Actions(variant)
+        self.dealer = Dealer(variant)
+        self.shapes = shapes_for(variant)
 
     def observer(self, seat: int, sections: Mapping[str, Any]) -> Observer:
         return Observer(self._variant, seat, sections)

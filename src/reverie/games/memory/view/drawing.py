@@ -1,4 +1,4 @@
-"""Competitive Memory in a terminal, drawn from a view's `table`. `reverie.terminal.drawing` explains each function."""
+"""Competitive Memory in a terminal, drawn from a view's `table`. `reverie.core.drawing` explains each function."""
 
 import re
 from collections.abc import Sequence
@@ -8,13 +8,14 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from reverie.core.drawing import Scene
 from reverie.core.game import Json
 from reverie.core.words import counted, listed
 from reverie.games.memory.rules.cards import CODES, NAMES
 from reverie.games.memory.rules.notation import read_card
-from reverie.games.sketch import Scene, card_outline, columns, empty_place, seat_label, side_by_side
+from reverie.games.sketch import card_outline, columns, empty_place, seat_label, side_by_side
 
-HELP = (
+HELP: Sequence[tuple[str, str]] = (
     ("match a2 b4", "show one of your slots and another's; equal ranks are a set"),
     ("draw deck for 7H", "swap a hand card for the deck's top card"),
     ("draw discard for 7H", "or for the top of the discard pile"),

@@ -1,17 +1,11 @@
-"""What a game's `encoding` part provides, so that the adapters need know no game by name."""
+"""What a game supplies to the learning environments: its moves and deals as actions, and its views as numbers."""
 
-from __future__ import annotations
-
-from array import array
 from collections.abc import Mapping
-from functools import lru_cache
-from itertools import accumulate
-from math import prod
 from random import Random
 from typing import Any, Protocol
 
-from reverie.core import Game, Move
 from reverie.core.events import Event
+from reverie.core.moves import Move
 
 
 class Actions(Protocol):
@@ -20,7 +14,7 @@ class Actions(Protocol):
     count: int
     most_in_a_game: int
 
-    def spell(self, legal: list[Move], position: Any) -> list[bytes]:
+    def spell(self, legal: list[Any], position: Any) -> list[bytes]:
         """The spelling of each of the moves that the rules listed."""
 
     def name(self, action: int, seat: int) -> str: ...
@@ -54,37 +48,16 @@ class Observer(Protocol):
 
 class Encoding(Protocol):
     fewest_players: int
-    actions: Actions
-    dealer: Dealer
-    shapes: Mapping[str, tuple[int, ...]]
+
+    @property
+    def actions(self) -> Actions: ...
+    @property
+    def dealer(self) -> Dealer: ...
+    @property
+    def shapes(self) -> Mapping[str, tuple[int, ...]]: ...
 
     def observer(self, seat: int, sections: Mapping[str, Any]) -> Observer:
         """`sections` holds a flat, writable view of floats for each of `shapes`."""
 
     def sample_hidden_moves(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
         """By move number, a spelling that fits these events for every move that the seat did not see in full."""
-
-
-class Codec:
-    """A game with its encoding, and the place of each section in the flat observation."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.encoding: Encoding = game.part("encoding").Encoding(game)
-        self.shapes = {**self.encoding.shapes, "picked": (self.encoding.actions.count,)}
-        edges = [0, *accumulate(map(prod, self.shapes.values()))]
-        self.slices = {name: slice(edges[index], edges[index + 1]) for index, name in enumerate(self.shapes)}
-        self.size = edges[-1]
-        self.blank = array("f", bytes(4 * self.size))
-
-    def sections(self, tensor: Any) -> dict[str, Any]:
-        """The named parts of a NumPy observation, in their shapes and sharing its memory."""
-        return {name: tensor[self.slices[name]].reshape(shape) for name, shape in self.shapes.items()}
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return codec_of, (self.game,)
-
-
-@lru_cache(maxsize=64)
-def codec_of(game: Game) -> Codec:
-    return Codec(game)

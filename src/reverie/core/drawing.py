@@ -1,14 +1,31 @@
-"""What the terminal asks of a game's `drawing` module."""
+"""What a game supplies to the terminal."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Protocol
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
 
-from rich.console import RenderableType
-from rich.text import Text
+from reverie.core.view import Json
 
-from reverie.core import Game
-from reverie.core.game import Json
-from reverie.games.sketch import Scene
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+    from rich.text import Text
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One moment of a game, as one viewer may see it."""
+
+    table: Json
+    names: Sequence[str]
+    seat: int | None
+    to_move: int | None
+    scores: Sequence[int]
+    news: Sequence[Json] = ()
+    """The events that are new to the viewer."""
+    shown: Sequence[Json] = ()
+    """Events whose cards are being held up for a moment."""
 
 
 class Drawing(Protocol):
@@ -49,8 +66,3 @@ class Drawing(Protocol):
 
     def sentence(self, scene: Scene, event: Json) -> str:
         """The event in words that may stay on the screen."""
-
-
-def drawing_of(game: Game) -> Drawing:
-    drawing: Drawing = game.part("view.drawing")
-    return drawing
