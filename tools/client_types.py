@@ -12,7 +12,7 @@ from msgspec import inspect
 from reverie.games import GAMES
 
 WEB = Path(__file__).parents[1] / "src" / "reverie" / "web"
-COMMON = ("reverie.core.shapes",)
+COMMON = ("reverie.core.shapes", "reverie.bots.review.shapes", "reverie.app.protocol")
 _HEADING = "// Generated from Python by `python -m tools.client_types`. Do not edit.\n"
 _SCALARS: dict[type[inspect.Type], str] = {
     inspect.AnyType: "any",

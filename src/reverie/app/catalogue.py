@@ -1,6 +1,7 @@
 """The games themselves: what there is, the rules, and whether options are valid."""
 
 from functools import cache
+from typing import cast
 
 from markdown_it import MarkdownIt
 
@@ -8,12 +9,14 @@ from reverie.app.limits import Limits
 from reverie.app.protocol import Catalogue, CheckedOptions, NetworkInfo, OptionsRequest, RulesPage
 from reverie.app.requests import checking
 from reverie.bots import LEVELS
+from reverie.core.shapes import GameEntry
 from reverie.games import GAMES, load
 from reverie.table import Refusal
 
 
 def describe(limits: Limits, network: NetworkInfo) -> Catalogue:
-    return Catalogue([game.catalogue() for game in GAMES.values()], LEVELS, limits.as_dict(), network)
+    games = cast("list[GameEntry]", [game.catalogue() for game in GAMES.values()])
+    return Catalogue(games, LEVELS, limits.as_dict(), network)
 
 
 @cache

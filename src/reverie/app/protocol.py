@@ -5,14 +5,14 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from reverie.bots.review.shapes import Attempt, Frame, Outline, Report
-from reverie.core.shapes import GameEvent
+from reverie.core.shapes import GameEntry, GameEvent
 from reverie.storage.daily import AttemptStatus
 from reverie.table.messages import ClientMessage, Options, ServerMessage, TableInfo
 
 __all__ = [
     "Attempt", "AttemptRequest", "Catalogue", "CheckedOptions", "ClientMessage", "DailyOverview", "DailySolution",
-    "DealInfo", "DealRequest", "Frames", "HistoryPage", "JoinRequest", "PlayOnRequest", "Recalls", "Review",
-    "RulesPage", "ServerMessage", "TableList", "TableRequest", "Uploads",
+    "DealInfo", "DealRequest", "Frames", "HistoryPage", "JoinRequest", "Options", "PlayOnRequest", "Recalls",
+    "Review", "RulesPage", "ServerMessage", "TableList", "TableRequest", "Uploads",
 ]  # fmt: skip
 
 Outcome = Literal["won", "tied", "lost"]
@@ -24,7 +24,7 @@ class NetworkInfo(Struct):
 
 
 class Catalogue(Struct):
-    games: list[Any]
+    games: list[GameEntry]
     levels: tuple[str, ...]
     limits: dict[str, float]
     network: NetworkInfo

@@ -3,7 +3,25 @@
 The browser client's types are generated from these modules. None may be compiled, which would erase the annotations.
 """
 
-from typing import TypedDict
+from typing import Literal, TypedDict
+
+
+class GameOption(TypedDict):
+    name: str
+    kind: Literal["int", "bool", "choice", "text"]
+    default: str | int | bool | None
+    help: str
+    choices: list[str]
+    low: int
+    high: int
+
+
+class GameEntry(TypedDict):
+    """A game in the catalogue, to which it may add keys of its own."""
+
+    name: str
+    title: str
+    options: list[GameOption]
 
 
 class Caution(TypedDict):

@@ -1,9 +1,109 @@
 // Generated from Python by `python -m tools.client_types`. Do not edit.
+export interface AskHint { type: "hint"; position: string }
+export interface Attempt { decision: Decision | null; is_advice: boolean; moves: Preview[]; scores: number[];
+  table: any; to_move: number | null; winners: number[] }
+export interface AttemptRequest { index: number; moves?: string[] }
+export interface Catalogue { games: GameEntry[]; levels: string[]; limits: Record<string, number>;
+  network: NetworkInfo }
 export interface Caution { fatal: boolean; warning: string | null }
+export interface ChartPoint { expected: number; luck: number; position: number }
+export interface CheckedOptions { options: Options; players: number }
+export type ClientMessage = Play | LayRow | Seen | Undo | AskHint | Look | HandOver | Reclaim | Rematch | Ping;
+export interface DailyLevel { level: string; total: number; status: "given_up" | "lost" | "playing" | "won" | "deleted"
+  | "new"; table?: string | null; saved?: number; points?: number; hints?: number; undos?: number; share?: string;
+  code?: string }
+export interface DailyOverview { date: string; open: boolean; levels: DailyLevel[]; streak: Streak; recent: PastDay[] }
+export interface DailySolution { code: string; steps: SolutionStep[] }
+export interface DealInfo { code: string; url: string; game: string; title: string; options: Options }
+export interface DealRequest { code: string; seats?: SeatRequest[] | null }
+export interface Decision { better: string[]; error: number; expected: number | null; grade: Grade; index: number;
+  loss: number; memory: RecallTest | null; move: string; reason: string | null; seat: number }
 export interface EndingJson { added: boolean; reason: string; text: string }
 export interface EventOutline { cards: string[]; kind: string; move: number; places: string[]; seat: number | null }
+export interface Frame { events: GameEvent[]; scores: number[]; table: any; to_move: number | null; winners: number[] }
+export interface Frames { frames: Frame[] }
+export interface GameEntry { name: string; options: GameOption[]; title: string }
 export interface GameEvent { cards: string[]; kind: string; log: string; move: number; places: string[]; seat: number |
   null; text: string }
+export interface GameOption { choices: string[]; default: string | number | boolean | null; help: string; high: number;
+  kind: "bool" | "choice" | "int" | "text"; low: number; name: string }
+export interface GameRecall { id: string; kind: string; finished: number; remembered: number; tested: number }
+export type Grade = "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
 export interface HandJson { cards: string[] | null; count: number }
+export interface HandOver { type: "hand_over"; seat: number; level?: string | null }
+export interface Hint { type: "hint"; position: string; moves: string[]; reason: string }
+export interface HistoryEntry { id: string; kind: string; title: string; options: Options; finished: number;
+  names: string[]; yours: number[]; scores: number[]; winners: number[]; outcome: "lost" | "tied" | "won" | null;
+  against: string; origin: string | null; prepared: boolean }
+export interface HistoryPage { summary: KindSummary[]; page: number; pages: number; games: HistoryEntry[] }
+export interface Info { type: "info"; info: TableInfo }
+export interface Invite { code: string; url: string; qr: string }
+export interface JoinRequest { invite: string; name?: string | null }
+export interface KindSummary { kind: string; title: string; played: number; results: Tally[] }
+export interface LayRow { type: "row"; cards: string[] }
+export interface LogLine { move: number; kind: string; seat: number | null; text: string }
+export interface Look { type: "look"; seat: number | null }
+export interface LuckAndChoices { choices: number[]; expected: number; luck: number; start: number }
+export interface NetworkInfo { url: string; loopback: boolean }
+export interface Notice { type: "notice"; code: string; seat: number | null; text: string }
+export type Options = Record<string, string | number | boolean | null>;
+export interface Outline { decision_count: number; ending: EndingJson | null; format: number; game: string;
+  is_over: boolean; move_count: number; names: string[]; options: Options; results: number[] | null; scores: number[];
+  title: string; unit: string; winners: number[] }
+export interface PastDay { date: string; levels: Record<string, "given_up" | "lost" | "playing" | "won"> }
+export interface Ping { type: "ping" }
+export interface Play { type: "move"; position: string; move: string }
+export interface PlayOnRequest { index: number; level?: string }
+export interface PlayerReview { chart: ChartPoint[]; choices: number[]; expected: number; grades: Record<Grade, number>;
+  luck: number; recall: RecallRate; start: number; worst: number[] }
+export interface Pong { type: "pong" }
 export interface Preview { card: string | null; fatal: boolean; move: string; places: string[]; verb: string;
   warning: string | null }
+export interface Prompt { position: string; waiting_for: number[]; moves: Preview[]; row: RowOffer | null;
+  can_undo: boolean; can_hint: boolean; seconds_left: number | null }
+export interface RecallRate { rate: number | null; remembered: number; tested: number }
+export interface RecallTest { remembered: boolean; text: string }
+export interface Recalls { games: GameRecall[] }
+export interface Reclaim { type: "reclaim" }
+export interface Refused { type: "error"; code: "forbidden" | "gone" | "illegal" | "invalid" | "malformed" | "stale" |
+  "storage" | "too_fast" | "too_large" | "too_many" | "unavailable"; message: string; request: string | null }
+export interface Rematch { type: "rematch" }
+export interface Report { decision_count: number; decisions: Decision[]; ending: EndingJson | null; format: number;
+  game: string; is_over: boolean; move_count: number; names: string[]; options: Options; players: PlayerReview[];
+  results: number[] | null; scores: number[]; title: string; unit: string; winners: number[] }
+export interface Review { decision_count: number; decisions: Decision[]; ending: EndingJson | null; format: number;
+  game: string; id: string; is_done: boolean; is_over: boolean; is_upload: boolean; move_count: number; names: string[];
+  options: Options; players: PlayerReview[]; results: number[] | null; scores: number[]; title: string; unit: string;
+  winners: number[]; yours: number[] }
+export interface RowOffer { slots: number; cards: string[] }
+export interface RulesPage { title: string; html: string }
+export interface SeatInfo { kind: "bot" | "open" | "person"; name: string; level: string | null; connected: boolean;
+  yours: boolean; stand_in: boolean }
+export interface SeatRequest { kind: "bot" | "friend" | "person"; name?: string | null; level?: string | null }
+export interface SeatView { position: string; move_count: number; to_move: number | null; is_over: boolean;
+  scores: number[]; winners: number[]; ending: EndingJson | null; table: any }
+export interface Seen { type: "seen"; position: string }
+export type ServerMessage = Sync | Steps | Info | Notice | Hint | Refused | Pong;
+export interface Snapshot { scores: number[]; table: any; to_move: number | null; winners: number[] }
+export interface SolutionStep { move: string; events: GameEvent[]; table: any; scores: number[] }
+export interface Step { position: string; move_count: number; to_move: number | null; is_over: boolean;
+  scores: number[]; winners: number[]; ending: EndingJson | null; table: any; events: GameEvent[] }
+export interface Steps { type: "steps"; steps: Step[]; prompt: Prompt }
+export interface Streak { current: number; best: number; days_won: number }
+export interface Sync { type: "sync"; reason: "connect" | "look" | "undo"; info: TableInfo; seat: number | null;
+  view: SeatView; log: LogLine[]; steps: Step[]; prompt: Prompt }
+export interface TableInfo { id: string; game: string; title: string; options: Options; status: "abandoned" | "over" |
+  "playing" | "waiting"; seats: SeatInfo[]; yours: number[]; host: boolean; spectators: number; memory_aid: boolean;
+  hints: boolean; turn_seconds: number | null; seed: number | null; origin: string | null; prepared: boolean;
+  invite: Invite | null; watch_url: string; rematch: string | null; move_count: number; scores: number[];
+  waiting_for: number[]; created: number; updated: number }
+export interface TableList { tables: TableInfo[] }
+export interface TableRequest { game?: string | null; options?: Record<string, any>; seats?: SeatRequest[] | null;
+  memory_aid?: boolean; hints?: boolean; turn_seconds?: number | null; seed?: number | null; record?: string | null;
+  script?: string[]; origin?: "tutorial" | null }
+export interface Tally { against: string; won: number; tied: number; lost: number }
+export interface Undo { type: "undo"; position: string }
+export interface Upload { created: number; decision_count: number; ending: EndingJson | null; format: number;
+  game: string; id: string; is_over: boolean; move_count: number; names: string[]; options: Options; results: number[] |
+  null; scores: number[]; title: string; unit: string; winners: number[] }
+export interface Uploads { uploads: Upload[] }

@@ -1,125 +1,6 @@
-// The shapes of docs/researcher/views.md and docs/researcher/protocol.md, and of what the client's parts hand each other.
+// What the client's parts hand each other. What they exchange with the application is in protocol.d.ts.
 
-import type { GameEvent, Preview } from "./protocol.js";
-
-export type ClientMessage = { type: string } & Record<string, unknown>;
-
-export interface View<Table = any> {
-  position: string;
-  move_count: number;
-  to_move: number | null;
-  is_over: boolean;
-  scores: number[];
-  winners: number[];
-  ending: { reason: string; text: string; added: boolean } | null;
-  table: Table;
-}
-
-export interface Step extends View {
-  events: GameEvent[];
-}
-
-export interface RowOffer {
-  slots: number;
-  cards: string[];
-}
-
-export interface Prompt {
-  position: string;
-  waiting_for: number[];
-  moves: Preview[];
-  row: RowOffer | null;
-  can_undo: boolean;
-  can_hint: boolean;
-  seconds_left: number | null;
-}
-
-export interface SeatInfo {
-  kind: "person" | "bot" | "open";
-  name: string;
-  level: string | null;
-  connected: boolean;
-  yours: boolean;
-  stand_in: boolean;
-}
-
-export type Options = Record<string, string | number | boolean | null>;
-
-export interface TableInfo {
-  id: string;
-  game: string;
-  title: string;
-  options: Options;
-  status: "waiting" | "playing" | "over" | "abandoned";
-  seats: SeatInfo[];
-  yours: number[];
-  host: boolean;
-  spectators: number;
-  memory_aid: boolean;
-  hints: boolean;
-  turn_seconds: number | null;
-  seed: number | null;
-  origin: string | null;
-  prepared: boolean;
-  invite: { code: string; url: string; qr: string } | null;
-  watch_url: string;
-  rematch: string | null;
-  move_count: number;
-  scores: number[];
-  waiting_for: number[];
-  updated: number;
-}
-
-export interface LogEntry {
-  move: number;
-  kind: string;
-  seat: number | null;
-  text: string;
-}
-
-export interface Sync {
-  type: "sync";
-  reason: string;
-  info: TableInfo;
-  seat: number | null;
-  view: View;
-  log: LogEntry[];
-  steps: Step[];
-  prompt: Prompt;
-}
-
-export type ServerMessage =
-  | Sync
-  | { type: "steps"; steps: Step[]; prompt: Prompt }
-  | { type: "info"; info: TableInfo }
-  | { type: "notice"; code: string; seat: number | null; text: string }
-  | { type: "hint"; position: string; moves: string[]; reason: string }
-  | { type: "error"; code: string; message: string; request: string | null }
-  | { type: "pong" };
-
-export interface GameOption {
-  name: string;
-  kind: "int" | "bool" | "choice" | "text";
-  default: Options[string];
-  help: string;
-  choices: string[] | null;
-  low: number | null;
-  high: number | null;
-}
-
-export interface GameEntry {
-  name: string;
-  title: string;
-  options: GameOption[];
-  layouts?: Record<string, string>;
-}
-
-export interface Catalogue {
-  games: GameEntry[];
-  levels: string[];
-  limits: Record<string, number>;
-  network: { url: string; loopback: boolean };
-}
+import type { GameEvent, Options, Preview, Prompt, RowOffer, SeatView, Step, TableInfo } from "./protocol.js";
 
 /** A player as a board shows them. */
 export interface Player {
@@ -225,7 +106,7 @@ export interface GameModule {
   keys?: Record<string, string>;
   /** For options whose name makes a poor label, or whose kind a poor control. */
   optionLabels?: Record<string, string>;
-  optionControls?: Record<string, (game: GameEntry, value: Options[string], onchange: (value: string) => void) => HTMLElement>;
+  optionControls?: Record<string, (entry: any, value: Options[string], onchange: (value: string) => void) => HTMLElement>;
   /** A move as part of a sentence, with its cards still in code. */
   phrase(move: string): string;
   /** The taps that make a move, unless it is a single button. */
@@ -253,12 +134,12 @@ export interface TableHooks {
   coach?: HTMLElement;
   /** No dialogs at the end of a round or the game. */
   quiet?: boolean;
-  /** Memory's row is laid by single `lay` moves, which can be restricted, instead of all at once. */
+  /** A row is laid by single `lay` moves, which can be restricted, instead of all at once. */
   cardByCard?: boolean;
   /** Called when a move has been shown. Later moves wait for a returned promise. */
   onStep?: (step: Step) => unknown;
   /** Called when all moves so far have been shown, just before any are offered; at times twice for one position. */
-  onPrompt?: (prompt: Prompt, view: View) => void;
+  onPrompt?: (prompt: Prompt, view: SeatView) => void;
   /** More for the dialog at the end of the game. */
-  resultExtra?: (info: TableInfo, view: View) => Node | null | Promise<Node | null>;
+  resultExtra?: (info: TableInfo, view: SeatView) => Node | null | Promise<Node | null>;
 }

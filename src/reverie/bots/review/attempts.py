@@ -1,6 +1,7 @@
 """Trying other moves in a game that has been played."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from reverie.bots.hints import ADVISOR
 from reverie.bots.review.comparison import PlanComparer
@@ -9,6 +10,7 @@ from reverie.bots.review.played import PlayedMove
 from reverie.bots.review.shapes import Attempt
 from reverie.bots.review.summary import snapshot
 from reverie.core import CHANCE, State
+from reverie.core.shapes import Preview
 
 
 def state_before(state: State, move_number: int) -> tuple[State, int]:
@@ -30,7 +32,8 @@ def attempt(state: State, move_number: int, moves: Sequence[str]) -> Attempt:
         past.play(move)
         tried.append(PlayedMove(view, past.history[-1]))
     view = past.view(seat)
-    answer: Attempt = {**snapshot(view, view.table), "moves": view.previews(), "decision": None, "is_advice": False}
+    offered = cast("list[Preview]", view.previews())
+    answer: Attempt = {**snapshot(view, view.table), "moves": offered, "decision": None, "is_advice": False}
     if tried:
         decision = answer["decision"] = grade_move(tried[-1], tried[-2] if len(tried) > 1 else None)
         if decision["grade"] in FLAGS or all(len(plan) == 1 for plan in PlanComparer(tried[-1]).played_plans):

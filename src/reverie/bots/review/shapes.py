@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypedDict
 
-from reverie.core.game import Json
+from reverie.core.shapes import EndingJson, GameEvent, Preview
 
 Grade = Literal["forced", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -62,7 +62,7 @@ class Outline(TypedDict):
     is_over: bool
     scores: list[int]
     winners: list[int]
-    ending: Json | None
+    ending: EndingJson | None
     unit: str
     results: list[float] | None
 
@@ -80,10 +80,10 @@ class Snapshot(TypedDict):
 
 
 class Frame(Snapshot):
-    events: list[Json]
+    events: list[GameEvent]
 
 
 class Attempt(Snapshot):
-    moves: list[Json]
+    moves: list[Preview]
     decision: Decision | None
     is_advice: bool

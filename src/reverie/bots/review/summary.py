@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice, zip_longest
-from typing import get_args
+from typing import cast, get_args
 
 from reverie.bots.review.grading import FLAGS, decisions
 from reverie.bots.review.lapses import recall_rate
@@ -11,6 +11,7 @@ from reverie.bots.review.shapes import Decision, Frame, Grade, Outline, PlayerRe
 from reverie.core import State, View
 from reverie.core.game import Json
 from reverie.core.moves import SHUFFLE
+from reverie.core.shapes import EndingJson
 from reverie.core.view import seat_names
 from reverie.records.frames import frames as record_frames
 
@@ -36,7 +37,7 @@ def outline(state: State) -> Outline:
         "is_over": state.is_over,
         "scores": state.scores,
         "winners": state.winners,
-        "ending": state.ending and state.ending._asdict(),
+        "ending": cast("EndingJson", state.ending._asdict()) if state.ending else None,
         "unit": game.tactics().unit,
         "results": _results(state) if state.is_over else None,
     }

@@ -3,7 +3,8 @@
 import { catalogue } from "../lib/api.js";
 import { loadStylesheet } from "../lib/dom.js";
 
-/** @import { BoardModule, GameModule, Offer, Options } from "../types.js" */
+/** @import { Options } from "../protocol.js" */
+/** @import { BoardModule, GameModule, Offer } from "../types.js" */
 
 /** @type {Map<string, GameModule>} */
 const games = new Map();

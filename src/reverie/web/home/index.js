@@ -17,7 +17,8 @@ import { tableTitle, variantOf } from "../table/describe.js";
 import { confirmLeaving } from "../table/people.js";
 import { openSetup } from "./setup.js";
 
-/** @import { Offer, TableInfo } from "../types.js" */
+/** @import { SeatRequest, TableInfo } from "../protocol.js" */
+/** @import { Offer } from "../types.js" */
 
 /** @param {HTMLElement} main */
 export async function render(main) {
@@ -80,8 +81,9 @@ function offerCard(offer) {
  * @param {HTMLButtonElement} trigger
  */
 async function startAtOnce({ game, options, solitaire }, trigger) {
-  const you = { kind: "person", name: settings.name || undefined };
-  const seats = solitaire ? [you] : [you, { kind: "bot", level: settings.level }];
+  /** @type {SeatRequest[]} */
+  const [you, bot] = [{ kind: "person", name: settings.name || undefined }, { kind: "bot", level: settings.level }];
+  const seats = solitaire ? [you] : [you, bot];
   trigger.disabled = true;
   await openTable({ game, options, seats }).then(({ id }) => go(`/table/${id}`), toastError);
   trigger.disabled = false;

@@ -5,7 +5,7 @@ import { fill, h, set } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { capitalised } from "../lib/words.js";
 
-/** @import { Catalogue } from "../types.js" */
+/** @import { Catalogue, SeatRequest } from "../protocol.js" */
 
 export class SeatPicker {
   element = h("fieldset", { class: "field seats" });
@@ -19,7 +19,7 @@ export class SeatPicker {
     this.#catalogue = catalogue;
   }
 
-  /** The seats as the server takes them. */
+  /** @returns {SeatRequest[]} */
   get value() {
     return this.#seats.slice(0, this.#count).map(({ who, name }) => {
       if (who === "person") return { kind: who, name: name.value.trim() || undefined };

@@ -11,7 +11,8 @@ import { changeSettings, settings } from "../lib/settings.js";
 import { capitalised, duration, sentence } from "../lib/words.js";
 import { SeatPicker } from "./seats.js";
 
-/** @import { GameEntry, GameOption, Offer, Options } from "../types.js" */
+/** @import { GameEntry, GameOption, Options, SeatRequest, TableRequest } from "../protocol.js" */
+/** @import { Offer } from "../types.js" */
 
 /** @type {[number | null, string][]} */
 const TIMERS = [null, 15, 30, 60, 180, 600].map((seconds) => [seconds, seconds ? duration(seconds) : "None"]);
@@ -55,8 +56,8 @@ export async function openSetup(offer) {
 }
 
 /**
- * @param {Record<string, unknown>} request
- * @param {SeatPicker["value"]} seats
+ * @param {TableRequest} request
+ * @param {SeatRequest[]} seats
  */
 async function begin(request, seats) {
   const { id } = await openTable({ ...request, seats });
@@ -79,11 +80,11 @@ function optionControl(game, { name, kind, help, choices, low, high }, value, on
   if (kind === "choice")
     return segments(
       label,
-      (choices ?? []).map((each) => [each, capitalised(each)]),
+      choices.map((each) => [each, capitalised(each)]),
       value,
       onchange,
     );
-  if (kind === "int" && low !== null && high !== null && high - low < MOST_SEGMENTS) {
+  if (kind === "int" && high - low < MOST_SEGMENTS) {
     return segments(
       label,
       Array.from({ length: high - low + 1 }, (_, i) => [low + i, low + i]),

@@ -2,7 +2,7 @@
 
 import { request } from "./transport.js";
 
-/** @import { Catalogue, TableInfo } from "../types.js" */
+/** @import { Catalogue, TableInfo, TableRequest } from "../protocol.js" */
 
 /** A refusal by the server, or no answer at all. Its message is fit to show. */
 export class ApiError extends Error {
@@ -37,7 +37,7 @@ let known;
 export const catalogue = async () => (known ??= await api("/catalogue"));
 
 /**
- * @param {Record<string, unknown>} setup
+ * @param {TableRequest} setup
  * @returns {Promise<TableInfo>}
  */
 export const openTable = (setup) => api("/tables", setup);

@@ -3,7 +3,7 @@
  * Paths are those of the routes without their /api, and every address is relative to the page's own.
  */
 
-/** @import { ClientMessage, ServerMessage } from "../types.js" */
+/** @import { ClientMessage, ServerMessage } from "../protocol.js" */
 
 /** @param {string} path */
 const addressOf = (path) => new URL(`api${path}`, document.baseURI);

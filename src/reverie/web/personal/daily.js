@@ -14,10 +14,10 @@ import { capitalised, counted, listed } from "../lib/words.js";
 import { dayOf, spokenDay } from "./dates.js";
 import { linkButton, practise, shareField } from "./parts.js";
 
+/** @import { DailyLevel, DailyOverview } from "../protocol.js" */
 /** @import { Route } from "../types.js" */
-/** @import { DailyDay, DailyLevel, DailyStatus } from "./types.js" */
 
-/** @type {Record<DailyStatus, string>} */
+/** @type {Record<DailyLevel["status"], string>} */
 const STATUSES = { new: "Not played", playing: "In progress", won: "Won", lost: "Lost", given_up: "Given up", deleted: "Deleted" };
 const MIDNIGHT_CHECK_MS = 30_000;
 const WHAT_COUNTS =
@@ -45,7 +45,7 @@ export async function renderDaily(main, { path: [asked], signal }) {
 }
 
 /**
- * @param {DailyDay} day
+ * @param {DailyOverview} day
  * @param {() => Promise<void>} redraw
  */
 function dailyPage(day, redraw) {
@@ -75,7 +75,7 @@ function dailyPage(day, redraw) {
 }
 
 /**
- * @param {DailyDay} day
+ * @param {DailyOverview} day
  * @param {DailyLevel} level
  * @param {() => Promise<void>} redraw
  */
@@ -113,7 +113,7 @@ function progressOf({ status, total, saved, points = 0, hints = 0, undos = 0 }) 
 }
 
 /**
- * @param {DailyDay} day
+ * @param {DailyOverview} day
  * @param {DailyLevel} level
  * @param {() => Promise<void>} redraw
  */
@@ -154,7 +154,7 @@ async function start(date, level, trigger) {
 }
 
 /**
- * @param {string | null} table
+ * @param {DailyLevel["table"]} table
  * @param {string} level
  * @param {() => Promise<void>} redraw
  */
@@ -166,7 +166,7 @@ async function giveUp(table, level, redraw) {
   one(document, `[data-level="${level}"] a`)?.focus();
 }
 
-/** @param {DailyDay} day */
+/** @param {DailyOverview} day */
 function streakPanel({ streak, recent, levels, date }) {
   /** @type {[string, number][]} */
   const figures = [["Day streak", streak.current], ["Best", streak.best], ["Days won", streak.days_won]];
@@ -181,12 +181,12 @@ function streakPanel({ streak, recent, levels, date }) {
 }
 
 /**
- * @param {DailyDay["recent"][number]} past
+ * @param {DailyOverview["recent"][number]} past
  * @param {string[]} names of the levels
  * @param {string} shown the day of this page
  */
 function calendarDay({ date, levels }, names, shown) {
-  const played = Object.entries(levels).map(([level, status = "new"]) => `${level} ${STATUSES[status].toLowerCase()}`);
+  const played = Object.entries(levels).map(([level, status]) => `${level} ${STATUSES[status].toLowerCase()}`);
   const label = `${spokenDay(date, { weekday: "long", day: "numeric", month: "long" })}: ${listed(played) || "not played"}`;
   const face = h(
     "span",

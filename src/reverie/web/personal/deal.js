@@ -12,8 +12,8 @@ import { counted } from "../lib/words.js";
 import { gameTitle, variantOf } from "../table/describe.js";
 
 /** @import { Child } from "../lib/dom.js" */
+/** @import { DealInfo } from "../protocol.js" */
 /** @import { Route } from "../types.js" */
-/** @import { Deal } from "./types.js" */
 
 /**
  * @param {HTMLElement} main
@@ -45,7 +45,7 @@ function codePage(typed = "", fault = "") {
 }
 
 /**
- * @param {Deal} deal
+ * @param {DealInfo} deal
  * @param {SeatPicker} seats
  */
 function dealPage(deal, seats) {

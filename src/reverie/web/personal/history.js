@@ -14,8 +14,8 @@ import { dealAt, dealFields, linkButton } from "./parts.js";
 import { recallOf, recallReport } from "./recall.js";
 import { tallyPanel } from "./tallies.js";
 
+/** @import { GameRecall, HistoryEntry, HistoryPage, KindSummary } from "../protocol.js" */
 /** @import { Route } from "../types.js" */
-/** @import { GameRecall, HistoryPage, PastGame, Tally } from "./types.js" */
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
 
@@ -123,7 +123,7 @@ class History {
     );
   }
 
-  /** @param {Tally[]} summary */
+  /** @param {KindSummary[]} summary */
   #filter(summary) {
     /** @type {[string, string][]} */
     const kinds = summary.map(({ kind, title }) => [kind, offerOfKind(kind)?.shortTitle ?? title]);
@@ -143,7 +143,7 @@ class History {
     return h("nav", { class: "pager", "aria-label": "Pages of games" }, turn("Newer", page - 1), where, turn("Older", page + 1));
   }
 
-  /** @param {PastGame} game */
+  /** @param {HistoryEntry} game */
   async #delete({ id, origin, outcome, against }) {
     const consequences = [
       "It leaves your history for good.",
@@ -172,7 +172,7 @@ class History {
 }
 
 /**
- * @param {PastGame} game
+ * @param {HistoryEntry} game
  * @param {() => void} onDelete
  */
 function gameRow(game, onDelete) {
@@ -207,13 +207,13 @@ function gameRow(game, onDelete) {
   );
 }
 
-/** @param {PastGame} game */
+/** @param {HistoryEntry} game */
 function companyOf({ names, yours }) {
   if (yours.length > 1) return `between ${listed(names)}`;
   return names.length > 1 && `against ${listed(names.filter((_, seat) => seat !== yours[0]))}`;
 }
 
-/** @param {PastGame} game the scores are in the order of `companyOf`, after your own */
+/** @param {HistoryEntry} game the scores are in the order of `companyOf`, after your own */
 function scoreOf({ scores, yours }) {
   if (scores.length === 1) return counted(scores[0], "point");
   return (yours.length > 1 ? scores : [scores[yours[0]], ...scores.filter((_, seat) => seat !== yours[0])]).join(" – ");

@@ -8,7 +8,7 @@ import { go } from "../lib/navigation.js";
 import { settings } from "../lib/settings.js";
 
 /** @import { IconName } from "../lib/icons.js" */
-/** @import { Deal } from "./types.js" */
+/** @import { DealInfo } from "../protocol.js" */
 
 const LONGEST_TO_READ_OUT = 120;
 
@@ -27,11 +27,11 @@ export function linkButton(label, href, look = {}) {
 
 /**
  * @param {string} id of a finished table
- * @returns {Promise<Deal>}
+ * @returns {Promise<DealInfo>}
  */
 export const dealAt = (id) => api(`/tables/${id}/deal`);
 
-/** @param {Deal} deal */
+/** @param {DealInfo} deal */
 export function dealFields({ url, code }) {
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
   const advice = isLocal

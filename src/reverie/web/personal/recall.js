@@ -4,7 +4,7 @@ import { h, svg } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { shortDate } from "./dates.js";
 
-/** @import { GameRecall } from "./types.js" */
+/** @import { GameRecall } from "../protocol.js" */
 
 const MOST_GAMES = 100;
 const AVERAGED_GAMES = 10;

@@ -5,8 +5,8 @@ import { h } from "../lib/dom.js";
 import { dailyOf, dayOf } from "./dates.js";
 import { dealAt, dealFields, linkButton, loadStyles, shareField } from "./parts.js";
 
-/** @import { TableHooks, TableInfo } from "../types.js" */
-/** @import { DailyDay } from "./types.js" */
+/** @import { DailyOverview, TableInfo } from "../protocol.js" */
+/** @import { TableHooks } from "../types.js" */
 
 /**
  * @param {TableInfo} info
@@ -37,7 +37,7 @@ async function resultExtra(info) {
 async function dailyOutcome({ id, origin }) {
   const daily = dailyOf(origin);
   if (!daily) return [];
-  /** @type {DailyDay} */
+  /** @type {DailyOverview} */
   const { levels } = await api(`/daily/${daily.day}`);
   const share = levels.find(({ table }) => table === id)?.share;
   if (!share) return [];

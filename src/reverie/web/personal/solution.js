@@ -12,8 +12,8 @@ import { Stepper } from "../review/stepper.js";
 import { dayOf, spokenDay } from "./dates.js";
 import { practise } from "./parts.js";
 
+/** @import { SolutionStep } from "../protocol.js" */
 /** @import { Board, Route } from "../types.js" */
-/** @import { SolutionStep } from "./types.js" */
 
 /**
  * @param {HTMLElement} main

@@ -4,9 +4,9 @@ import { offerOfKind } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { capitalised, counted } from "../lib/words.js";
 
-/** @import { Tally } from "./types.js" */
+/** @import { KindSummary } from "../protocol.js" */
 
-/** @param {Tally} tally */
+/** @param {KindSummary} tally */
 export function tallyPanel({ kind, title, played, results }) {
   const isSolitaire = offerOfKind(kind)?.solitaire;
   const headings = [isSolitaire ? "Level" : "Against", "Won", ...(isSolitaire ? [] : ["Tied"]), "Lost", "Win rate"];

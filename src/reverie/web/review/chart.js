@@ -3,8 +3,9 @@
 import { fill, h, refill, set, svg } from "../lib/dom.js";
 import { isFlagged, chartTitle, gradeSign, formatChange, formatResult } from "./words.js";
 
-/** @import { ChartPoint, Grade, Report } from "./shapes.js" */
+/** @import { ChartPoint, Grade, Review } from "../protocol.js" */
 
+/** @type {Record<string, number>} */
 const LEAST_RANGE = { points: 10, sets: 1 };
 
 export class Chart {
@@ -31,7 +32,7 @@ export class Chart {
   }
 
   /**
-   * @param {Report} report
+   * @param {Review} report
    * @param {number} seat
    * @param {number} moveNumber
    */
@@ -57,7 +58,7 @@ export class Chart {
   }
 
   /**
-   * @param {Report} report
+   * @param {Review} report
    * @param {number} seat
    */
   #marks(report, seat) {
@@ -99,7 +100,7 @@ export class Chart {
 }
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {ChartPoint[]} chart
  */
 function range({ unit }, chart) {

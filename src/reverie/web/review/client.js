@@ -2,7 +2,7 @@
 
 import { ApiError, api } from "../lib/api.js";
 
-/** @import { Attempt, Frame, Report } from "./shapes.js" */
+/** @import { Attempt, Frame, Review } from "../protocol.js" */
 
 const PAGE = 100;
 const POLL_MS = 400;
@@ -18,14 +18,14 @@ export class ReviewClient {
     this.#path = `/reviews/${encodeURIComponent(id)}`;
   }
 
-  /** @returns {Promise<Report>} */
+  /** @returns {Promise<Review>} */
   report() {
     return api(this.#path);
   }
 
   /**
    * Ask again until the report is done, through restarts and queues.
-   * @param {(report: Report) => void} onReport
+   * @param {(report: Review) => void} onReport
    * @param {(message: string) => void} onTrouble
    * @param {AbortSignal} signal
    */

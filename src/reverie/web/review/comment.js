@@ -5,9 +5,8 @@ import { fill, h, keyed, set } from "../lib/dom.js";
 import { capitalised, listed, sentence } from "../lib/words.js";
 import { cost, isFlagged, isLapse, phrase, gradeSign, turnOf } from "./words.js";
 
-/** @import { GameEvent } from "../protocol.js" */
+/** @import { Attempt, Decision, Frame, GameEvent, Grade, Review } from "../protocol.js" */
 /** @import { Action } from "../types.js" */
-/** @import { Attempt, Decision, Frame, Grade, Report } from "./shapes.js" */
 
 const HOPELESS_PERCENT = 5;
 
@@ -49,7 +48,7 @@ export class CommentPanel {
 }
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {Frame} frame
  * @param {Decision | undefined} decision
  * @param {{ knowsCards: boolean, showsBetter: boolean }} view
@@ -73,7 +72,7 @@ export function moveComment(report, frame, decision, { knowsCards, showsBetter }
 }
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @returns {Comment}
  */
 export function endComment({ is_over, names, winners, ending, scores }) {
@@ -85,7 +84,7 @@ export function endComment({ is_over, names, winners, ending, scores }) {
 }
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {string[]} moves tried so far
  * @param {Attempt | null} answer null while it is awaited
  * @returns {Comment}
@@ -107,7 +106,7 @@ export function attemptComment(report, moves, answer) {
 
 /**
  * A move that is not flagged is not praised if it cost something, or if no move could have helped.
- * @param {Report} report
+ * @param {Review} report
  * @param {Decision} decision
  */
 function titleOf({ unit }, { grade, expected, loss }) {
@@ -124,13 +123,13 @@ function titleOf({ unit }, { grade, expected, loss }) {
 const eventText = ({ seat, cards, text, log }) => (seat === null && cards.length > 0 ? [] : cards.length > 2 ? log : text);
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {Decision} decision
  */
 const lossLine = (report, decision) => isFlagged(decision) && `It gives up ${cost(report, decision)}.`;
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {Decision} decision
  */
 function recallLine(report, decision) {
@@ -139,13 +138,13 @@ function recallLine(report, decision) {
 }
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {Decision} decision
  */
 const advice = (report, { better, reason }) => spelled(report, `${better.map(phrase).join(", then ")} (${reason}).`);
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {string} text
  */
 const spelled = ({ game, names }, text) => spellOut(game, text, names);

@@ -3,7 +3,7 @@
 import { all, h, one, refill, set } from "../lib/dom.js";
 import { isFlagged, isLapse, gradeSign, withoutCards } from "./words.js";
 
-/** @import { Decision, Report } from "./shapes.js" */
+/** @import { Decision, Review } from "../protocol.js" */
 
 export class MoveList {
   #list = h("ol", { class: "move-list" });
@@ -16,7 +16,7 @@ export class MoveList {
   }
 
   /**
-   * @param {Report} report
+   * @param {Review} report
    * @param {number | null} viewer whose cards may be named; null for everyone's
    * @param {number} moveNumber
    */
@@ -38,7 +38,7 @@ export class MoveList {
   }
 
   /**
-   * @param {Report} report
+   * @param {Review} report
    * @param {Decision} decision
    * @param {number | null} viewer
    */

@@ -17,8 +17,8 @@ import { Stepper } from "./stepper.js";
 import { summary } from "./summary.js";
 import { isFlagged, isLapse, highlightOf, withoutCards } from "./words.js";
 
+/** @import { Attempt, Decision, Frame, Review, Snapshot } from "../protocol.js" */
 /** @import { Action, BoardModule, Scene } from "../types.js" */
-/** @import { Attempt, Decision, Frame, Report, Snapshot } from "./shapes.js" */
 
 /**
  * @typedef {object} Retry a second try at the position on the board
@@ -62,7 +62,7 @@ class ReviewPage {
 
   /**
    * @param {ReviewClient} client
-   * @param {Report} report
+   * @param {Review} report
    * @param {BoardModule} game
    * @param {AbortSignal} signal
    */
@@ -150,7 +150,7 @@ class ReviewPage {
     fill(set(this.#progress, { hidden: is_done }), bar, h("span", {}, text));
   }
 
-  /** @param {Report} report */
+  /** @param {Review} report */
   #update(report) {
     this.#report = report;
     this.#drawProgress();

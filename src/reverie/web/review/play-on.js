@@ -8,7 +8,7 @@ import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { capitalised } from "../lib/words.js";
 
-/** @import { Outline } from "./shapes.js" */
+/** @import { Outline } from "../protocol.js" */
 /** @import { ReviewClient } from "./client.js" */
 
 /**

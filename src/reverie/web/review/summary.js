@@ -6,12 +6,12 @@ import { capitalised, counted } from "../lib/words.js";
 import { FLAGS, isLapse, gradeSign, formatChange, formatResult, turnOf } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Decision, Report } from "./shapes.js" */
+/** @import { Decision, Review } from "../protocol.js" */
 
 const LAPSES_SHOWN = 3;
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {number} seat
  * @param {(moveNumber: number) => void} go
  */
@@ -27,7 +27,7 @@ export function summary(report, seat, go) {
 const section = (title, ...content) => h("section", {}, h("h2", {}, title), ...content);
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {number} seat
  */
 function grades(report, seat) {
@@ -39,7 +39,7 @@ function grades(report, seat) {
 }
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {number} seat
  * @param {Decision[]} own
  * @param {(moveNumber: number) => void} go
@@ -56,7 +56,7 @@ function worst(report, seat, own, go) {
 
 /**
  * Bars from a common zero, for luck and for each player's choices.
- * @param {Report} report
+ * @param {Review} report
  * @param {number} seat
  */
 function causes(report, seat) {
@@ -84,7 +84,7 @@ function causes(report, seat) {
 }
 
 /**
- * @param {Report} report
+ * @param {Review} report
  * @param {number} seat
  * @param {Decision[]} own
  * @param {(moveNumber: number) => void} go

@@ -10,7 +10,7 @@ import { messageOf, toastError } from "../lib/notices.js";
 import { ago, counted, listed, sentence } from "../lib/words.js";
 import { gameTitle } from "../table/describe.js";
 
-/** @import { Outline } from "./shapes.js" */
+/** @import { Uploads } from "../protocol.js" */
 
 /** @param {HTMLElement} main */
 export async function showUploads(main) {
@@ -65,7 +65,7 @@ function uploadForm() {
 
 /** @param {HTMLElement} section */
 async function listUploads(section) {
-  /** @type {{ uploads: (Outline & { created: number })[] }} */
+  /** @type {Uploads} */
   const { uploads } = await api("/reviews");
   const rows = uploads.map((upload) => {
     const name = `${gameTitle(upload)}: ${listed(upload.names)}`;

@@ -3,9 +3,9 @@
 import { h } from "../lib/dom.js";
 import { capitalised } from "../lib/words.js";
 
-/** @import { Decision, Flag, Grade, Outline } from "./shapes.js" */
+/** @import { Decision, Grade, Outline } from "../protocol.js" */
 
-/** @type {Flag[]} */
+/** @type {("inaccuracy" | "mistake" | "blunder")[]} */
 export const FLAGS = ["inaccuracy", "mistake", "blunder"];
 const SIGNS = { forced: "=", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
@@ -27,7 +27,7 @@ export const gradeSign = (grade) =>
  * @param {Outline} game
  * @param {number} value
  */
-const digits = ({ unit }, value) => Math.abs(value).toFixed({ points: 0, sets: 1, percent: 0 }[unit]);
+const digits = ({ unit }, value) => Math.abs(value).toFixed(unit === "sets" ? 1 : 0);
 
 /**
  * "+12", "−0.4" or "+8%".

@@ -4,7 +4,7 @@ import { iconButton } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { rulesOf } from "../lib/rules.js";
 
-/** @import { LogEntry } from "../types.js" */
+/** @import { LogLine } from "../protocol.js" */
 
 const LOG_LINES = 600;
 
@@ -41,7 +41,7 @@ export class Aside {
     this.#show(this.#open === pane ? null : pane);
   }
 
-  /** @param {LogEntry[]} entries */
+  /** @param {LogLine[]} entries */
   resetLog(entries) {
     fill(
       this.#log,
@@ -50,7 +50,7 @@ export class Aside {
     this.#log.scrollTop = this.#log.scrollHeight;
   }
 
-  /** @param {LogEntry} entry */
+  /** @param {LogLine} entry */
   addToLog(entry) {
     const log = this.#log;
     const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
@@ -59,7 +59,7 @@ export class Aside {
     if (isAtEnd) log.scrollTop = log.scrollHeight;
   }
 
-  /** @param {LogEntry} entry */
+  /** @param {LogLine} entry */
   #line({ kind, seat, text }) {
     const isNewActor = seat !== null && seat !== this.#actor;
     this.#actor = seat ?? this.#actor;

@@ -2,7 +2,7 @@
 
 import { openChannel } from "../lib/transport.js";
 
-/** @import { ClientMessage, ServerMessage } from "../types.js" */
+/** @import { ClientMessage, ServerMessage } from "../protocol.js" */
 
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 8_000;

@@ -47,6 +47,6 @@ function curtain(session, seat) {
     fanOfBacks(),
     h("h2", {}, "Pass the screen to ", h("bdi", {}, name)),
     h("p", { class: "muted" }, "Everyone else, look away."),
-    button("Show my cards", () => session.send("look", { seat }), { kind: "primary", icon: "eye" }),
+    button("Show my cards", () => session.send({ type: "look", seat }), { kind: "primary", icon: "eye" }),
   );
 }

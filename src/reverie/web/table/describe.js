@@ -5,7 +5,8 @@ import { spellOut } from "../games/shared/spell.js";
 import { listed, sentence } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 
-/** @import { Player, SeatInfo, TableInfo, View } from "../types.js" */
+/** @import { SeatInfo, SeatView, TableInfo } from "../protocol.js" */
+/** @import { Player } from "../types.js" */
 
 /** @typedef {Pick<TableInfo, "game" | "options">} Played a table, a record or a deal */
 
@@ -73,7 +74,7 @@ export function waitingFor(info, seats) {
 
 /**
  * @param {TableInfo} info
- * @param {View} view a finished game
+ * @param {SeatView} view a finished game
  */
 export function verdictOf(info, { winners }) {
   const { seats, yours } = info;

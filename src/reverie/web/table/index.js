@@ -6,7 +6,8 @@ import { fill, loadStylesheet } from "../lib/dom.js";
 import { tableHooks } from "../personal/result.js";
 import { TablePage } from "./page.js";
 
-/** @import { Route, TableHooks, TableInfo } from "../types.js" */
+/** @import { TableInfo } from "../protocol.js" */
+/** @import { Route, TableHooks } from "../types.js" */
 
 /**
  * Fill `main` with a live table.

@@ -11,7 +11,8 @@ import { duration, listed } from "../lib/words.js";
 import { gameTitle, tableBadges, variantOf } from "./describe.js";
 import { findTable } from "./index.js";
 
-/** @import { Route, TableInfo } from "../types.js" */
+/** @import { TableInfo } from "../protocol.js" */
+/** @import { Route } from "../types.js" */
 
 /**
  * @param {HTMLElement} main

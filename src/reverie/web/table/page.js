@@ -16,8 +16,8 @@ import { showResult, showRoundEnd } from "./results.js";
 import { Session } from "./session.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { Preview } from "../protocol.js" */
-/** @import { BoardModule, Message, Scene, Step, Sync, TableHooks, TableInfo, View } from "../types.js" */
+/** @import { Preview, SeatView, Step, Sync, TableInfo } from "../protocol.js" */
+/** @import { BoardModule, Message, Scene, TableHooks } from "../types.js" */
 
 /** This many moves behind, the player is offered a way to skip them. */
 const FAR_BEHIND = 16;
@@ -197,7 +197,7 @@ export class TablePage {
   }
 
   /**
-   * @param {View} view
+   * @param {SeatView} view
    * @returns {Scene}
    */
   #scene(view) {
@@ -216,7 +216,7 @@ export class TablePage {
   }
 
   /**
-   * @param {View} view
+   * @param {SeatView} view
    * @returns {Message}
    */
   #message(view) {
@@ -227,7 +227,7 @@ export class TablePage {
       return { title: verdictOf(info, view), detail: sentence(view.ending?.text ?? ""), actions };
     }
     if (info.seats.some(({ yours, stand_in }) => yours && stand_in)) {
-      const reclaim = { label: "Take my seat back", primary: true, run: () => this.#session.send("reclaim") };
+      const reclaim = { label: "Take my seat back", primary: true, run: () => this.#session.send({ type: "reclaim" }) };
       return { title: "A bot is playing for you", actions: [reclaim] };
     }
     const actor = info.seats[view.to_move ?? -1];
@@ -244,7 +244,7 @@ export class TablePage {
     return { title, detail: detail || this.#lastEventText, actions };
   }
 
-  /** @param {View} view */
+  /** @param {SeatView} view */
   async #showResult(view) {
     const { info } = this.#session;
     const extra = await this.#hooks.resultExtra?.(info, view);
@@ -256,7 +256,7 @@ export class TablePage {
   #rematch() {
     this.#wantsRematch = true;
     if (this.#session.info.rematch) this.draw();
-    else this.#session.send("rematch");
+    else this.#session.send({ type: "rematch" });
   }
 
   /** @param {string} ending */

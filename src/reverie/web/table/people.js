@@ -12,7 +12,7 @@ import { capitalised } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 import { presenceOf } from "./describe.js";
 
-/** @import { Catalogue, SeatInfo, TableInfo } from "../types.js" */
+/** @import { Catalogue, SeatInfo, TableInfo } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
 /**
@@ -108,7 +108,7 @@ function seatRow(session, seat, index, levels) {
     icon(seat.kind === "bot" || seat.stand_in ? "bot" : "person"),
     h("span", { class: "seat-name" }, h("bdi", {}, seat.name), h("span", { class: "help" }, presenceOf(seat, info))),
     canHandOver && handOver(session, index, levels),
-    seat.yours && seat.stand_in && button("Take my seat back", () => session.send("reclaim")),
+    seat.yours && seat.stand_in && button("Take my seat back", () => session.send({ type: "reclaim" })),
   );
 }
 
@@ -129,6 +129,6 @@ function handOver(session, seat, levels) {
     "span",
     { class: "hand-over" },
     choice,
-    button("Seat a bot", () => session.send("hand_over", { seat, level })),
+    button("Seat a bot", () => session.send({ type: "hand_over", seat, level })),
   );
 }

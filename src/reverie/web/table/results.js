@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
 import { verdictOf } from "./describe.js";
 
-/** @import { TableInfo, View } from "../types.js" */
+/** @import { SeatView, TableInfo } from "../protocol.js" */
 
 /** With a turn timer running, the sheet must not eat the next player's time. */
 const TIMED_SHEET_MS = 4000;
@@ -25,7 +25,7 @@ export async function showRoundEnd(info, why, sheet) {
 
 /**
  * @param {TableInfo} info
- * @param {View} view
+ * @param {SeatView} view
  * @param {{ sheet: HTMLElement, extra?: Node | null, rematch: (() => void) | null }} parts
  */
 export function showResult(info, view, { sheet, extra, rematch }) {

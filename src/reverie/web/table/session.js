@@ -6,7 +6,7 @@
 import { toast, toastError } from "../lib/notices.js";
 import { Connection } from "./connection.js";
 
-/** @import { Prompt, ServerMessage, Step, Sync, TableInfo, View } from "../types.js" */
+/** @import { ClientMessage, Prompt, Refused, SeatView, ServerMessage, Step, Steps, Sync, TableInfo } from "../protocol.js" */
 
 /**
  * @typedef {object} Screen what shows a session
@@ -19,7 +19,7 @@ import { Connection } from "./connection.js";
  */
 
 export class Session {
-  /** @type {View | null} */
+  /** @type {SeatView | null} */
   view = null;
   /** @type {number | null} the seat that this screen looks through */
   seat = null;
@@ -66,45 +66,39 @@ export class Session {
 
   /** @param {string} move */
   play(move) {
-    const rest = this.hint?.moves[0] === move ? this.hint.moves.slice(1) : [];
-    this.#request(
-      "move",
-      { move },
-      { prompt: null, hint: this.hint && rest.length > 0 ? { ...this.hint, moves: rest } : null },
-    );
+    const { prompt, hint } = this;
+    if (!prompt) return;
+    const rest = hint?.moves[0] === move && hint.moves.length > 1 ? { ...hint, moves: hint.moves.slice(1) } : null;
+    this.#request({ type: "move", position: prompt.position, move }, { prompt: null, hint: rest });
   }
 
   /** @param {string[]} cards */
   layRow(cards) {
-    this.send("row", { cards });
+    this.send({ type: "row", cards });
     this.#change({ row: null, prompt: null, hint: null });
   }
 
   undo() {
-    if (this.prompt?.can_undo) this.#request("undo", {}, { prompt: null });
+    if (this.prompt?.can_undo) this.#request({ type: "undo", position: this.prompt.position }, { prompt: null });
   }
 
   askHint() {
-    if (this.prompt?.can_hint && !this.hint) this.#request("hint", {}, { hint: { moves: [], reason: "" } });
+    if (!this.prompt?.can_hint || this.hint) return;
+    this.#request({ type: "hint", position: this.prompt.position }, { hint: { moves: [], reason: "" } });
+  }
+
+  /** @param {ClientMessage} message */
+  send(message) {
+    this.#connection.send(message);
   }
 
   /**
-   * @param {string} type
-   * @param {Record<string, unknown>} [keys]
+   * @param {ClientMessage} message
+   * @param {Partial<Session>} meanwhile what to show until it is answered
    */
-  send(type, keys = {}) {
-    this.#connection.send({ type, ...keys });
-  }
-
-  /**
-   * Send a request about the position on the screen.
-   * @param {string} type
-   * @param {Record<string, unknown>} keys
-   * @param {Partial<Session>} meanwhile
-   */
-  #request(type, keys, meanwhile) {
-    if (!this.prompt || !this.isOnline) return;
-    this.send(type, { position: this.prompt.position, ...keys });
+  #request(message, meanwhile) {
+    if (!this.isOnline) return;
+    this.send(message);
     this.#change(meanwhile);
   }
 
@@ -133,7 +127,7 @@ export class Session {
     }
   }
 
-  /** @param {{ code: string, message: string, request: string | null }} error */
+  /** @param {Refused} error */
   #refused({ code, message, request }) {
     if (code === "gone" || (code === "too_many" && !request)) return this.#screen.close(message);
     if (code !== "stale") toast(message);
@@ -141,7 +135,7 @@ export class Session {
     if (this.#queued === 0) this.#settle();
   }
 
-  /** @param {Sync | { type: "steps", steps: Step[], prompt: Prompt }} message */
+  /** @param {Sync | Steps} message */
   #enqueue(message) {
     const { seconds_left } = message.prompt;
     this.deadline = seconds_left === null ? null : Date.now() + seconds_left * 1000;
@@ -175,7 +169,7 @@ export class Session {
       await this.#screen.actOut(step).finally(() => (this.view = step));
       if (!this.#signal.aborted) await this.#screen.afterStep(step);
     }
-    if (steps.length > 0) this.send("seen", { position: this.view?.position });
+    if (steps.length > 0 && this.view) this.send({ type: "seen", position: this.view.position });
   }
 
   #settle() {

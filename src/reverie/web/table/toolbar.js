@@ -8,7 +8,7 @@ import { openPreferences } from "../lib/preferences.js";
 import { settings } from "../lib/settings.js";
 import { tableBadges, tableTitle, variantOf } from "./describe.js";
 
-/** @import { TableInfo } from "../types.js" */
+/** @import { TableInfo } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {Record<"undo" | "hint" | "rules" | "log" | "people", () => void>} Commands */
 

@@ -8,7 +8,7 @@ import { markFinished, saveBookmark } from "./progress.js";
 import { directions } from "./wording.js";
 
 /** @import { TablePage } from "../table/page.js" */
-/** @import { TableInfo } from "../types.js" */
+/** @import { TableInfo } from "../protocol.js" */
 /** @import { Speech } from "./coach.js" */
 /** @import { Lesson } from "./lessons.js" */
 

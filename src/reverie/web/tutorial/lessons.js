@@ -3,7 +3,7 @@
 import { allGames, offerOf } from "../games/index.js";
 import { settings } from "../lib/settings.js";
 
-/** @import { Options } from "../types.js" */
+/** @import { Options, SeatRequest, TableRequest } from "../protocol.js" */
 
 /**
  * @typedef {object} LessonStep one idea. Without `you` it is only read, and the game waits until it has been.
@@ -55,6 +55,7 @@ export function movesBefore({ opening, played = [], steps }, index) {
  * The request for a table at which a lesson goes on from a step. It stays out of the history.
  * @param {Lesson} lesson
  * @param {number} index
+ * @returns {TableRequest}
  */
 export function lessonTable(lesson, index) {
   const { game, options, lessonOptions, opening, played, steps } = lesson;
@@ -81,8 +82,10 @@ export function realTable(lesson) {
  * @param {Lesson} lesson
  * @param {number} seat the learner's
  * @param {{ you?: string, bot?: string }} names
+ * @returns {SeatRequest[]}
  */
 function seats(lesson, seat, { you, bot }) {
+  /** @type {SeatRequest[]} */
   const rivals = offerOf(lesson).solitaire ? [] : [{ kind: "bot", level: "novice", name: bot }];
   return [...rivals.slice(0, seat), { kind: "person", name: you }, ...rivals.slice(seat)];
 }

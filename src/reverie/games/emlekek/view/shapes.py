@@ -2,9 +2,14 @@
 
 from typing import Literal, TypedDict
 
-from reverie.core.shapes import EndingJson, GameEvent, HandJson, Preview
+from reverie.core.shapes import EndingJson, GameEntry, GameEvent, HandJson, Preview
 
 Phase = Literal["deal", "opening", "turn", "collect", "over"]
+
+
+class EmlekekEntry(GameEntry):
+    cards: dict[str, str]
+    layouts: dict[str, str]
 
 
 class FaceDown(TypedDict):

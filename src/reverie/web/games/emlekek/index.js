@@ -50,7 +50,7 @@ export default {
   lessons: ["emlekek", "burst", "sandman"],
   keys: { "C, D, I": "Collect, discard, inspect a stack" },
   optionLabels: { redeal: "Pass over dead deals", sandman: "Level" },
-  optionControls: { layout: ({ layouts }, value, onchange) => layoutPicker(layouts ?? {}, String(value), onchange) },
+  optionControls: { layout: layoutPicker },
   phrase,
   directions,
 };

@@ -9,11 +9,12 @@ const FIRST_PATTERN = "oooooo/oooooo/oooooo";
 const PATTERN_HELP = "o is a space, a full stop a gap, and / starts a row. There must be 18 spaces, all connected.";
 
 /**
- * @param {Record<string, string>} layouts patterns by name
- * @param {string} chosen a name or a pattern
+ * @param {import("./shapes.js").EmlekekEntry} entry
+ * @param {unknown} value a name or a pattern
  * @param {(layout: string) => void} onchange
  */
-export function layoutPicker(layouts, chosen, onchange) {
+export function layoutPicker({ layouts }, value, onchange) {
+  const chosen = String(value);
   const isOwn = !(chosen in layouts);
   const pattern = h("input", {
     type: "text",

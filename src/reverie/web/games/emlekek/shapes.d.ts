@@ -10,10 +10,14 @@ export interface CollectPreview { card: string | null; cards: string[]; drop: st
 export interface Collection { kept: string[]; lost: string[]; points: number; saved: string[]; shape: "run" | "set" }
 export interface DealEvent { cards: string[]; kind: string; log: string; move: number; places: string[]; round: number;
   seat: number | null; text: string }
+export interface EmlekekEntry { cards: Record<string, string>; layouts: Record<string, string>; name: string;
+  options: GameOption[]; title: string }
 export interface EmlekekSight { discarded: number; flips_left: number; hands: ScoredHand[]; idle_limit: number;
   idle_turns: number; passes: number; phase: Phase; results: RoundResult[]; round: number; rounds: number;
   sandman: Sandman | null; side: number; spaces: Space[]; starter: number }
 export interface FaceDown { face_down: boolean; hidden: string | null }
+export interface GameOption { choices: string[]; default: string | number | boolean | null; help: string; high: number;
+  kind: "bool" | "choice" | "int" | "text"; low: number; name: string }
 export type Phase = "collect" | "deal" | "opening" | "over" | "turn";
 export interface PlayEvent { cards: string[]; kind: string; log: string; marked: boolean; move: number;
   places: string[]; seat: number | null; text: string }
