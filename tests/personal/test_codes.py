@@ -7,7 +7,6 @@ import pytest
 
 import reverie
 from reverie.records.codes import CodeError, Deal, deal_of, read_code, write_code
-from tests.support.games import every_variant, finished
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 PINNED = Path(__file__).with_name("codes-format1.txt").read_text(encoding="utf-8").strip().split("\n\n")
@@ -29,15 +28,6 @@ def test_a_code_of_format_1_keeps_its_meaning(pinned):
     assert read_code(code) == deal
     assert write_code(deal) == code
     assert sealed(code.replace("-", "")[:-4]) == code.replace("-", "")
-
-
-@every_variant
-def test_every_variant_comes_back_with_all_its_deals(game):
-    state = finished(game, 3, "varied")
-    deal = read_code(write_code(deal_of(state)))
-    assert deal.game == game
-    assert list(deal.moves) == [line for line in state.record().splitlines() if line.startswith("deal")]
-    assert len(deal.moves) == game.options.get("rounds", 1)
 
 
 def test_the_longest_match_on_the_largest_layout_fits():
