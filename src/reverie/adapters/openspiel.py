@@ -226,4 +226,5 @@ def _register(kind: type[Game]) -> None:
 
 
 for _kind in GAMES.values():
-    _register(_kind)
+    if _kind.encoding is not Game.encoding:
+        _register(_kind)
