@@ -1,12 +1,16 @@
 """What keeps the client movable to another host, and open to another game."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from reverie.games import GAMES
 from tests.browser.pages import ROOT, seats
+from tests.conformance.third_game.installing import with_third_game
+from tests.support.server import Server
 from tools import client_types
 
 WEB = ROOT / "src" / "reverie" / "web"
@@ -29,6 +33,28 @@ def test_only_the_transport_reaches_the_application():
 )
 def test_nothing_outside_its_folder_names_a_game(game, names):
     assert {"/".join(path.split("/")[:2]) for path in files_matching(names)} == {f"games/{game}"}
+
+
+def test_a_third_game_is_offered_played_and_reviewed_once_it_has_a_folder(visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", with_third_game(tmp_path)["PYTHONPATH"])
+    with Server(tmp_path) as server:
+        player = visit(own_window=True, url=server.url)
+        page, others = player.page, ["Emlékek", "Sandman", "Competitive Memory"]
+        expect(page.locator(".offer h2")).to_have_text(others)
+
+        shutil.copytree(Path(__file__).with_name("tricks"), tmp_path / "reverie" / "web" / "games" / "tricks")
+        page.reload()
+        expect(page.locator(".offer h2")).to_have_text([*others, "Tricks"])
+        page.get_by_role("region", name="Tricks").get_by_role("button", name="Options").click()
+        page.get_by_label("Lowest").check()
+        player.button("Start the game").click()
+        expect(page.locator(".toolbar")).to_contain_text("Lowest wins")
+        while player.wait_for_turn():
+            player.tap_card(player.offered("held")[0])
+        assert sum(map(int, player.dialog.locator(".total").all_inner_texts())) == 3
+        page.get_by_role("link", name="Review this game").click()
+        expect(page.locator(".comment")).to_contain_text(re.compile(r"played the \d of Stars"))
+        expect(player.go("/history").page.locator(".past-games")).to_contain_text("Tricks")
 
 
 def test_the_type_check_fails_when_python_and_the_client_differ(tmp_path, monkeypatch):
