@@ -1,7 +1,5 @@
 """Choosing among plans by successive halving over sampled positions."""
 
-from __future__ import annotations
-
 from reverie.core.chance import Dice
 from reverie.core.tactics import Problem
 

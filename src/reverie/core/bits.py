@@ -1,7 +1,5 @@
 """Sets of cards and of spaces are bit masks of at most 62 bits, which compile to machine words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Final
 
@@ -27,13 +25,6 @@ def bit(index: i64) -> i64:
 def lowest(mask: i64) -> i64:
     """The smallest member of a mask that is not empty. `mask &= mask - 1` then removes it."""
     return _INDEX[(mask & -mask) % 67]
-
-
-def highest(mask: i64) -> i64:
-    """The largest member of a mask that is not empty."""
-    while mask & (mask - 1):
-        mask &= mask - 1
-    return lowest(mask)
 
 
 def count(mask: i64) -> i64:

@@ -1,7 +1,5 @@
 """Random streams. Both are fixed algorithms, so a seed means the same in every release and on every Python."""
 
-from __future__ import annotations
-
 import secrets
 from hashlib import shake_128
 from typing import Final

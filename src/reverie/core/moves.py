@@ -1,7 +1,5 @@
 """What every game's moves have in common."""
 
-from __future__ import annotations
-
 from typing import Any, Final, final
 
 from reverie.core.bits import bit, lowest

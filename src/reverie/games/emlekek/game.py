@@ -23,11 +23,12 @@ from reverie.games.emlekek.rules.position import EmlekekPosition
 from reverie.games.emlekek.rules.sandman import PLAYER, SANDMAN, first_position
 from reverie.games.emlekek.rules.sight import Sight, sight_of
 from reverie.games.emlekek.rules.variant import PAIRS_BY_LEVEL, Variant
-from reverie.games.emlekek.tactics import tactics_for
+from reverie.games.emlekek.tactics.player import EmlekekTactics
 from reverie.games.emlekek.view import as_json, narration
 from reverie.games.emlekek.view.cautions import caution
 from reverie.games.emlekek.view.shapes import EmlekekSight
 
+_SANDMAN = Option("sandman", "choice", None, "Play the Sandman solitaire at this level.", choices=tuple(PAIRS_BY_LEVEL))
 # What the Sandman solitaire fixes, and why another value is refused.
 _SOLITAIRE: dict[str, tuple[Value, str]] = {
     "players": (1, "is for one player"),
@@ -51,15 +52,20 @@ class Emlekek(Game):
             choices=tuple(layouts.STOCK),
         ),
         Option("burst", "bool", False, "Burst of inspiration: add the Excuse, the Pawns and the Courts."),
-        Option("sandman", "choice", None, "Play the Sandman solitaire at this level.", choices=tuple(PAIRS_BY_LEVEL)),
+        _SANDMAN,
         Option("redeal", "bool", True, "Deal again when the face-up cards offer nothing to collect."),
     )
     FORMAT_1 = codes.FORMAT_1
 
     def __init__(self, given: Mapping[str, object]) -> None:
-        if given.get("players") == 1 and not self._is_solitaire(given):
+        if _SANDMAN.check(given.get("sandman") or "none"):
+            for name, (value, reason) in _SOLITAIRE.items():
+                if given.get(name) not in (None, value):
+                    raise ValueError(f"Sandman {reason}, so leave out {name}")
+            given = {name: value for name, value in given.items() if name not in _SOLITAIRE}
+        elif given.get("players") == 1:
             raise ValueError("players must be from 2 to 4; to play alone, choose a sandman level")
-        super().__init__(_without_solitaire_options(given) if self._is_solitaire(given) else given)
+        super().__init__(given)
         self.variant: Variant = Variant(self.options)
 
     @classmethod
@@ -98,7 +104,7 @@ class Emlekek(Game):
         return narration.shows_card(event, (PLAYER, SANDMAN) if self.variant.sandman_pairs else (seat,))
 
     def tactics(self) -> Tactics:
-        return tactics_for(self.variant)
+        return EmlekekTactics(self.variant)
 
     def drawing(self) -> Drawing:
         from reverie.games.emlekek.view import drawing
@@ -114,17 +120,6 @@ class Emlekek(Game):
     def habits(self) -> Mapping[str, Habit]:
         return HABITS
 
-    def _is_solitaire(self, given: Mapping[str, object]) -> bool:
-        option = next(option for option in self.OPTIONS if option.name == "sandman")
-        return given.get("sandman") is not None and option.check(given["sandman"]) is not None
-
     def _settle(self, given: dict[str, Value]) -> dict[str, Value]:
         fixed = {name: value for name, (value, _) in _SOLITAIRE.items()} if given.get("sandman") else {}
         return super()._settle(given) | fixed
-
-
-def _without_solitaire_options(given: Mapping[str, object]) -> dict[str, object]:
-    for name, (value, reason) in _SOLITAIRE.items():
-        if given.get(name) not in (None, value):
-            raise ValueError(f"Sandman {reason}, so leave out {name}")
-    return {name: value for name, value in given.items() if name not in _SOLITAIRE}

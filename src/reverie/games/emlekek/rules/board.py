@@ -1,7 +1,5 @@
 """A layout prepared for speed: its spaces as bits, with their neighbours and moves worked out once."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Final, final
 

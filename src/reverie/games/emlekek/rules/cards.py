@@ -1,7 +1,5 @@
 """The Decktet. A card is its number in `CODES`, which runs from the lowest rank up."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from reverie.core.bits import lowest, mask_of

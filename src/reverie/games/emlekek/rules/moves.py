@@ -1,7 +1,5 @@
 """Emlékek's moves."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from reverie.core.moves import Move

@@ -1,7 +1,5 @@
 """Finding every run and set on the tableau."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest

@@ -1,7 +1,5 @@
 """The policy for a game against other players."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from reverie.core.bits import bit, lowest, members

@@ -1,8 +1,8 @@
 """Emlékek's `Tactics`: all that the bots ask of the game."""
 
-from __future__ import annotations
-
+import json
 from collections.abc import Sequence
+from importlib.resources import files
 from typing import Final, final
 
 from reverie.core.chance import Dice
@@ -21,16 +21,16 @@ from reverie.games.emlekek.tactics.quick_play import quick_move
 from reverie.games.emlekek.tactics.reasons import reason_for, recollection_of
 from reverie.games.emlekek.tactics.sandman_policy import SandmanPolicy
 
+_WEIGHTS: Final = json.loads(files("reverie.games.emlekek.tactics").joinpath("weights.json").read_bytes())
 _MOST_PLANS: Final = 32
 _PLAYOUTS_PER_PLAN: Final = 160
 
 
 @final
 class EmlekekTactics(Tactics):
-    def __init__(self, variant: Variant, weights: dict[str, int]) -> None:
+    def __init__(self, variant: Variant) -> None:
         super().__init__("percent" if variant.sandman_pairs else "points", 0.1 if variant.sandman_pairs else 0.015)
         self.variant: Final = variant
-        self.weights: Final = weights
 
     def mind(self, level: str, seed: int) -> Mind:
         return Mind(2.0, 2.0, 0.3, 0.3, seed) if level == "novice" else Mind(8.0, 4.0, 0.1, 0.7, seed)
@@ -64,5 +64,5 @@ class EmlekekTactics(Tactics):
 
     def policy(self, position: EmlekekPosition, mind: Mind | None) -> Policy:
         if self.variant.sandman_pairs:
-            return SandmanPolicy(position, self.weights, mind)
+            return SandmanPolicy(position, _WEIGHTS, mind)
         return MatchPolicy(position, mind)

@@ -1,7 +1,5 @@
 """Quick play without search. It plays sampled positions out, and it is how the lower levels play."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from reverie.core.chance import Dice

@@ -1,7 +1,5 @@
 """A decision prepared for search: the plans worth comparing, and how a round goes on after each."""
 
-from __future__ import annotations
-
 from math import exp, sqrt
 from typing import Final, final
 

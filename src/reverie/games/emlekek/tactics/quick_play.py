@@ -1,7 +1,5 @@
 """How novice and casual play: by the policy, but overlooking long paths and forgetting flipped cards."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from reverie.core.bits import bit, lowest, members

@@ -1,7 +1,5 @@
 """Saying why a turn is good, and whether it shows a good or a bad memory. It uses only cards that were seen."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final
 

@@ -1,7 +1,5 @@
 """The policy against the Sandman."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest
@@ -50,36 +48,33 @@ class SandmanPolicy(Policy):
         self.finder.uncover = weights["uncover"]
         self.need: Final[list[int]] = [0] * (EMPTY + 1)
         self.around: Final[list[int]] = [0] * position.tableau.board.size  # per space, the cards that touch it
-        self.all: list[Turn] | None = None
-        self.best = idle(position)
 
     def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
-        assert isinstance(position, SandmanPosition)
-        self.all = None
-        self._consider_turns(position, dice)
-        return self.best
+        self._search(position, dice, False)
+        return self.finder.best or idle(position)
 
     def candidates(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
-        assert isinstance(position, SandmanPosition)
-        turns: list[Turn] = []
-        self.all = turns
-        self._consider_turns(position, dice)
-        return turns
+        self._search(position, dice, True)
+        return self.finder.all or []
 
-    def _consider_turns(self, position: SandmanPosition, dice: Dice) -> None:
+    def _search(self, position: EmlekekPosition, dice: Dice, keep_all: bool) -> None:
+        assert isinstance(position, SandmanPosition)
         self._price_cards(position)
         must_play = position.must_play_own()
         hand: i64 = position.playable if must_play else position.hands[position.side] if position.phase == TURN else 0
         # Doing nothing gets worse as the limits on passing and on turns without progress come near.
         pressure = 0 if position.progressed else position.idle_turns + 4 * position.passes
-        self.best = Turn(FORBIDDEN if must_play else self.least - self.impatience * pressure, idle(position).first)
-        if self.all is None:
-            self.best = self.finder.best_turn(position.tableau, hand, must_play, self.best.worth) or self.best
+        waiting = FORBIDDEN if must_play else self.least - self.impatience * pressure
+        if keep_all:
+            self.finder.all_turns(position.tableau, hand, must_play)
+            self.finder.add(waiting, idle(position).first)
         else:
-            self.all += self.finder.all_turns(position.tableau, hand, must_play) + ([] if must_play else [self.best])
+            self.finder.best_turn(position.tableau, hand, must_play, waiting)
         if not hand:
             return
-        self._note_neighbours(position)
+        tableau = position.tableau
+        for space in range(tableau.board.size):
+            self.around[space] = tableau.cards_on(tableau.occupied & tableau.board.touching[space])
         if must_play:
             self._place_own(position, dice)
         else:
@@ -126,11 +121,6 @@ class SandmanPolicy(Policy):
         while cards and choices > 0:
             self.need[lowest(cards)] += need // (choices * choices)
             cards &= cards - 1
-
-    def _note_neighbours(self, position: SandmanPosition) -> None:
-        tableau = position.tableau
-        for space in range(tableau.board.size):
-            self.around[space] = tableau.cards_on(tableau.occupied & tableau.board.touching[space])
 
     def _place_own(self, position: SandmanPosition, dice: Dice) -> None:
         """One of his cards that cannot be saved at once goes where it is nearest to being saved."""
@@ -202,8 +192,8 @@ class SandmanPolicy(Policy):
         else:
             worth -= self.need[covered] * self.bury_needed // 64
         worth += dice.below(4)
-        if self.all is not None or worth > self.best.worth:
-            self._offer(Turn(worth, position.tableau.board.plays[card][space]))
+        if worth > self.finder.floor:
+            self.finder.add(worth, position.tableau.board.plays[card][space])
 
     def _discard(self, position: SandmanPosition, hand: i64, dice: Dice) -> None:
         """Discarding the least needed card flips a pair, and counts as progress even if it does not."""
@@ -214,18 +204,11 @@ class SandmanPolicy(Policy):
             hand &= hand - 1
         tableau = position.tableau
         worth = self.flip - self.need[card]
-        self._offer(Turn(worth - self.flip // 2 - self.waste - self.hold, DISCARDS[card]))
+        self.finder.add(worth - self.flip // 2 - self.waste - self.hold, DISCARDS[card])
         pairs = tableau.pairs
         while pairs:
             space = lowest(pairs)
             pairs &= pairs - 1
             hiding: i64 = self.need[tableau.top[space]]
             total = worth - hiding * self.bury_needed // 64 + dice.below(4)
-            if self.all is not None or total > self.best.worth:
-                self._offer(Turn(total, tableau.board.discards[card][space]))
-
-    def _offer(self, turn: Turn) -> None:
-        if self.all is not None:
-            self.all.append(turn)
-        elif turn.worth > self.best.worth:
-            self.best = turn
+            self.finder.add(total, tableau.board.discards[card][space])

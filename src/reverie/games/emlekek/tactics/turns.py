@@ -67,6 +67,16 @@ class TurnFinder:
         self._search(tableau, hand, must_play, FORBIDDEN // 2)
         return turns
 
+    def add(self, worth: i64, first: Move, then: Move | None = None) -> None:
+        """Count one more turn towards the last search: in its list, or as its best."""
+        if worth <= self.floor:
+            return
+        if self.all is None:
+            self.best = Turn(worth, first, then)
+            self.floor = worth
+        else:
+            self.all.append(Turn(worth, first, then))
+
     def _search(self, tableau: Tableau, hand: i64, must_play: bool, floor: i64) -> None:
         self.tableau = tableau
         self.hand = hand
@@ -173,17 +183,12 @@ class TurnFinder:
             return
         board = self.tableau.board
         if played == NONE:
-            turn = Turn(worth, Collect(spaces, 0, high, low, False, board.names))
+            self.add(worth, Collect(spaces, 0, high, low, False, board.names))
         else:
             target = lowest(targets)
             high, low = target if high == _PLAYED else high, target if low == _PLAYED else low
             collect = Collect(spaces | bit(target), 0, high, low, False, board.names)
-            turn = Turn(worth, board.plays[played][target], collect)
-        if self.all is None:
-            self.best = turn
-            self.floor = worth
-        else:
-            self.all.append(turn)
+            self.add(worth, board.plays[played][target], collect)
 
     def _notices(self, mind: Mind, spaces: i64, played: i64) -> bool:
         """The pattern is the cards, so a path seen through a hand card is still seen once that is played."""

@@ -33,15 +33,7 @@ _WORDINGS = {
     events.PASSED: Wording("pass", "{who} passed."),
     events.ROUND_ENDED: Wording("round_end", "{why} {scored}."),
 }
-_TURNED_FACE_UP = {
-    events.DEALT,
-    events.PAIRS_DEALT,
-    events.HAND_DEALT,
-    events.FLIPPED,
-    events.UNCOVERED,
-    events.TURNED_UP,
-    events.BURST,
-}
+_NO_NEW_CARDS = {events.DISCARDED, events.COLLECTED, events.ENDED, events.PASSED, events.ROUND_ENDED}
 
 
 def narrate(event: Event, layout: Layout, sides: Sequence[str]) -> GameEvent:
@@ -76,7 +68,7 @@ def narrate(event: Event, layout: Layout, sides: Sequence[str]) -> GameEvent:
 
 
 def shows_card(event: Event, own_sides: Sequence[int]) -> bool:
-    return event.kind in _TURNED_FACE_UP or (event.kind == events.PLAYED and event.seat not in own_sides)
+    return event.seat not in own_sides if event.kind == events.PLAYED else event.kind not in _NO_NEW_CARDS
 
 
 def _outcome(collected: shapes.Collection) -> str:
