@@ -41,8 +41,11 @@ class Observer:
     """Seats and slots are counted from the observer's own."""
 
     def __init__(self, variant: Variant, seat: int, sections: Mapping[str, Any]) -> None:
-        self._knowledge = Knowledge(variant, seat)
-        self._sections = dict(sections)
+        self._variant = variant
+        self._seat = seat
+        self._knowledge: Knowledge | None = None
+        self._is_shared = False  # with a copy of this observer, so it must be copied before it is changed
+        self._sections = sections
         # What the sections hold now, so that only the changes need be written.
         self._masks: list[int] = []
         self._next: i64 = 0
@@ -50,9 +53,12 @@ class Observer:
         sections["seat"][seat] = 1
 
     def adopt(self, other: Observer) -> None:
-        self._knowledge, self._masks, self._discards = other._knowledge.copy(), other._masks.copy(), other._discards
+        self._knowledge, self._masks, self._discards = other._knowledge, other._masks.copy(), other._discards
+        self._is_shared = other._is_shared = True
 
     def observe(self, witnessed: list[Event], position: MemoryPosition) -> None:
+        if self._knowledge is None or self._is_shared:
+            self._knowledge, self._is_shared = Knowledge(self._variant, self._seat, self._knowledge), False
         known = self._knowledge.follow(witnessed)
         self._next = 0
         self._write_rows(known, position)

@@ -29,51 +29,32 @@ _TALLIES: Final = 8
 class Clues:
     """The public part of `Knowledge`, which serves every seat of a playout. Sets of cards and of slots are masks."""
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, old: Clues | None = None) -> None:
+        """The clues before the deal, or a copy of `old`."""
         rows = variant.rows
         slots, players = len(rows.names), rows.players
         self.variant = variant
         self.rows = rows
         # What is certain: the cards that each place could hold.
-        self.in_slot = [0] * slots
-        self.in_hand = [ALL_CARDS] * players
-        self.in_deck: i64 = ALL_CARDS
-        self.discards: i64 = 0
-        self.hand_sizes = [2 * rows.length] * players
-        self.shown: i64 = 0  # the slots whose card everyone knows
-        self.lifted: i64 = 0  # what the card last taken up could have been
-        # What the moves suggest: players match what they can, and lay what they can match.
-        self.wanted = [0] * slots  # the ranks on show elsewhere when the card was laid
-        self.motives = [REFILLED] * slots
-        self.passed = [0] * slots  # the ranks on show that its owner has since failed to match
-        self.hand_passed = [0] * players
-        self._tallies = [0] * (_TALLIES * players)
-        self.waits = [0] * players  # turns in a row without trying a match
-        self._motive: i64 = REFILLED
-        self._threats: i64 = 0  # slots just replaced, perhaps to match a shown card, whose owner has yet to move
-        self._just_shown: i64 = 0
-        self._has_set = False
-
-    def copy(self) -> Clues:
-        twin = Clues(self.variant)
-        twin.in_slot = self.in_slot.copy()
-        twin.in_hand = self.in_hand.copy()
-        twin.in_deck = self.in_deck
-        twin.discards = self.discards
-        twin.hand_sizes = self.hand_sizes.copy()
-        twin.shown = self.shown
-        twin.lifted = self.lifted
-        twin.wanted = self.wanted.copy()
-        twin.motives = self.motives.copy()
-        twin.passed = self.passed.copy()
-        twin.hand_passed = self.hand_passed.copy()
-        twin._tallies = self._tallies.copy()
-        twin.waits = self.waits.copy()
-        twin._motive = self._motive
-        twin._threats = self._threats
-        twin._just_shown = self._just_shown
-        twin._has_set = self._has_set
-        return twin
+        self.in_slot: list[int] = old.in_slot.copy() if old else [0] * slots
+        self.in_hand: list[int] = old.in_hand.copy() if old else [ALL_CARDS] * players
+        self.in_deck: i64 = old.in_deck if old else ALL_CARDS
+        self.discards: i64 = old.discards if old else 0
+        self.hand_sizes: list[int] = old.hand_sizes.copy() if old else [2 * rows.length] * players
+        self.shown: i64 = old.shown if old else 0  # the slots whose card everyone knows
+        self.lifted: i64 = old.lifted if old else 0  # what the card last taken up could have been
+        # What the moves suggest: players match what they can, and lay what they can match. A slot's `wanted` ranks were
+        # on show elsewhere when it was filled, and its `passed` ranks are those that its owner has not matched since.
+        self.wanted: list[int] = old.wanted.copy() if old else [0] * slots
+        self.motives: list[int] = old.motives.copy() if old else [REFILLED] * slots
+        self.passed: list[int] = old.passed.copy() if old else [0] * slots
+        self.hand_passed: list[int] = old.hand_passed.copy() if old else [0] * players
+        self.waits: list[int] = old.waits.copy() if old else [0] * players  # turns in a row without trying a match
+        self._tallies: list[int] = old._tallies.copy() if old else [0] * (_TALLIES * players)
+        self._motive: i64 = old._motive if old else REFILLED
+        self._threats: i64 = old._threats if old else 0  # slots just replaced, perhaps to match a shown card
+        self._just_shown: i64 = old._just_shown if old else 0
+        self._has_set: bool = old._has_set if old else False
 
     def rate(self, seat: i64, tendency: i64) -> float:
         """How often a player does that, from 0 to 1. It is a half until there is evidence."""

@@ -34,43 +34,33 @@ class Sighting:
 class Knowledge:
     """It forgets nothing. Sets of cards and of slots are masks."""
 
-    def __init__(self, variant: Variant, seat: i64) -> None:
-        rows = variant.rows
+    def __init__(self, variant: Variant, seat: i64, old: Knowledge | None = None) -> None:
+        """What is known before the deal, or a copy of `old`."""
+        slots, players = len(variant.rows.names), variant.rows.players
         self.variant = variant
-        self.rows = rows
+        self.rows = variant.rows
         self.seat = seat
-        self.clues = Clues(variant)
-        # Where cards were seen.
-        self.slots: list[Sighting | None] = [None] * len(rows.names)
-        self.last_seen = [NONE] * len(rows.names)  # outlasts a rival's replace, until the card is seen elsewhere
-        self.held = [0] * rows.players  # the seat's hand; for a rival, seen cards that are now in no known slot
-        self.discards: list[int] = []
-        self.reshuffled: i64 = 0  # shuffled into the deck, and not seen since
-        self.in_sets: i64 = 0
-        self.last_match: i64 = 0
-        # When.
-        self.turns: i64 = 0  # everybody's turns count
-        self.sightings: i64 = 0
-        self.refused_on: i64 = _LONG_AGO
+        self.clues: Clues = Clues(variant, old.clues if old else None)
+        # Where cards were seen. `last_seen` outlasts a rival's replace, until the card is seen elsewhere. `held` is the
+        # seat's own hand, and for a rival the seen cards that are now in no known slot.
+        self.slots: list[Sighting | None] = old.slots.copy() if old else [None] * slots
+        self.last_seen: list[int] = old.last_seen.copy() if old else [NONE] * slots
+        self.held: list[int] = old.held.copy() if old else [0] * players
+        self.discards: list[int] = old.discards.copy() if old else []
+        self.reshuffled: i64 = old.reshuffled if old else 0  # shuffled into the deck, and not seen since
+        self.in_sets: i64 = old.in_sets if old else 0
+        self.last_match: i64 = old.last_match if old else 0
+        # When. Everybody's turns count.
+        self.turns: i64 = old.turns if old else 0
+        self.sightings: i64 = old.sightings if old else 0
+        self.refused_on: i64 = old.refused_on if old else _LONG_AGO
         # What the sampler needs. `hand_history` explains kinds and steps.
-        self.kinds = [FIRST_DECK] * len(DECK)
-        self.unseen: list[int] = []  # for each deck, its cards that have not been seen since it was shuffled
-        self.shuffles: list[tuple[int, int]] = []  # for each deck, its move number and its size
-        self.drawn: list[int] = []  # every card dealt or drawn, in order, with NONE for a rival's
-        self.steps: list[list[Step]] = [[] for _ in range(rows.players)]
-        self._lays = [NONE] * len(rows.names)  # the index of the step that filled each of the rivals' slots
-
-    def copy(self) -> Knowledge:
-        twin = Knowledge(self.variant, self.seat)
-        twin.clues = self.clues.copy()
-        twin.slots, twin.last_seen, twin.held = self.slots.copy(), self.last_seen.copy(), self.held.copy()
-        twin.discards, twin.reshuffled, twin.in_sets = self.discards.copy(), self.reshuffled, self.in_sets
-        twin.last_match, twin.refused_on = self.last_match, self.refused_on
-        twin.turns, twin.sightings = self.turns, self.sightings
-        twin.kinds, twin.unseen, twin.shuffles = self.kinds.copy(), self.unseen.copy(), self.shuffles.copy()
-        twin.drawn, twin._lays = self.drawn.copy(), self._lays.copy()
-        twin.steps = [steps.copy() for steps in self.steps]
-        return twin
+        self.kinds: list[int] = old.kinds.copy() if old else [FIRST_DECK] * len(DECK)
+        self.unseen: list[int] = old.unseen.copy() if old else []  # each deck's cards not seen since its shuffle
+        self.shuffles: list[tuple[int, int]] = old.shuffles.copy() if old else []  # each deck's move number and size
+        self.drawn: list[int] = old.drawn.copy() if old else []  # every card dealt or drawn, with NONE for a rival's
+        self.steps: list[list[Step]] = [old.steps[each].copy() if old else [] for each in range(players)]
+        self._lays: list[int] = old._lays.copy() if old else [NONE] * slots  # the step that filled each rival slot
 
     def follow(self, witnessed: list[Event]) -> Knowledge:
         """Take in the events that came next."""
@@ -207,7 +197,7 @@ def knowledge_of(variant: Variant, view: View) -> Knowledge:
     seat = NO_SEAT if view.seat is None else view.seat
     before, known = _latest.get(seat, (view, None))
     if known is not None and known.variant is variant and view.feed.startswith(before.feed):
-        known = known.copy().follow(read_feed(view.feed[len(before.feed) :], before.move_count))
+        known = Knowledge(variant, seat, known).follow(read_feed(view.feed[len(before.feed) :], before.move_count))
     else:
         known = Knowledge(variant, seat).follow(view.witnessed())
     _latest[seat] = view, known

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from reverie.core.chance import Dice
 from reverie.core.position import Position
 from reverie.core.tactics import Plan, Problem
-from reverie.games.memory.inference.clues import ANTICIPATES
+from reverie.games.memory.inference.clues import ANTICIPATES, Clues
 from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules.position import MemoryPosition
 from reverie.games.memory.tactics.playout import Playout
@@ -44,7 +44,7 @@ class MemoryProblem(Problem):
             self._own if other == seat or dice.fraction() < clues.rate(other, ANTICIPATES) else self._plain
             for other in range(world.rows.players)
         ]
-        playout = Playout(world.copy(), clues.copy(), policies, dice)
+        playout = Playout(world.copy(), Clues(world.variant, clues), policies, dice)
         for move in self.plans[plan]:
             playout.play(move)
         playout.run(world.rows.players + 1)
