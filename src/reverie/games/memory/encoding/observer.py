@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.events import Event
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.memory.encoding.actions import MOST_SETS
 from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.rules.cards import DECK, RANK_LETTERS, SUIT_NAMES, rank_of
 from reverie.games.memory.rules.position import OVER, MemoryPosition, Variant
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _CARDS: Final = len(DECK)
 _RANKS: Final = len(RANK_LETTERS)
@@ -47,6 +45,7 @@ class Observer:
         self._is_shared = False  # with a copy of this observer, so it must be copied before it is changed
         self._sections = sections
         # What the sections hold now, so that only the changes need be written.
+        self._faces = [NONE] * len(variant.rows.names)
         self._masks: list[int] = []
         self._next: i64 = 0
         self._discards: list[int] = []
@@ -54,6 +53,7 @@ class Observer:
 
     def adopt(self, other: Observer) -> None:
         self._knowledge, self._masks, self._discards = other._knowledge, other._masks.copy(), other._discards
+        self._faces = other._faces.copy()
         self._is_shared = other._is_shared = True
 
     def observe(self, witnessed: list[Event], position: MemoryPosition) -> None:
@@ -66,7 +66,7 @@ class Observer:
         self._write_seats(known, position)
         counters = self._sections["counters"]
         counters[0] = len(position.deck) / _CARDS
-        counters[1] = int(position.idle_turns) / int(known.variant.idle_limit)
+        counters[1] = float(position.idle_turns) / float(known.variant.idle_limit)
         counters[2] = position.has_proposed
         counters[3] = position.has_set
 
@@ -76,8 +76,10 @@ class Observer:
         certain: i64 = 0
         for slot in range(slots):
             card: i64 = known.last_seen[slot]
-            face = 0 if card == NONE else bit(rank_of(card)) | bit(_RANKS + (card & 3))
-            self._write("rows", face, (slot - first) % slots * _FACE)
+            before: i64 = self._faces[slot]
+            if card != before:
+                self._faces[slot] = card
+                self._change("rows", (slot - first) % slots * _FACE, _face(before), _face(card))
             certain |= 0 if known.slots[slot] is None else bit(slot)
         self._write("certain", _rotated(certain, first, slots))
         self._write("filled", _rotated(position.filled, first, slots))
@@ -102,7 +104,7 @@ class Observer:
         for seat in range(players):
             after = (seat - known.seat) % players
             self._write("held", known.held[seat], after * _CARDS)
-            sizes[after] = int(count(position.hands[seat])) / int(2 * known.rows.length)
+            sizes[after] = float(count(position.hands[seat])) / float(2 * known.rows.length)
             scores[after] = position.scores[seat] / MOST_SETS
         self._write("turn", bit((position.turn - known.seat) % players))
         self._write("to_move", bit((position.to_move - known.seat) % players) if position.to_move >= 0 else 0)
@@ -113,14 +115,20 @@ class Observer:
         if self._next == len(self._masks):
             self._masks.append(0)
         before: i64 = self._masks[self._next]
-        changed = before ^ mask
-        if changed:
+        if mask != before:
             self._masks[self._next] = mask
-            values = self._sections[section]
-            while changed:
-                values[start + lowest(changed)] = 1.0 if mask & changed & -changed else 0.0
-                changed &= changed - 1
+            self._change(section, start, before, mask)
         self._next += 1
+
+    def _change(self, section: str, start: i64, before: i64, mask: i64) -> None:
+        values, changed = self._sections[section], before ^ mask
+        while changed:
+            values[start + lowest(changed)] = 1.0 if mask & changed & -changed else 0.0
+            changed &= changed - 1
+
+
+def _face(card: i64) -> i64:
+    return 0 if card == NONE else bit(rank_of(card)) | bit(_RANKS + (card & 3))
 
 
 def _rotated(slots: i64, first: i64, total: i64) -> i64:

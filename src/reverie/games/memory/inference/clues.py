@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, lowest
 from reverie.core.events import Log
+from reverie.core.native import i64
 from reverie.games.memory.rules import events
 from reverie.games.memory.rules.cards import ALL_CARDS, rank_of, same_ranks
 from reverie.games.memory.rules.position import Variant
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 # Why a card was laid. Changing a card that nobody had seen says the most, since there was nothing to hide.
 REFILLED: Final = 0  # to fill a gap

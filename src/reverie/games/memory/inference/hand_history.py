@@ -5,17 +5,13 @@ it was drawn from, which is the first one or a reshuffled one. A rival's past is
 and leave the hand. The only free choices in it are the lays that never came to light, and a search makes those.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, count
 from reverie.core.chance import Dice
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.memory.inference.odds import NEUTRAL, Bias
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 FIRST_DECK: Final = 52
 """The kind of an unseen card of the first deck. Later decks count on from it, and the kinds below it are cards."""

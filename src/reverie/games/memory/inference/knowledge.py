@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, mask_of
 from reverie.core.events import NO_SEAT, Event, read_feed
+from reverie.core.native import i64
 from reverie.core.position import NONE
+from reverie.core.view import View
 from reverie.games.memory.inference.clues import Clues
 from reverie.games.memory.inference.hand_history import FIRST_DECK, GAIN, LAY, LOSE, TAKE, Step
 from reverie.games.memory.rules import events
 from reverie.games.memory.rules.cards import ALL_CARDS, DECK, rank_of
 from reverie.games.memory.rules.position import Variant
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
-    from reverie.core.view import View
 
 _LONG_AGO: Final = -1000
 

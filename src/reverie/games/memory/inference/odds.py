@@ -1,19 +1,15 @@
 """How likely the rivals are to hold each rank, given the clues."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from math import exp
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.chance import Dice
+from reverie.core.native import i64
 from reverie.games.memory.inference.clues import AIMS, COVERED, REFILLED, Clues
 from reverie.games.memory.rules.cards import tally
 from reverie.games.memory.rules.moves import Rows
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 RANKS: Final = 13
 CERTAIN: Final = 4096

@@ -3,20 +3,16 @@
 `hand_history` finds a kind for each of a rival's cards, and then each deck's unseen cards are dealt to its places.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, mask_of, members
 from reverie.core.chance import Dice
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.memory.inference.hand_history import FIRST_DECK, GAIN, LAY, LOSE, HandHistory
 from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.inference.odds import Bias, ClueWeights
 from reverie.games.memory.rules.position import MemoryPosition
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class Sampler:

@@ -1,13 +1,9 @@
 """The standard deck. A card is its number in `CODES`, so in a mask each rank is four neighbouring bits."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from reverie.core.native import i64
 
 RANK_LETTERS: Final = "A23456789TJQK"
 RANK_NAMES: Final = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")

@@ -1,15 +1,11 @@
 """Competitive Memory's moves, each built once."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.memory.rules.cards import CODES, DECK
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 LAY: Final = 1
 MATCH: Final = 2

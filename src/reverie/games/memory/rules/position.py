@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, count, lowest, members
 from reverie.core.chance import Shuffler
 from reverie.core.ending import Ending
 from reverie.core.events import EVERYONE, NO_SEAT
 from reverie.core.moves import Move, Shuffle, add_each
+from reverie.core.native import i64
 from reverie.core.position import CHANCE, NONE, Position
 from reverie.games.memory.rules import events, moves
 from reverie.games.memory.rules.cards import CODES, DECK, rank_of, ranks_in
 from reverie.games.memory.rules.moves import ROWS, Action
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 DEALING: Final = 0
 LAYING_ROW: Final = 1

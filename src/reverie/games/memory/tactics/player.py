@@ -1,14 +1,14 @@
 """Where the bots meet Competitive Memory."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.chance import Dice, derive_seed
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE, Position
 from reverie.core.tactics import Mind, Plan, Problem, Recollection, Tactics
+from reverie.core.view import View
 from reverie.games.memory.inference.knowledge import knowledge_of
 from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules import moves
@@ -22,11 +22,6 @@ from reverie.games.memory.tactics.problem import MemoryProblem
 from reverie.games.memory.tactics.quick_play import QuickPlayer, is_polite_to_propose
 from reverie.games.memory.tactics.shortlist import best_few, best_of_each_verb
 from reverie.games.memory.tactics.style import Style
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
-    from reverie.core.view import View
 
 _PLAYOUTS_A_PLAN: Final = 500
 _MANY_PLANS: Final = 5

@@ -1,13 +1,11 @@
 """Playing a sampled position on with the quick policy, and judging it where the playing stops."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from reverie.core.bits import count
 from reverie.core.chance import Dice
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import CHANCE, NOBODY, NONE
 from reverie.games.memory.inference.clues import ClueLog, Clues
 from reverie.games.memory.rules import moves
@@ -15,9 +13,6 @@ from reverie.games.memory.rules import position as rules
 from reverie.games.memory.rules.cards import ranks_in, same_ranks
 from reverie.games.memory.rules.position import MemoryPosition
 from reverie.games.memory.tactics.policy import Policy
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class Playout:

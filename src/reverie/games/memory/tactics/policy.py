@@ -1,11 +1,10 @@
 """A quick player with perfect recall. It ranks the candidates for search, and plays every seat in the playouts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.memory.inference.clues import ANTICIPATES, HIDES, Clues
 from reverie.games.memory.inference.odds import CERTAIN, Odds
@@ -15,9 +14,6 @@ from reverie.games.memory.rules.cards import rank_of, ranks_in, same_rank, same_
 from reverie.games.memory.rules.moves import Rows
 from reverie.games.memory.rules.position import MemoryPosition
 from reverie.games.memory.tactics.style import Style
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 SURE_SET: Final = 100.0
 """The score of a match that cannot miss."""

@@ -1,11 +1,10 @@
 """One decision, prepared for search."""
 
-from __future__ import annotations
-
 from math import exp, log, sqrt
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.chance import Dice
+from reverie.core.native import i64
 from reverie.core.position import Position
 from reverie.core.tactics import Plan, Problem
 from reverie.games.memory.inference.clues import ANTICIPATES, Clues
@@ -14,9 +13,6 @@ from reverie.games.memory.rules.position import MemoryPosition
 from reverie.games.memory.tactics.playout import Playout
 from reverie.games.memory.tactics.policy import Policy
 from reverie.games.memory.tactics.style import Style
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _SETS: Final = 26
 # The policy was tuned on whole games and a playout sees only the next round, so its favourite gets this many sets

@@ -1,12 +1,11 @@
 """How a person plays: by a few rules of thumb, from whatever they remember."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from reverie.core.bits import bit, count, lowest, mask_of, members
 from reverie.core.chance import Dice
 from reverie.core.moves import Move
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
 from reverie.games.memory.inference.knowledge import Knowledge
@@ -15,9 +14,6 @@ from reverie.games.memory.rules import position as rules
 from reverie.games.memory.rules.cards import ALL_CARDS, paired, same_ranks
 from reverie.games.memory.rules.sight import Sight
 from reverie.games.memory.tactics.recall import recalled
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 # Rounds without a set, once the piles are gone. A forgotten card makes its twin look unmatched, so in the end a person
 # trusts the run of misses over their own count.
