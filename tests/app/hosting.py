@@ -32,8 +32,26 @@ class Client:
         assert answer.status == status if status else answer.status < 300, answer
         return msgspec.json.decode(answer.body) if answer.content_type == "application/json" else answer.body
 
+    async def open(self, game="emlekek", *seats, **request):
+        """Seats are "person", "friend" or a bot's level."""
+        kinds = [{"kind": seat} if seat in ("person", "friend") else {"kind": "bot", "level": seat} for seat in seats]
+        return await self.ask("POST /tables", {"game": game, "seats": kinds or None, **request})
+
+    async def join(self, table, name=None):
+        return await self.ask(f"POST /tables/{table['id']}/join", {"invite": table["invite"]["code"], "name": name})
+
     async def connect(self, table):
         screen = Screen(None, self.token)
         screen.session = await self.app.connect(self.token, table["id"], screen.connection.send)
         screen.live, screen.connection = screen.session.table, screen.session.connection
         return screen
+
+
+async def short_game(north, south, name=None):
+    """A round of Emlékek that nobody scores in. Returns the table and the two screens."""
+    table = await north.open("emlekek", "person", "friend", options={"rounds": 1})
+    await south.join(table, name)
+    first, second = await north.connect(table), await south.connect(table)
+    for screen, move in ((second, "end"), (first, "pass"), (second, "pass")):
+        await screen.move(move)
+    return table, first, second

@@ -89,12 +89,12 @@ async def test_a_finished_game_is_in_each_players_history_until_they_forget_it(d
     for screen, move in ((south, "end"), (north, "pass"), (south, "pass")):
         await screen.move(move)
     history = HistoryStore(database)
-    (game,) = history.finished("south")
+    (game,) = await history.finished("south")
     assert (game.setup.id, game.yours, game.scores, game.winners) == (table_id, [1], [0, 0], [0, 1])
     assert store.with_origin("north", "shared") == [table_id]
     assert await lobby.forget("north") == 1
-    assert (history.finished("north"), store.unfinished("north")) == ([], [unfinished])
-    assert history.finished("south")[0].finished == game.finished
+    assert (await history.finished("north"), store.unfinished("north")) == ([], [unfinished])
+    assert (await history.finished("south"))[0].finished == game.finished
     assert replay(store.record(table_id)).is_over
     await lobby.forget("south", table_id)
     with pytest.raises(Refusal, match="no such game"):
@@ -107,6 +107,7 @@ async def test_a_damaged_game_says_so_and_spares_the_others(database):
     lobby, _ = lobby_on(database)
     damaged, whole = await open_for_two(lobby), await open_for_two(lobby)
     await database.write(("UPDATE moves SET move = 'junk' WHERE table_id = ?", (damaged,)))
+    await database.write(("UPDATE tables SET progress = NULL", ()))
     lobby, _ = lobby_on(database)
     assert [info.id for info in (await lobby.unfinished("north")).tables] == [whole]
     with pytest.raises(Refusal, match="damaged"):

@@ -14,7 +14,7 @@ RELEASED = json.loads(gzip.decompress((HERE / "answers.json.gz").read_bytes()))
 # Only the type is promised of prose, of a bot's judgement, and of what depends on the clock.
 FREE = {"message", "help", "html", "reason", "open", "seconds_left", "is_done", "is_advice", "remembered", "tested"}
 JUDGED = {"decisions", "decision", "players"}
-MAY_GROW = {"options", "choices", "levels", "layouts"}
+MAY_GROW = {"options", "choices", "levels", "layouts", "log"}
 
 
 def changes(old, new, path=()):

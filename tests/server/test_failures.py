@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import socket
 import sqlite3
 import webbrowser
 from unittest import mock
@@ -165,3 +166,26 @@ def test_a_database_from_a_newer_release_is_refused(tmp_path):
     with contextlib.closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as database:
         database.executescript("CREATE TABLE schema (part, version); INSERT INTO schema VALUES ('tables', 999)")
     assert "newer" in failed_start("--port", "0", "--data", str(tmp_path))
+
+
+def test_a_client_that_stops_reading_is_cut_off_and_troubles_nobody(tmp_path):
+    with Server(tmp_path, messages_per_second=100_000) as server:
+        north, south = server.visitor(), server.visitor()
+        table = north.open("emlekek", "person", "friend")
+        south.join(table)
+        host = north.connect(table)
+
+        def stall():
+            plain = socket.create_connection(("127.0.0.1", server.port))
+            deaf = south.socket(table, sock=plain, max_queue=1, ping_interval=None, close_timeout=0)
+            for _ in range(1500):
+                deaf.send('{"type": "look", "seat": 1}')
+
+        stall()
+        host.until(lambda: host.info["seats"][1]["connected"])
+        host.until(lambda: not host.info["seats"][1]["connected"])
+        host.send("hand_over", seat=1)
+        host.until(lambda: host.info["seats"][1]["stand_in"])
+        stall()
+        server.stop()
+        assert server.output.splitlines()[-1].startswith("Games are kept")

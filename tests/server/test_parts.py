@@ -18,7 +18,7 @@ from tests.table.harness import in_loop
 
 
 @in_loop
-async def test_a_client_that_stops_reading_is_dropped():
+async def test_a_client_that_is_far_behind_is_dropped():
     codes = []
 
     async def close(code):

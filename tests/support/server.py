@@ -132,9 +132,8 @@ class Visitor(httpx.Client):
 
     def socket(self, table, query="", **options):
         url = f"ws://{self.base_url.netloc.decode()}/api/tables/{table['id']}/socket{query}"
-        socket = connect(
-            url, additional_headers=self._bearer, proxy=None, open_timeout=PATIENCE, max_queue=None, **options
-        )
+        options = {"max_queue": None, **options}
+        socket = connect(url, additional_headers=self._bearer, proxy=None, open_timeout=PATIENCE, **options)
         self._connections.append(socket.__enter__())
         return self._connections[-1]
 

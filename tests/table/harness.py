@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import time
 
 import msgspec
 
@@ -27,6 +28,27 @@ async def eventually(condition):
         await asyncio.sleep(0.001)
 
 
+async def settled(room):
+    """Until no bot has anything left to do."""
+    count = -1
+    while count != (count := len(room.table.played)):
+        for _ in range(20):
+            await asyncio.sleep(0)
+
+
+class Calendar:
+    """The wall clock, which stands still until a test moves it."""
+
+    def __init__(self, monkeypatch):
+        self.now = time.time()
+        monkeypatch.setattr(time, "time", lambda: self.now)
+
+    async def wait(self, seconds, live):
+        self.now += seconds
+        await live.wake()
+        await asyncio.sleep(0.002)
+
+
 class Valve(asyncio.Event):
     """Open until a test clears it."""
 
@@ -45,7 +67,7 @@ class Disk:
         if self.full:
             raise Refusal("storage", "The disk is full.")
 
-    async def save_seen(self, table):
+    async def save_progress(self, table):
         pass
 
 
@@ -105,6 +127,12 @@ class Screen:
     async def undo(self):
         await self.live.undo(self.connection, self.position)
 
+    async def show_all(self, seat=None):
+        await self.live.seen(self.connection, self.position, seat)
+
+    async def lift_curtain(self, seat):
+        await self.live.look(self.connection, seat, for_turn=True)
+
     async def close(self):
         await self.live.disconnect(self.connection)
 
@@ -122,7 +150,7 @@ class Room:
 
     async def connect(self, person, since=None):
         screen = Screen(self.live, person)
-        await self.live.connect(screen.connection, since)
+        await self.live.connect(screen.connection, since or "")
         return screen
 
 

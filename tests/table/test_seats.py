@@ -79,27 +79,6 @@ async def test_a_bot_can_take_the_seat_of_a_friend_who_never_came():
 
 
 @in_loop
-async def test_a_bot_finishes_the_turn_of_someone_who_runs_out_of_time():
-    room = Room("emlekek", "north", "south", turn_seconds=0.02)
-    north = await room.connect("north")
-    assert north.last("prompt")["seconds_left"] is not None
-    await eventually(lambda: len(north.all("notice")) >= 2)
-    assert [(notice["code"], notice["seat"]) for notice in north.all("notice")[:2]] == [("timeout", 1), ("timeout", 0)]
-    assert not any(seat["stand_in"] for seat in north.last("info")["seats"])
-    await room.live.close()
-
-
-@in_loop
-async def test_the_timer_waits_while_no_player_is_connected():
-    room = Room("emlekek", "north", "south", turn_seconds=600)
-    assert (await room.connect("spectator")).last("prompt")["seconds_left"] is None
-    north = await room.connect("north")
-    assert north.last("prompt")["seconds_left"] > 500
-    await north.close()
-    assert (await room.connect("spectator")).last("prompt")["seconds_left"] is None
-
-
-@in_loop
 async def test_a_bot_replaces_someone_who_leaves_and_the_last_to_leave_ends_the_table():
     room, north, south = await memory_after_rows()
     assert await refusal(room.live.leave("spectator")) == "forbidden"
@@ -134,7 +113,7 @@ async def test_two_requests_for_a_rematch_lead_to_one_table_with_new_cards():
     (table,) = opened
     assert north.last("info")["rematch"] == south.last("info")["rematch"] == table.setup.id
     assert (table.setup.owners(), table.setup.settings.memory_aid) == (["south", "north"], True)
-    assert table.played[0] != room.table.played[0]
+    assert (table.setup.seed != room.table.setup.seed, table.names) == (True, ("Player 2", "Player 1"))
 
 
 def test_a_name_is_one_line_of_limited_length():

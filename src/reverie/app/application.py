@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -15,10 +16,12 @@ from reverie.app.history import HistoryService
 from reverie.app.jobs import JobRunner, Jobs
 from reverie.app.limits import Limits
 from reverie.app.lobby import Lobby
+from reverie.app.people import PeopleService
 from reverie.app.requests import Answer, Request, refused
 from reverie.app.reviews import ReviewService
 from reverie.app.session import Session
-from reverie.storage import DailyStore, Database, HistoryStore, ReviewStore, TableStore
+from reverie.app.transfer import TransferService
+from reverie.storage import DailyStore, Database, HistoryStore, PeopleStore, ReviewStore, TableStore
 from reverie.table import Connection, Refusal, Services
 from reverie.table.messages import ServerMessage
 
@@ -35,17 +38,28 @@ class Application:
         self.lobby = lobby = Lobby(tables, Services(tables, BotService(jobs), network.url), limits)
         deals = DealService(lobby, tables, network.url)
         daily = DailyService(lobby, tables, DailyStore(database), jobs)
-        history = HistoryService(lobby, tables, HistoryStore(database), uploads, jobs)
+        games, profiles = HistoryStore(database), PeopleStore(database)
+        history = HistoryService(lobby, tables, games, uploads, jobs)
+        transfer = TransferService(tables, games, profiles, jobs, limits)
+        self.people = people = PeopleService(lobby, profiles, network.url)
         reviews = ReviewService(lobby, tables, uploads, jobs)
         routes: dict[str, Route] = {
             "GET /catalogue": lambda r, at: catalogue.describe(limits, network),
             "GET /games/*/rules": lambda r, at: catalogue.rules(at[0]),
             "POST /games/*/check": lambda r, at: catalogue.check(at[0], r.json(p.OptionsRequest)),
+            "GET /profile": lambda r, at: people.profile(r),
+            "POST /profile": lambda r, at: people.rename(r, r.json(p.NameRequest).name),
+            "POST /profile/link 201": lambda r, at: people.offer_link(r),
+            "GET /profile/link.svg": lambda r, at: people.link_picture(r),
+            "POST /profile/link/check": lambda r, at: people.check_link(r, r.json(p.CodeRequest).code),
+            "POST /profile/link/use": lambda r, at: people.use_link(r, r.json(p.CodeRequest).code),
+            "DELETE /profile/devices/*": lambda r, at: people.sign_out(r, at[0]),
             "POST /tables 201": lambda r, at: lobby.open_requested(r.person, r.json(p.TableRequest)),
             "GET /tables": lambda r, at: lobby.unfinished(r.person),
             "GET /tables/*": lambda r, at: lobby.get(at[0]).info(r.person),
             "POST /tables/*/join": lambda r, at: lobby.join(r.person, at[0], r.json(p.JoinRequest)),
-            "POST /tables/*/leave": lambda r, at: lobby.get(at[0]).leave(r.person),
+            "POST /tables/*/leave": lambda r, at: lobby.leave(r.person, at[0]),
+            "POST /tables/*/claim": lambda r, at: lobby.claim(r.person, r.label, at[0], r.json(p.ClaimRequest)),
             "GET /tables/*/invite.svg": lambda r, at: lobby.invitation(r.person, at[0]),
             "GET /tables/*/record": lambda r, at: history.record(at[0]),
             "GET /tables/*/deal": lambda r, at: deals.of_table(at[0]),
@@ -56,7 +70,8 @@ class Application:
             "GET /daily/*/*/solution": lambda r, at: daily.solution(r.person, at[0], at[1]),
             "GET /history": lambda r, at: history.page(r.person, r.parameters(p.HistoryQuery)),
             "GET /history/recall": lambda r, at: history.recall(r.person),
-            "GET /history/records.zip": lambda r, at: history.export(r.person),
+            "GET /history/records.zip": lambda r, at: transfer.export(r.person),
+            "POST /history/import": lambda r, at: transfer.import_games(r.person, r.body),
             "DELETE /history": lambda r, at: history.delete(r.person),
             "DELETE /history/*": lambda r, at: history.delete(r.person, at[0]),
             "POST /reviews 201": lambda r, at: reviews.upload(r.person, r.body),
@@ -83,19 +98,36 @@ class Application:
         for (method, pattern, status, *_), route in self._routes:
             if (at := _wildcards(pattern, request.path)) is not None:
                 if method == request.method:
-                    return await _call(route, request, at, int(status))
+                    return await self._call(route, request, at, int(status))
                 has_path = True
         if has_path:
             return refused(Refusal("malformed", f"This address does not take {request.method}."), 405)
         return refused(Refusal("gone", "There is nothing at this address."))
 
     async def connect(
-        self, person: str, table_id: str, send: Callable[[ServerMessage], None], since: str = ""
+        self,
+        device: str,
+        table_id: str,
+        send: Callable[[ServerMessage], None],
+        since: str = "",
+        hang_up: Callable[[], None] = lambda: None,
     ) -> Session:
-        """A client's connection to a table, or a `Refusal`. `send` must not wait."""
-        table, connection = self.lobby.get(table_id), Connection(person, send)
+        """A client's connection to a table, or a `Refusal`. Neither `send` nor `hang_up` may wait."""
+        table, connection = self.lobby.get(table_id), Connection(self.people.person_of(device), send)
         await table.connect(connection, since[:24])
-        return Session(self.lobby, table, connection)
+        self.people.sessions.add(session := Session(self.lobby, table, connection, device, hang_up))
+        return session
+
+    async def _call(self, route: Route, request: Request, at: list[str], status: int) -> Answer:
+        try:
+            value = route(replace(request, person=self.people.person_of(request.device)), at)
+            if inspect.isawaitable(value):
+                value = await value
+        except Refusal as refusal:
+            return refused(refusal)
+        if value is None:
+            return Answer(b"", None, status=204)
+        return value if isinstance(value, Answer) else Answer(msgspec.json.encode(value), status=status)
 
 
 def _wildcards(pattern: str, path: str) -> list[str] | None:
@@ -103,15 +135,3 @@ def _wildcards(pattern: str, path: str) -> list[str] | None:
     if len(wanted) != len(given) or any(want not in ("*", part) for want, part in zip(wanted, given, strict=True)):
         return None
     return [part for want, part in zip(wanted, given, strict=True) if want == "*"]
-
-
-async def _call(route: Route, request: Request, at: list[str], status: int) -> Answer:
-    try:
-        value = route(request, at)
-        if inspect.isawaitable(value):
-            value = await value
-    except Refusal as refusal:
-        return refused(refusal)
-    if value is None:
-        return Answer(b"", None, status=204)
-    return value if isinstance(value, Answer) else Answer(msgspec.json.encode(value), status=status)

@@ -53,7 +53,7 @@ class DailyService:
         deal, *_ = await self._deal_and_line(day, level)
         async with self._starting:
             if earlier := self.tables.with_origin(person, origin):
-                return await self.lobby.get(earlier[0]).info(person)
+                return await self.lobby.get(earlier[-1]).info(person)
             if self.store.was_started(person, day, level):
                 raise Refusal("unavailable", "You have had your attempt at this deal. There is a new one tomorrow.")
             seats = [Seat.person(person, name)]

@@ -1,11 +1,6 @@
-"""A person's finished games: listed, measured, exported and deleted."""
+"""A person's finished games: listed, measured and deleted."""
 
-import contextlib
-import io
 import math
-import time
-import zipfile
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from reverie.app import results
@@ -16,10 +11,11 @@ from reverie.app.requests import Answer
 from reverie.bots.review import recall
 from reverie.records import replay
 from reverie.storage import HistoryStore, ReviewStore, TableStore
-from reverie.storage.history import FinishedGame
 from reverie.table import Refusal
 
 PAGE_SIZE = 20
+CHARTED_GAMES = 100
+MEASURED_AT_A_TIME = 60
 
 
 @dataclass(frozen=True)
@@ -30,8 +26,8 @@ class HistoryService:
     reviews: ReviewStore
     jobs: Jobs
 
-    def page(self, person: str, query: HistoryQuery) -> HistoryPage:
-        games = self.store.finished(person)
+    async def page(self, person: str, query: HistoryQuery) -> HistoryPage:
+        games = await self.store.finished(person)
         chosen = [game for game in games if query.kind in (None, results.kind_of(game))]
         pages = max(1, math.ceil(len(chosen) / PAGE_SIZE))
         page = min(query.page, pages)
@@ -39,48 +35,43 @@ class HistoryService:
         return HistoryPage(results.summary(games), page, pages, entries)
 
     async def recall(self, person: str) -> Recalls:
-        """The oldest game first. Each is measured once, the first time that it is asked for."""
-        known, measured = self.store.recalls(person), []
-        for game in filter(results.tests_recall, reversed(self.store.finished(person))):
+        """The oldest game first. A game is measured once, and only if it is recent enough for the chart."""
+        known, allowed = self.store.recalls(person), MEASURED_AT_A_TIME
+        charted: list[GameRecall] = []
+        is_done = True
+        for game in filter(results.tests_recall, await self.store.finished(person)):
             table_id = game.setup.id
-            with contextlib.suppress(Refusal):  # one deleted or damaged game must not hide the others
-                if table_id not in known:
-                    record = self.tables.record(table_id)
-                    known[table_id] = await self.jobs.run(Priority.ANSWER, _recall, record, game.yours[0])
-                    await self.store.add_recall(person, table_id, *known[table_id])
-                measured.append(GameRecall(table_id, results.kind_of(game), game.finished, *known[table_id]))
-        return Recalls([game for game in measured if game.tested])
+            if table_id not in known and len(charted) < CHARTED_GAMES:
+                if not allowed:
+                    is_done = False
+                    continue
+                allowed -= 1
+                known[table_id] = await self._measure(person, table_id, game.yours[0])
+            remembered, tested = known.get(table_id, (0, 0))
+            if tested:
+                charted.append(GameRecall(table_id, results.kind_of(game), game.finished, remembered, tested))
+        return Recalls(charted[::-1], is_done)
 
     def record(self, table_id: str) -> Answer:
         return Answer(self.tables.record(table_id).encode(), "text/plain", f"reverie-{table_id}.txt")
-
-    async def export(self, person: str) -> Answer:
-        records = {_file_name(game): self.tables.record(game.setup.id) for game in self.store.finished(person)}
-        if not records:
-            raise Refusal("unavailable", "You have no finished games to export.")
-        return Answer(await self.jobs.run(Priority.ANSWER, _zipped, records), "application/zip", "reverie-history.zip")
 
     async def delete(self, person: str, table_id: str | None = None) -> None:
         """One game, or all of them with the person's uploaded records."""
         if not await self.lobby.forget(person, table_id) and table_id:
             raise Refusal("gone", "That game is not in your history.")
-        await self.store.delete_recalls(person, table_id)
         if table_id is None:
             await self.reviews.delete_uploads(person)
+
+    async def _measure(self, person: str, table_id: str, seat: int) -> tuple[int, int]:
+        try:
+            counts = await self.jobs.run(Priority.ANSWER, _recall, self.tables.record(table_id), seat)
+        except Refusal as refusal:
+            if refusal.code not in ("gone", "invalid"):  # one deleted or damaged game must not hide the others
+                raise
+            counts = 0, 0
+        await self.store.add_recall(person, table_id, *counts)
+        return counts
 
 
 def _recall(record: str, seat: int) -> tuple[int, int]:
     return recall(replay(record), seat)
-
-
-def _file_name(game: FinishedGame) -> str:
-    when = time.strftime("%Y-%m-%d-%H%M", time.localtime(game.finished))
-    return f"{when}-{results.kind_of(game)}-{game.setup.id}.txt"
-
-
-def _zipped(records: Mapping[str, str]) -> bytes:
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
-        for name, record in records.items():
-            zipped.writestr(name, record)
-    return archive.getvalue()

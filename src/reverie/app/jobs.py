@@ -82,5 +82,7 @@ class Jobs:
 def _refusing_bad_input(job: Callable[..., Result], *arguments: Any) -> Result | Refusal:
     try:
         return job(*arguments)
+    except Refusal as refusal:
+        return refusal
     except ValueError as error:
         return Refusal("invalid", str(error))

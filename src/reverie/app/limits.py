@@ -11,6 +11,8 @@ from reverie.table.setup import NAME_LENGTH
 class Limits:
     message_bytes: int = 4096
     body_bytes: int = 1_048_576  # room for any record that the reader takes
+    import_bytes: int = 32 * 2**20
+    unpacked_bytes: int = 64 * 2**20
     messages_per_second: int = 30
     message_burst: int = 120
     tables_per_visitor: int = 50
@@ -22,18 +24,21 @@ class Limits:
 
 
 class Allowance:
-    """A token bucket: `burst` messages at once, refilled at `rate` a second."""
+    """A token bucket: `burst` at once, refilled at `rate` a second."""
 
     def __init__(self, rate: float, burst: float) -> None:
         self._rate = rate
         self._burst = self._left = burst
         self._checked = time.monotonic()
 
-    def spend(self) -> bool:
+    def left(self) -> float:
         now = time.monotonic()
         self._left = min(self._burst, self._left + (now - self._checked) * self._rate)
         self._checked = now
-        if self._left < 1:
+        return self._left
+
+    def spend(self) -> bool:
+        if self.left() < 1:
             return False
         self._left -= 1
         return True

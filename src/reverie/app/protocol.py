@@ -10,9 +10,10 @@ from reverie.storage.daily import AttemptStatus
 from reverie.table.messages import ClientMessage, Options, ServerMessage, TableInfo
 
 __all__ = [
-    "Attempt", "AttemptRequest", "Catalogue", "CheckedOptions", "ClientMessage", "DailyOverview", "DailySolution",
-    "DealInfo", "DealRequest", "Frames", "HistoryPage", "JoinRequest", "Options", "PlayOnRequest", "Recalls",
-    "Review", "RulesPage", "ServerMessage", "TableList", "TableRequest", "Uploads",
+    "Attempt", "AttemptRequest", "Catalogue", "CheckedOptions", "ClaimRequest", "ClientMessage", "DailyOverview",
+    "DailySolution", "DealInfo", "DealRequest", "DeviceLink", "Frames", "HistoryPage", "ImportResult", "JoinRequest",
+    "NameRequest", "Options", "PlayOnRequest", "Profile", "Recalls", "Review", "RulesPage", "ServerMessage",
+    "TableList", "TableRequest", "Uploads",
 ]  # fmt: skip
 
 Outcome = Literal["won", "tied", "lost"]
@@ -59,7 +60,7 @@ class TableRequest(Struct, forbid_unknown_fields=True):  # a misspelt setting mu
     seats: SeatRequests = None
     memory_aid: bool = False
     hints: bool = False
-    turn_seconds: Annotated[int, Meta(ge=5, le=3600)] | None = None
+    turn_seconds: Annotated[int, Meta(ge=5, le=7 * 24 * 3600)] | None = None
     seed: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
     record: str | None = None
     script: Annotated[list[Annotated[str, Meta(max_length=400)]], Meta(max_length=200)] = []
@@ -69,6 +70,11 @@ class TableRequest(Struct, forbid_unknown_fields=True):  # a misspelt setting mu
 class JoinRequest(Struct):
     invite: str
     name: str | None = None
+
+
+class ClaimRequest(Struct):
+    invite: str
+    seat: int
 
 
 class TableList(Struct):
@@ -90,6 +96,30 @@ class DealInfo(Struct):
 
 class NameRequest(Struct):
     name: str = ""
+
+
+class Device(Struct):
+    id: str
+    label: str
+    added: float
+    last_used: float
+    this: bool
+
+
+class Profile(Struct):
+    name: str | None
+    devices: list[Device]
+
+
+class DeviceLink(Struct):
+    code: str
+    url: str
+    qr: str
+    seconds: int
+
+
+class CodeRequest(Struct):
+    code: Annotated[str, Meta(max_length=400)]
 
 
 class DailyLevel(Struct):
@@ -153,6 +183,7 @@ class KindSummary(Struct):
     title: str
     played: int
     results: list[Tally]
+    friends: list[Tally]
 
 
 class HistoryEntry(Struct):
@@ -188,6 +219,19 @@ class GameRecall(Struct):
 
 class Recalls(Struct):
     games: list[GameRecall]
+    is_done: bool
+
+
+class RefusedFile(Struct):
+    file: str
+    message: str
+
+
+class ImportResult(Struct):
+    added: int = 0
+    known: int = 0
+    unsure: int = 0
+    refused: list[RefusedFile] = []
 
 
 class Upload(Outline):

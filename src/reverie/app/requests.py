@@ -17,13 +17,15 @@ Shape = TypeVar("Shape")
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`path` is what follows /api, unescaped."""
+    """`path` is what follows /api, unescaped. `label` is what to call the device, and the application adds `person`."""
 
-    person: str
+    device: str
     method: str
     path: str
     query: Mapping[str, str]
     body: bytes
+    label: str = "A browser"
+    person: str = ""
 
     def json(self, shape: type[Shape]) -> Shape:
         with parsing():

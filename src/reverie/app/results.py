@@ -29,7 +29,7 @@ def opposition_of(game: FinishedGame) -> str:
         return str(game.setup.options[SANDMAN])
     seats = game.setup.seats
     bots = [seat.level for seat in seats if seat.kind == "bot" and seat.level]
-    return max(bots, key=LEVELS.index) if len(bots) == len(seats) - 1 else PEOPLE
+    return max(bots, key=LEVELS.index) if len(bots) == len(seats) - 1 and not game.setup.former else PEOPLE
 
 
 def outcome_of(game: FinishedGame) -> Outcome | None:
@@ -64,4 +64,25 @@ def summary(games: Sequence[FinishedGame]) -> list[KindSummary]:
                 yield Tally(against, *outcomes)
 
     kinds = [kind for kind in (*GAMES, SANDMAN) if played[kind]]
-    return [KindSummary(kind, title_of(kind), played[kind], list(tallies(kind))) for kind in kinds]
+    friends = {kind: _friends([game for game in games if kind_of(game) == kind]) for kind in kinds}
+    return [KindSummary(kind, title_of(kind), played[kind], list(tallies(kind)), friends[kind]) for kind in kinds]
+
+
+def _friends(games: Sequence[FinishedGame]) -> list[Tally]:
+    """How one's score compared with each other person's, the most often met first.
+
+    A friend goes by their latest name. In games that they have deleted, or that were imported, there is only the name.
+    """
+    meetings = [
+        (seat.owner, game.setup.names()[number], game.scores[game.yours[0]] - game.scores[number])
+        for game in games
+        for number, seat in enumerate(game.setup.seats)
+        if seat.kind == "person" and len(game.yours) == 1 and number != game.yours[0]
+    ]
+    owners = {name: owner for owner, name, _ in reversed(meetings) if owner}
+    tallies: dict[tuple[str | None, str], Tally] = {}
+    for owner, name, lead in meetings:
+        friend = owner or owners.get(name)
+        tally = tallies.setdefault((friend, "" if friend else name), Tally(name, 0, 0, 0))
+        tally.won, tally.tied, tally.lost = tally.won + (lead > 0), tally.tied + (lead == 0), tally.lost + (lead < 0)
+    return sorted(tallies.values(), key=lambda tally: -(tally.won + tally.tied + tally.lost))

@@ -28,6 +28,8 @@ class ReviewService:
 
     async def upload(self, person: str, contents: bytes) -> dict[str, str]:
         """The same game uploaded twice is one review."""
+        if contents.startswith(b"PK\3\4"):
+            raise Refusal("invalid", "That is a zip, not a record. If it is an exported history, import it in History.")
         record, outline = await self._run(Priority.ANSWER, review_jobs.read, contents)
         if not outline["decision_count"]:
             raise Refusal("invalid", "Nobody has moved in that record, so there is nothing to review.")

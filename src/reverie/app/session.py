@@ -1,5 +1,6 @@
 """One client's connection to a table: what each of its messages asks of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,13 +15,19 @@ from reverie.table.setup import STAND_IN
 _decode = msgspec.json.Decoder(m.ClientMessage).decode
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False)
 class Session:
     lobby: Lobby
     table: LiveTable
     connection: Connection
+    device: str
+    hang_up: Callable[[], None]
+    """Has the host end the line, upon which the client connects anew."""
+    is_closed: bool = False
 
     async def receive(self, data: bytes | str) -> None:
+        if self.is_closed:
+            return
         message = None
         try:
             with parsing():
@@ -31,25 +38,34 @@ class Session:
             self.connection.send(m.Refused(refusal.code, refusal.message, request))
 
     async def close(self) -> None:
-        await self.table.disconnect(self.connection)
+        if not self.is_closed:
+            self.is_closed = True
+            self.hang_up()
+            await self.table.disconnect(self.connection)
 
     async def _apply(self, message: m.ClientMessage) -> None:
         table, connection = self.table, self.connection
         match message:
             case m.Play(position_id, move):
                 await table.move(connection, position_id, move)
-            case m.Seen(position_id):
-                await table.seen(connection, position_id)
+            case m.Seen(position_id, seat):
+                await table.seen(connection, position_id, seat)
             case m.LayRow(cards):
                 await table.lay_row(connection, cards)
             case m.Undo(position_id):
                 await table.undo(connection, position_id)
             case m.AskHint(position_id):
                 await table.hint(connection, position_id)
-            case m.Look(seat):
-                await table.look(connection, seat)
+            case m.Look(seat, for_turn):
+                await table.look(connection, seat, for_turn)
             case m.HandOver(seat, level):
                 await table.hand_over(connection, seat, level or STAND_IN)
+            case m.AnswerClaim(claim, approve):
+                await table.answer_claim(connection, claim, approve)
+            case m.Reopen(seat):
+                await table.reopen(connection, seat)
+            case m.Decline():
+                await self.lobby.decline(connection.person, table.table.setup.rematch)
             case m.Reclaim():
                 await table.reclaim(connection)
             case m.Rematch():

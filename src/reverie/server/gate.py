@@ -17,6 +17,18 @@ COOKIE = "reverie"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; every visit renews it
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{22,128}")
+# In order, since browsers and systems name their ancestors too.
+_AGENT_MARKS = (
+    {
+        "Edg": "Edge",
+        "Firefox": "Firefox",
+        "FxiOS": "Firefox",
+        "Chrome": "Chrome",
+        "CriOS": "Chrome",
+        "Safari": "Safari",
+    },
+    {name: name for name in ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")},
+)
 _SECURITY_HEADERS = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -28,9 +40,16 @@ _SECURITY_HEADERS = {
 }
 
 
-def person_of(token: str) -> str:
+def device_of(token: str) -> str:
     """Only this digest is stored, so a copy of the database opens no seat."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+def label_of(request: HTTPConnection) -> str:
+    """What to call the device in a list of one person's, such as "Safari on iPhone"."""
+    agent = request.headers.get("user-agent", "")
+    browser, system = (next((name for mark, name in marks.items() if mark in agent), None) for marks in _AGENT_MARKS)
+    return f"{browser or 'A browser'} on {system}" if system else browser or "A program"
 
 
 def response(answer: Answer) -> Response:
@@ -54,7 +73,7 @@ class Gate:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})  # before the handshake, this is a 403
             return await response(refused(refusal))(scope, receive, send)
-        scope["person"] = person_of(token)
+        scope["device"] = device_of(token)
         if scope["type"] == "http":
             gives_cookie = scope["path"] == "/" or (is_new and scope["path"].startswith("/api/"))
             send = _with_headers(send, scope["path"], self._cookie(request, token) if gives_cookie else None)
@@ -75,7 +94,7 @@ class Gate:
 
 
 def _token(request: HTTPConnection) -> tuple[str, bool]:
-    """The person's token, and whether it was made just now."""
+    """The device's token, and whether it was made just now."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         if not _TOKEN.fullmatch(token):

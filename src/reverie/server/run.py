@@ -17,7 +17,7 @@ from starlette.types import ASGIApp
 from reverie.app.limits import Limits
 from reverie.server.network import Network, listen
 from reverie.server.site import create_site
-from reverie.server.sockets import FRAME_BYTES
+from reverie.server.sockets import FRAME_BYTES, ImpatientProtocol
 from reverie.storage import Database, folder
 
 OPEN_FILES = 10_240
@@ -59,7 +59,7 @@ def serve_on(listener: socket.socket, app: ASGIApp) -> None:
     allow_many_sockets()
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        ws=ImpatientProtocol,
         ws_max_size=FRAME_BYTES,
         ws_per_message_deflate=False,  # a compressor for each socket would outweigh its table many times
         log_config=None,

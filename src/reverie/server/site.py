@@ -18,7 +18,8 @@ from reverie.app import requests
 from reverie.app.application import Application
 from reverie.app.limits import Limits
 from reverie.app.protocol import NetworkInfo
-from reverie.server.gate import Gate, response
+from reverie.server.aliases import Aliases
+from reverie.server.gate import Gate, label_of, response
 from reverie.server.network import Network
 from reverie.server.sockets import table_socket
 from reverie.server.workers import Workers
@@ -38,17 +39,19 @@ def create_site(database: Database, network: Network, limits: Limits) -> Starlet
             yield
 
     async def api(request: Request) -> Response:
-        body = bytearray()
+        path, query, body = f"/{request.path_params['path']}", dict(request.query_params), bytearray()
+        most = limits.import_bytes if path == "/history/import" else limits.body_bytes
         async for chunk in request.stream():
             body += chunk
-            if len(body) > limits.body_bytes:
-                raise HTTPException(413, f"A request may hold at most {limits.body_bytes:,} bytes.")
-        path, query = f"/{request.path_params['path']}", dict(request.query_params)
-        asked = requests.Request(request.scope["person"], request.method, path, query, bytes(body))
+            if len(body) > most:
+                raise HTTPException(413, f"A request may hold at most {most:,} bytes.")
+        asked = requests.Request(request.scope["device"], request.method, path, query, bytes(body), label_of(request))
         return response(await application.answer(asked))
 
-    async def home(_: Request) -> Response:
-        return FileResponse(WEB / "index.html")
+    aliases = Aliases(network, application.people)
+
+    async def home(request: Request) -> Response:
+        return await aliases.detour(request) or FileResponse(WEB / "index.html")
 
     async def health(_: Request) -> Response:
         return JSONResponse({"status": "ok"})

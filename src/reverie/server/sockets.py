@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 from collections import deque
+from typing import cast
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from reverie.app.application import Application
 from reverie.app.limits import Allowance, Limits
@@ -16,6 +18,29 @@ from reverie.table.refusal import STATUS
 FRAME_BYTES = 65_536  # beyond this a message is not even read, and the socket is closed
 BACKLOG = 500
 TRY_AGAIN = 1013
+STALLED_SECONDS = 4
+
+
+class ImpatientProtocol(WebSocketsSansIOProtocol):
+    """Cuts off a client that has stopped reading. Closing in good order would wait for it to read the rest.
+
+    Only asyncio's own callbacks are overridden.
+    """
+
+    _cut_off: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._abort = cast(asyncio.Transport, transport).abort
+        super().connection_made(transport)
+
+    def pause_writing(self) -> None:
+        self._cut_off = asyncio.get_running_loop().call_later(STALLED_SECONDS, self._abort)
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        if self._cut_off:
+            self._cut_off.cancel()
+        super().resume_writing()
 
 
 class Outbox:
@@ -53,8 +78,9 @@ class Outbox:
 async def table_socket(application: Application, limits: Limits, socket: WebSocket) -> None:
     await socket.accept()
     outbox, since = Outbox(socket), socket.query_params.get("since", "")
+    device, table_id = socket.scope["device"], socket.path_params["table_id"]
     try:
-        session = await application.connect(socket.scope["person"], socket.path_params["table_id"], outbox.send, since)
+        session = await application.connect(device, table_id, outbox.send, since, lambda: outbox.close(TRY_AGAIN))
     except Refusal as refusal:
         outbox.send(Refused(refusal.code, refusal.message, None))
         outbox.close(4000 + STATUS[refusal.code])

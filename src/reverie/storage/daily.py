@@ -32,8 +32,9 @@ class DailyStore(Store):
         await self._write(("REPLACE INTO daily_deals VALUES (?, ?, ?, ?)", (str(day), level, deal, json.dumps(line))))
 
     def attempts(self, person: str) -> dict[tuple[date, str], DailyAttempt]:
+        """Where an import or another device has brought a second attempt at a deal, the first one here counts."""
         attempts = {}
-        sql = f"SELECT id, origin, status, result {THEIRS} AND origin LIKE 'daily:%'"
+        sql = f"SELECT id, origin, status, result {THEIRS} AND origin LIKE 'daily:%' ORDER BY tables.rowid DESC"
         for table_id, origin, status, result in self._read(sql, person):
             _, written, level = origin.split(":")
             day = date.fromisoformat(written)

@@ -1,11 +1,22 @@
 """A person's finished games, and how well they remembered in each."""
 
+import asyncio
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from reverie.storage.database import Store
-from reverie.storage.tables import LISTED, read_setup
+from reverie.storage.database import Statement, Store
+from reverie.storage.tables import LISTED, THEIRS, as_json, read_setup
 from reverie.table import Setup
+
+_ROWS_AT_A_TIME = 200
+
+
+class ImportedGame(NamedTuple):
+    setup: Setup
+    finished: float
+    result: str
+    record: str
 
 
 class FinishedGame(NamedTuple):
@@ -19,10 +30,33 @@ class FinishedGame(NamedTuple):
 
 
 class HistoryStore(Store):
-    def finished(self, person: str) -> list[FinishedGame]:
+    async def finished(self, person: str) -> list[FinishedGame]:
         """The last first. Tutorials are left out."""
         rows = self._read(f"SELECT setup, updated, result {LISTED} AND status = 'over' ORDER BY updated DESC", person)
-        return [_finished(person, *row) for row in rows]
+        games = []
+        for number, row in enumerate(rows, 1):
+            games.append(_finished(person, *row))
+            if number % _ROWS_AT_A_TIME == 0:
+                await asyncio.sleep(0)  # a long history must not hold up the live tables
+        return games
+
+    def sources(self, person: str) -> set[str]:
+        """For each of the person's games, the id that it had where it was played."""
+        return {source for (source,) in self._read(f"SELECT coalesce(source, id) {THEIRS}", person)}
+
+    def has_record(self, person: str, record: str) -> bool:
+        return bool(self._read(f"SELECT 1 {THEIRS} AND record = ? LIMIT 1", person, record))
+
+    async def add(self, person: str, games: Sequence[ImportedGame]) -> None:
+        sql = (
+            "INSERT INTO tables (id, status, origin, setup, seen, updated, result, record, source)"
+            " VALUES (?, 'over', ?, ?, '{}', ?, ?, ?, ?)"
+        )
+        statements: list[Statement] = []
+        for setup, *ending in games:
+            statements.append((sql, (setup.id, setup.settings.origin, as_json(setup), *ending, setup.source)))
+            statements.append(("INSERT INTO players VALUES (?, ?)", (setup.id, person)))
+        await self._write(*statements)
 
     def recalls(self, person: str) -> dict[str, tuple[int, int]]:
         """By table: how often the person remembered, and how often they were tested."""
@@ -33,10 +67,6 @@ class HistoryStore(Store):
         """Nothing is added for a game that the person has deleted meanwhile."""
         sql = "REPLACE INTO recalls SELECT table_id, visitor, ?, ? FROM players WHERE table_id = ? AND visitor = ?"
         await self._write((sql, (remembered, tested, table_id, person)))
-
-    async def delete_recalls(self, person: str, table_id: str | None) -> None:
-        sql = "DELETE FROM recalls WHERE visitor = ? AND table_id = coalesce(?, table_id)"
-        await self._write((sql, (person, table_id)))
 
 
 def _finished(person: str, stored_setup: str, updated: float, stored_result: str) -> FinishedGame:

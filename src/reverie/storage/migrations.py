@@ -27,6 +27,32 @@ CREATE TABLE players (
 CREATE INDEX players_by_visitor ON players (visitor)
 """
 
+# What has been shown was kept by person, and is now kept by seat.
+_TABLES_2 = """
+ALTER TABLE tables ADD COLUMN progress TEXT;
+ALTER TABLE tables ADD COLUMN wake REAL;
+ALTER TABLE tables ADD COLUMN source TEXT;
+ALTER TABLE moves ADD COLUMN by_stand_in INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX tables_by_wake ON tables (wake) WHERE wake IS NOT NULL;
+UPDATE tables SET seen = (
+    SELECT json_group_object(CAST(seat.key AS TEXT), shown.value)
+    FROM json_each(setup, '$.seats') AS seat JOIN json_each(seen) AS shown
+    ON shown.key = json_extract(seat.value, '$.owner')
+) WHERE json_valid(setup) AND json_valid(seen)
+"""
+
+_PEOPLE = """
+CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE devices (
+    id TEXT PRIMARY KEY,
+    person TEXT NOT NULL,
+    label TEXT NOT NULL,
+    added REAL NOT NULL,
+    last_used REAL NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX devices_by_person ON devices (person)
+"""
+
 _PERSONAL = """
 CREATE TABLE daily_deals (
     day TEXT NOT NULL,
@@ -71,4 +97,4 @@ CREATE TABLE grades (
 ) WITHOUT ROWID
 """
 
-MIGRATIONS = {"tables": [_TABLES], "personal": [_PERSONAL], "reviews": [_REVIEWS]}
+MIGRATIONS = {"tables": [_TABLES, _TABLES_2], "people": [_PEOPLE], "personal": [_PERSONAL], "reviews": [_REVIEWS]}

@@ -11,6 +11,7 @@ from reverie.core.shapes import EndingJson, GameEvent, Preview
 from reverie.table.refusal import Code
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
+SyncReason = Literal["connect", "look", "curtain", "seat", "undo"]
 Options = dict[str, str | int | bool | None]
 PositionId = Annotated[str, Meta(max_length=24)]
 
@@ -22,6 +23,14 @@ class SeatInfo(Struct):
     connected: bool
     yours: bool
     stand_in: bool
+    expected: bool
+    idle: bool
+
+
+class ClaimInfo(Struct):
+    id: str
+    seat: int
+    device: str
 
 
 class Invite(Struct):
@@ -39,6 +48,10 @@ class TableInfo(Struct):
     seats: list[SeatInfo]
     yours: list[int]
     host: bool
+    can_reopen: bool
+    claims: list[ClaimInfo]
+    claimed: int | None
+    has_begun: bool
     spectators: int
     memory_aid: bool
     hints: bool
@@ -49,11 +62,14 @@ class TableInfo(Struct):
     invite: Invite | None
     watch_url: str
     rematch: str | None
+    rematch_by: int | None
+    declined: tuple[int, ...]
     move_count: int
     scores: list[int]
     waiting_for: list[int]
     created: float
     updated: float
+    deadline: float | None
 
 
 class SeatView(Struct):
@@ -83,18 +99,25 @@ class RowOffer(Struct):
     cards: list[str]
 
 
+class LaidRow(Struct):
+    seat: int
+    cards: list[str] | None
+
+
 class Prompt(Struct):
     position_id: str = field(name="position")
     waiting_for: list[int]
     moves: list[Preview]
     row: RowOffer | None
+    laid: list[LaidRow]
     can_undo: bool
     can_hint: bool
     seconds_left: float | None
+    starts_in: float | None
 
 
 class Sync(Struct, tag="sync"):
-    reason: Literal["connect", "look", "undo"]
+    reason: SyncReason
     info: TableInfo
     seat: int | None
     view: SeatView
@@ -116,6 +139,13 @@ class Notice(Struct, tag="notice"):
     code: str
     seat: int | None
     text: str
+    move: int | None = None
+
+
+class ClockReading(Struct, tag="clock"):
+    position_id: str = field(name="position")
+    seconds_left: float | None
+    starts_in: float | None
 
 
 class Hint(Struct, tag="hint"):
@@ -134,7 +164,7 @@ class Pong(Struct, tag="pong"):
     pass
 
 
-ServerMessage = Sync | Steps | Info | Notice | Hint | Refused | Pong
+ServerMessage = Sync | Steps | Info | Notice | ClockReading | Hint | Refused | Pong
 
 
 class Play(Struct, tag="move"):
@@ -148,6 +178,7 @@ class LayRow(Struct, tag="row"):
 
 class Seen(Struct, tag="seen"):
     position_id: PositionId = field(name="position")
+    seat: int | None = None
 
 
 class Undo(Struct, tag="undo"):
@@ -160,11 +191,25 @@ class AskHint(Struct, tag="hint"):
 
 class Look(Struct, tag="look"):
     seat: int | None
+    for_turn: bool = False
 
 
 class HandOver(Struct, tag="hand_over"):
     seat: int
     level: str | None = None
+
+
+class AnswerClaim(Struct, tag="answer_claim"):
+    claim: str
+    approve: bool
+
+
+class Reopen(Struct, tag="reopen"):
+    seat: int
+
+
+class Decline(Struct, tag="decline"):
+    pass
 
 
 class Reclaim(Struct, tag="reclaim"):
@@ -179,4 +224,6 @@ class Ping(Struct, tag="ping"):
     pass
 
 
-ClientMessage = Play | LayRow | Seen | Undo | AskHint | Look | HandOver | Reclaim | Rematch | Ping
+ClientMessage = (
+    Play | LayRow | Seen | Undo | AskHint | Look | HandOver | AnswerClaim | Reopen | Reclaim | Rematch | Decline | Ping
+)

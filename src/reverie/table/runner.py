@@ -7,11 +7,11 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from reverie.core import CHANCE
-from reverie.table import updates
-from reverie.table.clock import Clock
+from reverie.table import seating, updates
+from reverie.table.clock import Alarm, Clock
 from reverie.table.connections import Connections, Views
 from reverie.table.refusal import Refusal
-from reverie.table.services import Services
+from reverie.table.services import Connection, Services
 from reverie.table.setup import STAND_IN
 from reverie.table.table import Checkpoint, Table
 
@@ -26,8 +26,10 @@ class TableRunner:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
         self.lock = asyncio.Lock()
-        self._services = services
-        self._clock = Clock(table.setup.settings.turn_seconds, lambda: self.spawn(self._time_up()))
+        self.services = services
+        self._clock = Clock(table)
+        self._clock_alarm = Alarm(lambda: self.spawn(self._time_out()))
+        self._idle_alarm = Alarm(lambda: self.spawn(self._show_idle()))
         self.connections = Connections(table, self._clock, services.url)
         self._tasks: set[asyncio.Task[None]] = set()
         self._thinking = self._closed = False
@@ -37,95 +39,122 @@ class TableRunner:
     def busy(self) -> bool:
         return bool(self.connections.all or self._tasks or self.lock.locked())
 
-    async def commit(self, change: Callable[[], object]) -> bool:
-        """Make the change and all that follows from it, or none of it. False if there was nothing to do."""
+    async def commit(self, change: Callable[[], object]) -> None:
+        """Make the change and all that follows from it, or none of it."""
         async with self.lock:
-            if self._closed:
-                raise Refusal("gone", "This table has been closed.")
-            table, before = self.table, self.table.checkpoint()
-            views: Views = {connection.seat: [] for connection in self.connections.all}
-            table.after_move = lambda: self._capture(views)
-            try:
-                change()
-                table.settle()
-                if table.setup is before.setup and len(table.played) == before.move_count:
-                    return False
-                await self._services.storage.save(table, before)
-            except BaseException:
-                table.restore(before)
-                raise
-            finally:
-                table.after_move = None
-            table.updated = time.time()
-            self.resume()
-            self._publish(before, views)
-            return True
+            await self.commit_locked(change)
 
-    def resume(self) -> None:
-        """Set a bot thinking or the clock running, as the position asks."""
+    async def commit_locked(self, change: Callable[[], object], *, bears_on_play: bool = True) -> None:
         if self._closed:
-            return
-        if self._out_of_time:
-            self._out_of_time &= set(self.table.waiting_for())
-        if not self._thinking and self._bot_to_move():
-            self._thinking = True
-            self.spawn(self._play_bots())
-        if self.table.setup.settings.turn_seconds:
-            # With no player connected there is nobody to keep waiting, so the game is paused, not played out.
-            if self._people_awaited() and self.connections.present() & set(self.table.setup.owners()):
-                self._clock.run(self.table.position_id)
-            else:
-                self._clock.stop()
+            raise Refusal("gone", "This table has been closed.")
+        table, before = self.table, self.table.checkpoint()
+        views: Views = {connection.seat: [] for connection in self.connections.all}
+        table.after_move = lambda: self._capture(views)
+        try:
+            change()
+            table.settle()
+            if table.setup is before.setup and len(table.played) == before.progress.move_count:
+                return
+            if bears_on_play:
+                table.updated = time.time()
+                table.renew_deadline(is_new_turn=self._is_new_turn(before))
+            await self.services.storage.save(table, before)
+        except BaseException:
+            table.restore(before)
+            raise
+        finally:
+            table.after_move = None
+        self._resume()
+        self.connections.publish(before, views if bears_on_play else None, self._people_awaited())
+
+    def resume(self, *, newcomer: Connection | None = None) -> None:
+        """After a change in who is here or what they have seen, or when a slow game may be due."""
+        if self._resume():
+            self.connections.send_clock(but=newcomer)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
+    def stop(self) -> None:
+        """For a table that leaves memory: its alarms must not change a game that may have been loaded again."""
+        self._closed = True
+        self._clock_alarm.set(None)
+        self._idle_alarm.set(None)
+
     async def close(self) -> None:
-        self._clock.stop()
         async with self.lock:
-            self._closed = True
+            self.stop()
             for task in self._tasks:
                 task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _resume(self) -> bool:
+        """Set a bot thinking or the clock running, as the position asks. Whether the clock was changed."""
+        if self._closed:
+            return False
+        if self._out_of_time:
+            self._out_of_time &= set(self.table.waiting_for())
+        if not self._thinking and self._bot_to_move():
+            self._thinking = True
+            self.spawn(self._play_bots())
+        idle_from = self.table.updated + seating.IDLE_SECONDS
+        self._idle_alarm.set(idle_from if self.connections.all[1:] and idle_from > time.time() else None)
+        if not self.table.setup.settings.turn_seconds:
+            return False
+        is_changed = self._clock.follow(self._people_awaited(), self._people_present())
+        self._clock_alarm.set(self._clock.next_deadline())
+        return is_changed
 
     def _capture(self, views: Views) -> None:
         for seat, seen in views.items():
             seen.append(updates.latest(self.table, seat))
 
-    def _publish(self, before: Checkpoint, views: Views) -> None:
-        setup, connections = self.table.setup, self.connections
-        if setup is not before.setup:
-            connections.drop_lost_seats()
-        if setup.undos != before.setup.undos:
-            for connection in connections.all:
-                connections.send_sync(connection, "undo")
-        else:
-            connections.send_steps(views)
-        if setup is not before.setup or self.table.state.is_over:
-            connections.send_info()
+    def _is_new_turn(self, before: Checkpoint) -> bool:
+        """An undo starts none, or it would buy time."""
+        table, earlier = self.table, before.progress
+        is_new_seat = not set(table.waiting_for()).issubset(earlier.waiting_for)
+        is_dealt = any(played.seat == CHANCE for played in table.played[earlier.move_count :])
+        return (is_new_seat or is_dealt) and table.setup.undos == before.setup.undos
 
     def _people_awaited(self) -> list[int]:
         seats = self.table.setup.seats
         return [seat for seat in self.table.waiting_for() if not seats[seat].level and seat not in self._out_of_time]
 
-    async def _time_up(self) -> None:
+    def _people_present(self) -> list[int]:
+        """The seats of those who are connected and playing for themselves."""
+        setup, present = self.table.setup, self.connections.present()
+        return [seat for seat in setup.playing_for_themselves() if setup.seats[seat].owner in present]
+
+    async def _show_idle(self) -> None:
         async with self.lock:
-            if self._clock.seconds_left() != 0:  # a move got in first
-                return
-            for seat in self._people_awaited():
-                self._out_of_time.add(seat)
-                text = f"{self.table.names[seat]} ran out of time, so a bot plays this turn."
-                self.connections.notify("timeout", seat, text)
-            self.resume()
+            if seating.idle_seats(self.table.setup, self.table.progress()):
+                self.connections.send_info()
+            self.resume()  # an alarm can ring a moment before the wall clock has got there
+
+    async def _time_out(self) -> None:
+        async with self.lock:
+            late = self._clock.expired()  # none if a move got in first
+            self._out_of_time.update(late)
+            try:
+                await self.commit_locked(lambda: seating.time_out(self.table, late))
+            except Refusal:
+                self._out_of_time.difference_update(late)
+                self._clock_alarm.set(None if self._closed else time.time() + RETRY_SECONDS)
+            else:
+                self._resume()
 
     def _bot_to_move(self) -> tuple[int, str] | None:
-        seat = self.table.state.to_move
-        if seat is None or seat == CHANCE or self.table.status != "playing":
+        table, number = self.table, self.table.state.to_move
+        if number is None or number == CHANCE or table.status != "playing":
             return None
-        level = self.table.setup.seats[seat].level or (STAND_IN if seat in self._out_of_time else None)
-        return (seat, level) if level else None
+        seat = table.setup.seats[number]
+        # A stand-in is there for the others' sake. With none of them playing, the game waits for its owner.
+        if seat.stand_in and table.deadline is None and not self._people_present():
+            return None
+        level = seat.level or (STAND_IN if number in self._out_of_time else None)
+        return (number, level) if level else None
 
     async def _play_bots(self) -> None:
         in_trouble = False
@@ -155,7 +184,7 @@ class TableRunner:
         if len(view.legal_moves) == 1:
             move = str(view.legal_moves[0])
         else:
-            move = await self._services.bots.choose(level, table.bot_seed(seat), view)
+            move = await self.services.bots.choose(level, table.bot_seed(seat), view)
 
         def play_if_still_wanted() -> None:
             if table.position_id == position_id and self._bot_to_move() == turn:

@@ -13,8 +13,8 @@ class Storage(Protocol):
     async def save(self, table: Table, before: Checkpoint) -> None:
         """Return once all that changed since `before` is safe, or raise a `Refusal` having stored none of it."""
 
-    async def save_seen(self, table: Table) -> None:
-        """Keep how far each person has been shown the game."""
+    async def save_progress(self, table: Table) -> None:
+        """Keep how the game stands, and how far each seat has been shown it."""
 
 
 class Bots(Protocol):
@@ -39,3 +39,4 @@ class Connection:
     person: str
     send: Callable[[ServerMessage], None]
     seat: int | None = None
+    for_turn: bool = False  # it goes back to the public view when that seat's turn is over

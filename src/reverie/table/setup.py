@@ -5,7 +5,7 @@ import time
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from reverie.bots import LEVELS
 from reverie.core import new_seed
@@ -14,6 +14,7 @@ from reverie.table.refusal import Refusal
 NAME_LENGTH = 32
 STAND_IN = "casual"
 TUTORIAL = "tutorial"
+QUICK_SECONDS = 3600  # with a longer turn, a game is slow
 
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -46,6 +47,7 @@ class Seat:
     name: str = ""
     owner: str | None = None
     level: str | None = None
+    expected: bool = False  # at a rematch, until its owner has connected
 
     @classmethod
     def person(cls, owner: str, name: str = "") -> "Seat":
@@ -74,6 +76,27 @@ class Settings:
     seed: int | None = None
     origin: str | None = None
 
+    @property
+    def is_slow(self) -> bool:
+        return (self.turn_seconds or 0) > QUICK_SECONDS
+
+
+class Note(NamedTuple):
+    """Something that became of a person, for the log. It happened just before that move."""
+
+    move: int
+    code: str
+    seat: int
+    text: str
+
+
+class FormerPlayer(NamedTuple):
+    """Someone who made a seat's moves before move number `until`, and no longer has it."""
+
+    seat: int
+    until: int
+    name: str
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -89,7 +112,15 @@ class Setup:
     undos: int = 0
     hints_used: int = 0
     abandoned: bool = False
+    notes: tuple[Note, ...] = ()
+    former: tuple[FormerPlayer, ...] = ()
+    away: frozenset[int] = frozenset()  # the seats that missed a turn of a slow game and have not been back
+    reinvite: str | None = None  # the only invitation that opens a seat with a hand in it
     rematch: str | None = None
+    rematch_by: int | None = None
+    declined: tuple[int, ...] = ()
+    follows: str | None = None  # the table whose rematch this is
+    source: str | None = None  # the id that an imported game had where it was played
     id: str = field(default_factory=lambda: secrets.token_urlsafe(9))
     invite: str = field(default_factory=lambda: secrets.token_urlsafe(16))
     entropy: int = field(default_factory=new_seed)
@@ -99,11 +130,18 @@ class Setup:
     def seed(self) -> int:
         return self.entropy if self.settings.seed is None else self.settings.seed
 
+    @property
+    def hints_allowed(self) -> bool:
+        return self.settings.hints or sum(seat.kind != "bot" for seat in self.seats) == 1
+
     def seats_of(self, person: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.owner == person]
 
     def owners(self) -> list[str]:
         return list(dict.fromkeys(seat.owner for seat in self.seats if seat.owner))
+
+    def playing_for_themselves(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.owner and not seat.level]
 
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

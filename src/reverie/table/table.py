@@ -1,6 +1,7 @@
 """A game with people around it: whose move counts, what happens by itself, and what can be taken back."""
 
 import hashlib
+import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -10,7 +11,9 @@ from reverie.core.words import counted
 from reverie.games import load
 from reverie.table.messages import Status
 from reverie.table.refusal import Refusal
-from reverie.table.setup import Seat, Settings, Setup
+from reverie.table.setup import FormerPlayer, Note, Seat, Settings, Setup
+
+KEPT_NOTES = 200
 
 
 class Played(NamedTuple):
@@ -19,6 +22,18 @@ class Played(NamedTuple):
     move: str
     seat: int
     in_person: bool
+    by_stand_in: bool
+
+
+class Progress(NamedTuple):
+    """How a game stands. It is stored with every change, so that listing games replays none."""
+
+    status: Status
+    move_count: int
+    scores: list[int]
+    waiting_for: list[int]
+    deadline: float | None
+    updated: float
 
 
 class Checkpoint(NamedTuple):
@@ -27,23 +42,25 @@ class Checkpoint(NamedTuple):
     setup: Setup
     state: State
     played: list[Played]
-    move_count: int
-    seen: dict[str, int]
+    progress: Progress
+    seen: dict[int, int]
 
 
 class Table:
     """The authority over one game. It never waits: `LiveTable` adds storage, bots and connections."""
 
-    def __init__(self, setup: Setup, moves: Iterable[tuple[str, bool]] = (), seen: dict[str, int] | None = None):
+    def __init__(self, setup: Setup, moves: Iterable[tuple[str, bool, bool]] = ()):
+        """Each of `moves` comes with its `in_person` and `by_stand_in`."""
         self.setup = setup
         self.state = load(setup.game, **setup.options).new(manual=True)
         self.played: list[Played] = []
-        self.seen = seen or {}  # per person, how many moves they have been shown
+        self.seen: dict[int, int] = {}  # per seat, how many moves it has been shown
+        self.deadline: float | None = None  # of a slow game's turn
         self.updated = setup.created
         self.after_move: Callable[[], None] | None = None
         self._unlaid: dict[int, int] = {}
-        for move, in_person in moves:
-            self._play(move, in_person=in_person)
+        for move in moves:
+            self._play(*move)
 
     @classmethod
     def open(cls, start: State, seats: Sequence[Seat], settings: Settings, script: Sequence[str] = ()) -> "Table":
@@ -62,8 +79,9 @@ class Table:
         setup = Setup(
             game.name, dict(game.options), tuple(seats), settings, host, count, tuple(script), bool(count or script)
         )
-        table = cls(setup, [(str(move), False) for move in start.history])
+        table = cls(setup, [(str(move), False, False) for move in start.history])
         table.settle()
+        table.renew_deadline(is_new_turn=True)
         return table
 
     @property
@@ -74,9 +92,9 @@ class Table:
     def setup(self, setup: Setup) -> None:
         self._setup = setup
         self.names = setup.names()
-        self.hints_allowed = setup.settings.hints or sum(seat.kind != "bot" for seat in setup.seats) == 1
+        self.hints_allowed = setup.hints_allowed
         self._bots_scripted = not all(move.lower().startswith(("deal", "shuffle")) for move in setup.script)
-        self._full = all(seat.kind != "open" for seat in setup.seats)
+        self._full = all(seat.kind != "open" and not seat.expected for seat in setup.seats)
 
     @property
     def status(self) -> Status:
@@ -100,6 +118,10 @@ class Table:
             return []
         return [number for number in self._unlaid if number not in self._setup.rows] if self._unlaid else [seat]
 
+    def progress(self) -> Progress:
+        scores = self.state.scores
+        return Progress(self.status, len(self.played), scores, self.waiting_for(), self.deadline, self.updated)
+
     def row_slots(self, seat: int) -> int:
         """How many cards this seat may lay at once, now."""
         return self._unlaid[seat] if self._unlaid and seat in self.waiting_for() else 0
@@ -114,8 +136,42 @@ class Table:
     def record(self) -> str:
         if not self.state.is_over:
             raise Refusal("unavailable", "The record names every card, so it can be had once the game is over.")
-        self.state.names = self.names
+        self.state.names = [
+            ", then ".join(dict.fromkeys([*(each.name for each in self._setup.former if each.seat == seat), name]))
+            for seat, name in enumerate(self.names)
+        ]
         return self.state.record()
+
+    def names_at(self, move_number: int) -> Sequence[str]:
+        """Who sat where when that move was made, so that it is credited to whoever made it."""
+        names = list(self.names)
+        for seat, until, name in reversed(self._setup.former):
+            if move_number < until:
+                names[seat] = name
+        if (played := self.played[move_number]).by_stand_in:
+            names[played.seat] = f"Bot for {names[played.seat]}"
+        return names
+
+    def reseat(self, number: int, seat: Seat) -> None:
+        setup = self._setup
+        if seat.kind != "person" and setup.seats[number].kind == "person" and len(self.played) > setup.start:
+            setup = replace(setup, former=(*setup.former, FormerPlayer(number, len(self.played), self.names[number])))
+        self.setup = replace(setup.with_seat(number, seat), away=setup.away - {number})
+
+    def note(self, code: str, seat: int, text: str) -> None:
+        """`text` has {} for the seat's name."""
+        note = Note(len(self.played), code, seat, text.format(self.names[seat]))
+        self.setup = replace(self._setup, notes=(*self._setup.notes[1 - KEPT_NOTES :], note))
+
+    def renew_deadline(self, *, is_new_turn: bool) -> None:
+        """A slow game's clock runs only while somebody is still playing, or bots would finish it for them all."""
+        setup, seconds = self._setup, self._setup.settings.turn_seconds
+        if not (seconds and setup.settings.is_slow):
+            return
+        if self.status != "playing" or setup.away.issuperset(setup.playing_for_themselves()):
+            self.deadline = None
+        elif is_new_turn or self.deadline is None:
+            self.deadline = time.time() + seconds
 
     def check_turn(self, seat: int, position_id: str) -> None:
         self._check_position_id(position_id)
@@ -129,9 +185,11 @@ class Table:
         if in_person:
             self._check_not_lent(seat)
         try:
-            self._play(move, in_person=in_person)
+            self._play(move, in_person, by_stand_in=not in_person and self._setup.seats[seat].kind == "person")
         except IllegalMove as error:
             raise Refusal("illegal", str(error)) from None
+        if in_person and seat in self._setup.away:
+            self.setup = replace(self._setup, away=self._setup.away - {seat})
 
     def lay_row(self, seat: int, cards: Sequence[str]) -> None:
         self._check_not_lent(seat)
@@ -160,7 +218,7 @@ class Table:
         if self.status != "playing" or seats[seat].level:
             return None
         for index in range(len(self.played) - 1, -1, -1):
-            _, mover, in_person = self.played[index]
+            _, mover, in_person, _ = self.played[index]
             if in_person and mover == seat:
                 return None if self.state.shown_since(seat, index) else index
             if in_person or mover == CHANCE or seats[mover].kind != "bot":
@@ -172,29 +230,33 @@ class Table:
         point = self.undo_point(seat)
         if point is None:
             raise Refusal("unavailable", "Undo stops at a newly seen card and at another person's move.")
-        self.setup = replace(self._setup, undos=self._setup.undos + 1)
-        self.seen = {person: min(count, point) for person, count in self.seen.items()}
+        notes = tuple(note._replace(move=min(note.move, point)) for note in self._setup.notes)
+        former = tuple(each._replace(until=min(each.until, point)) for each in self._setup.former)
+        self.setup = replace(self._setup, undos=self._setup.undos + 1, notes=notes, former=former)
+        self.seen = {number: min(count, point) for number, count in self.seen.items()}
         self._rewind(self.state, self.played, point)
 
-    def mark_seen(self, person: str, position_id: str) -> None:
-        """A position from before an undo, or one that never was, says nothing about this line of play."""
+    def move_count_at(self, position_id: str) -> int:
+        """0 for a position from before an undo, or one that never was: it says nothing about this line of play."""
         count = position_id.partition(".")[0]
-        if (
-            count.isascii()
-            and count.isdigit()
-            and position_id == self.position_id_at(min(int(count), len(self.played)))
-        ):
-            self.seen[person] = max(self.seen.get(person, 0), int(count))
+        number = min(int(count), len(self.played)) if count.isascii() and count.isdigit() else 0
+        return number if position_id == self.position_id_at(number) else 0
+
+    def mark_seen(self, seat: int, position_id: str) -> None:
+        self.seen[seat] = max(self.seen.get(seat, 0), self.move_count_at(position_id))
+
+    def first_unseen(self, seat: int) -> int:
+        return max(self.seen.get(seat, 0), self._setup.start)
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(self._setup, self.state, self.played, len(self.played), dict(self.seen))
+        return Checkpoint(self._setup, self.state, self.played, self.progress(), dict(self.seen))
 
     def restore(self, before: Checkpoint) -> None:
         if self._setup is not before.setup:
             self.setup = before.setup
-        if len(self.played) != before.move_count:
-            self._rewind(before.state, before.played, before.move_count)
-        self.seen = before.seen
+        if len(self.played) != before.progress.move_count:
+            self._rewind(before.state, before.played, before.progress.move_count)
+        self.seen, self.deadline, self.updated = before.seen, before.progress.deadline, before.progress.updated
 
     def _sight(self, seat: int | None) -> Any:
         return self.state.view(seat, since=len(self.played)).sight
@@ -212,13 +274,13 @@ class Table:
         if self._setup.seats[seat].level:
             raise Refusal("unavailable", "A bot is playing for you. Take your seat back first.")
 
-    def _play(self, move: Move | str, *, in_person: bool = False) -> None:
+    def _play(self, move: Move | str, in_person: bool = False, by_stand_in: bool = False) -> None:
         seat = self.state.to_move
         self.state.play(move)
         assert seat is not None, "a finished game takes no move"
-        if in_person and (owner := self._setup.seats[seat].owner):
-            self.seen[owner] = max(self.seen.get(owner, 0), len(self.played))
-        self.played.append(Played(str(self.state.last_move), seat, in_person))
+        if in_person:
+            self.seen[seat] = len(self.played)
+        self.played.append(Played(str(self.state.last_move), seat, in_person, by_stand_in))
         if self._unlaid or seat == CHANCE:
             self._unlaid = self.state.game.open_rows(self._sight(None))
         if self.after_move:
@@ -249,7 +311,7 @@ class Table:
 
 
 _NOT_PLAYING = {
-    "waiting": "The game starts when every seat is taken.",
+    "waiting": "The game waits until everyone is seated.",
     "over": "The game is over.",
     "abandoned": "Everyone has left this table.",
 }

@@ -7,11 +7,25 @@ from msgspec.structs import astuple
 
 from reverie.core import View
 from reverie.core.shapes import EndingJson, Preview
+from reverie.games import GAMES
 from reverie.records.frames import frames
 from reverie.table import seating
-from reverie.table.messages import Invite, LogLine, Prompt, RowOffer, SeatInfo, SeatView, Step, TableInfo
-from reverie.table.services import Connection
-from reverie.table.table import Table
+from reverie.table.claims import Claim
+from reverie.table.clock import Clock
+from reverie.table.messages import (
+    ClaimInfo,
+    Invite,
+    LaidRow,
+    LogLine,
+    Prompt,
+    RowOffer,
+    SeatInfo,
+    SeatView,
+    Step,
+    TableInfo,
+)
+from reverie.table.setup import Setup
+from reverie.table.table import Progress, Table
 
 LOG_MOVES = 300
 MISSED_MOVES = 100
@@ -23,18 +37,21 @@ def latest(table: Table, seat: int | None) -> View:
 
 
 def step(table: Table, view: View) -> Step:
-    position_id, ending = (
-        table.position_id_at(view.move_count),
-        cast("EndingJson | None", view.ending and view.ending._asdict()),
-    )
-    scores, winners, events = list(view.scores), list(view.winners), view.narrated(table.names)
-    return Step(position_id, view.move_count, view.to_move, view.is_over, scores, winners, ending, view.table, events)
+    ending = cast("EndingJson | None", view.ending and view.ending._asdict())
+    events = [view.game.narrate(event, table.names_at(event.move)) for event in view.witnessed()]
+    standing = view.move_count, view.to_move, view.is_over, list(view.scores), list(view.winners), ending
+    return Step(table.position_id_at(view.move_count), *standing, view.table, events)
 
 
-def prompt(table: Table, seat: int | None, seconds_left: float | None, view: View | None = None) -> Prompt:
+def prompt(table: Table, seat: int | None, clock: Clock, view: View | None = None) -> Prompt:
     """What the seat can do now. `view` saves making one when the caller has it."""
     can_undo = seat is not None and table.undo_point(seat) is not None
-    offer = Prompt(table.position_id, table.waiting_for(), [], None, can_undo, False, seconds_left)
+    laid = [
+        # In the hand's order, since nobody may look at a row again.
+        LaidRow(number, [card for card in table.row_moves(number) if card in row] if number == seat else None)
+        for number, row in table.setup.rows.items()
+    ]
+    offer = Prompt(table.position_id, table.waiting_for(), [], None, laid, can_undo, False, *clock.reading(seat))
     if seat is None or seat not in offer.waiting_for or table.setup.seats[seat].level:
         return offer
     if slots := table.row_slots(seat):
@@ -45,47 +62,55 @@ def prompt(table: Table, seat: int | None, seconds_left: float | None, view: Vie
     return offer
 
 
-def catch_up(table: Table, connection: Connection) -> tuple[SeatView, list[LogLine], list[Step]]:
-    """The table as this person last saw it, the log up to there, and the steps since."""
-    now = start = len(table.played)
-    if table.setup.seats_of(connection.person):
-        start = min(now, max(table.seen.get(connection.person, 0), table.setup.start, now - MISSED_MOVES))
+def catch_up(table: Table, seat: int | None, first_unseen: int) -> tuple[SeatView, list[LogLine], list[Step]]:
+    """The table as it was last shown, the log up to there, and the steps since."""
+    now = len(table.played)
+    start = min(now, max(first_unseen, now - MISSED_MOVES))
     state = table.state if start == now else table.state.at(start)
-    known = step(table, state.view(connection.seat, since=max(start - LOG_MOVES, 0)))
+    known = step(table, state.view(seat, since=max(start - LOG_MOVES, 0)))
     wording: Literal["text", "log"] = "text" if table.setup.settings.memory_aid else "log"
-    log = [LogLine(event["move"], event["kind"], event["seat"], event[wording]) for event in known.events]
-    missed = frames(table.state, start + 1, connection.seat) if start < now else ()
-    return SeatView(*astuple(known)[:-1]), log, [step(table, frame.view) for frame in missed]
+    log = [LogLine(*note) for note in table.setup.notes]
+    log += [LogLine(event["move"], event["kind"], event["seat"], event[wording]) for event in known.events]
+    missed = [step(table, frame.view) for frame in frames(table.state, start + 1, seat)] if start < now else []
+    return SeatView(*astuple(known)[:-1]), sorted(log, key=lambda line: line.move), missed
 
 
-def info(table: Table, person: str, url: str, connections: Sequence[Connection] = ()) -> TableInfo:
-    setup, settings = table.setup, table.setup.settings
-    present = {connection.person for connection in connections}
-    yours, owners = setup.seats_of(person), setup.owners()
-    invite = Invite(setup.invite, f"{url}/#/join/{setup.id}/{setup.invite}", f"/api/tables/{setup.id}/invite.svg")
+def info(
+    setup: Setup, progress: Progress, person: str, url: str, present: Sequence[str] = (), claims: Sequence[Claim] = ()
+) -> TableInfo:
+    """`present` has the person of each connection."""
+    settings, yours, owners, names = setup.settings, setup.seats_of(person), setup.owners(), setup.names()
+    code, idle = setup.reinvite or setup.invite, seating.idle_seats(setup, progress)
+    invite = Invite(code, f"{url}/#/join/{setup.id}/{code}", f"/api/tables/{setup.id}/invite.svg")
     seats = [
         SeatInfo(
-            seat.kind,
-            name,
-            seat.level,
-            seat.kind == "bot" or seat.owner in present,
-            seat.owner == person,
-            seat.stand_in,
+            kind=seat.kind,
+            name=names[number],
+            level=seat.level,
+            connected=seat.kind == "bot" or seat.owner in present,
+            yours=seat.owner == person,
+            stand_in=seat.stand_in,
+            expected=seat.expected,
+            idle=number in idle,
         )
-        for seat, name in zip(setup.seats, table.names, strict=True)
+        for number, seat in enumerate(setup.seats)
     ]
     return TableInfo(
         id=setup.id,
         game=setup.game,
-        title=table.state.game.title,
+        title=GAMES[setup.game].title,
         options=dict(setup.options),
-        status=table.status,
+        status=progress.status,
         seats=seats,
         yours=yours,
-        host=seating.is_host(setup, person, present),
-        spectators=sum(connection.person not in owners for connection in connections),
+        host=seating.may_seat_bots(setup, person, present),
+        can_reopen=person == setup.host,
+        claims=[ClaimInfo(c.id, c.seat, c.device) for c in claims if seating.may_move_seat(setup, person, c.seat)],
+        claimed=next((claim.seat for claim in claims if claim.person == person), None),
+        has_begun=seating.has_begun(setup, progress),
+        spectators=sum(each not in owners for each in present),
         memory_aid=settings.memory_aid,
-        hints=table.hints_allowed,
+        hints=setup.hints_allowed,
         turn_seconds=settings.turn_seconds,
         seed=settings.seed,
         origin=settings.origin,
@@ -93,9 +118,12 @@ def info(table: Table, person: str, url: str, connections: Sequence[Connection] 
         invite=invite if yours and seating.open_seats(setup) else None,
         watch_url=f"{url}/#/table/{setup.id}",
         rematch=setup.rematch,
-        move_count=len(table.played),
-        scores=table.state.scores,
-        waiting_for=table.waiting_for(),
+        rematch_by=setup.rematch_by,
+        declined=setup.declined,
+        move_count=progress.move_count,
+        scores=progress.scores,
+        waiting_for=progress.waiting_for,
         created=setup.created,
-        updated=table.updated,
+        updated=progress.updated,
+        deadline=progress.deadline,
     )

@@ -19,7 +19,7 @@ _STAND_IN_NAME = re.compile(r"(Seat|Player) \d")
 def open_table(start: State, seats: Sequence[Seat], seed: int | None) -> Table:
     """Unlike `Table.open`, this takes a game that is over or has only bots, and leaves the first deal to be made."""
     setup = Setup(start.game.name, dict(start.game.options), tuple(seats), Settings(seed=seed), _OWNER)
-    table = Table(setup, [(str(move), False) for move in start.history])
+    table = Table(setup, [(str(move), False, False) for move in start.history])
     table.state.names = start.names if start.is_over else [seat.name for seat in seats]
     return table
 

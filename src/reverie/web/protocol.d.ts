@@ -1,4 +1,5 @@
 // Generated from Python by `python -m tools.client_types`. Do not edit.
+export interface AnswerClaim { type: "answer_claim"; claim: string; approve: boolean }
 export interface AskHint { type: "hint"; position: string }
 export interface Attempt { decision: Decision | null; is_advice: boolean; moves: Preview[]; scores: number[];
   table: any; to_move: number | null; winners: number[] }
@@ -8,7 +9,11 @@ export interface Catalogue { games: GameEntry[]; levels: string[]; limits: Recor
 export interface Caution { fatal: boolean; warning: string | null }
 export interface ChartPoint { expected: number; luck: number; position: number }
 export interface CheckedOptions { options: Options; players: number }
-export type ClientMessage = Play | LayRow | Seen | Undo | AskHint | Look | HandOver | Reclaim | Rematch | Ping;
+export interface ClaimInfo { id: string; seat: number; device: string }
+export interface ClaimRequest { invite: string; seat: number }
+export type ClientMessage = Play | LayRow | Seen | Undo | AskHint | Look | HandOver | AnswerClaim | Reopen | Reclaim |
+  Rematch | Decline | Ping;
+export interface ClockReading { type: "clock"; position: string; seconds_left: number | null; starts_in: number | null }
 export interface DailyLevel { level: string; total: number; status: "given_up" | "lost" | "playing" | "won" | "deleted"
   | "new"; table?: string | null; saved?: number; points?: number; hints?: number; undos?: number; share?: string;
   code?: string }
@@ -18,6 +23,9 @@ export interface DealInfo { code: string; url: string; game: string; title: stri
 export interface DealRequest { code: string; seats?: SeatRequest[] | null }
 export interface Decision { better: string[]; error: number; expected: number | null; grade: Grade; index: number;
   loss: number; memory: RecallTest | null; move: string; reason: string | null; seat: number }
+export interface Decline { type: "decline" }
+export interface Device { id: string; label: string; added: number; last_used: number; this: boolean }
+export interface DeviceLink { code: string; url: string; qr: string; seconds: number }
 export interface EndingJson { added: boolean; reason: string; text: string }
 export interface EventOutline { cards: string[]; kind: string; move: number; places: string[]; seat: number | null }
 export interface Frame { events: GameEvent[]; scores: number[]; table: any; to_move: number | null; winners: number[] }
@@ -36,16 +44,19 @@ export interface HistoryEntry { id: string; kind: string; title: string; options
   names: string[]; yours: number[]; scores: number[]; winners: number[]; outcome: "lost" | "tied" | "won" | null;
   against: string; origin: string | null; prepared: boolean }
 export interface HistoryPage { summary: KindSummary[]; page: number; pages: number; games: HistoryEntry[] }
+export interface ImportResult { added?: number; known?: number; unsure?: number; refused?: RefusedFile[] }
 export interface Info { type: "info"; info: TableInfo }
 export interface Invite { code: string; url: string; qr: string }
 export interface JoinRequest { invite: string; name?: string | null }
-export interface KindSummary { kind: string; title: string; played: number; results: Tally[] }
+export interface KindSummary { kind: string; title: string; played: number; results: Tally[]; friends: Tally[] }
+export interface LaidRow { seat: number; cards: string[] | null }
 export interface LayRow { type: "row"; cards: string[] }
 export interface LogLine { move: number; kind: string; seat: number | null; text: string }
-export interface Look { type: "look"; seat: number | null }
+export interface Look { type: "look"; seat: number | null; for_turn?: boolean }
 export interface LuckAndChoices { choices: number[]; expected: number; luck: number; start: number }
+export interface NameRequest { name?: string }
 export interface NetworkInfo { url: string; loopback: boolean }
-export interface Notice { type: "notice"; code: string; seat: number | null; text: string }
+export interface Notice { type: "notice"; code: string; seat: number | null; text: string; move?: number | null }
 export type Options = Record<string, string | number | boolean | null>;
 export interface Outline { decision_count: number; ending: EndingJson | null; format: number; game: string;
   is_over: boolean; move_count: number; names: string[]; options: Options; results: number[] | null; scores: number[];
@@ -59,15 +70,18 @@ export interface PlayerReview { chart: ChartPoint[]; choices: number[]; expected
 export interface Pong { type: "pong" }
 export interface Preview { card: string | null; fatal: boolean; move: string; places: string[]; verb: string;
   warning: string | null }
+export interface Profile { name: string | null; devices: Device[] }
 export interface Prompt { position: string; waiting_for: number[]; moves: Preview[]; row: RowOffer | null;
-  can_undo: boolean; can_hint: boolean; seconds_left: number | null }
+  laid: LaidRow[]; can_undo: boolean; can_hint: boolean; seconds_left: number | null; starts_in: number | null }
 export interface RecallRate { rate: number | null; remembered: number; tested: number }
 export interface RecallTest { remembered: boolean; text: string }
-export interface Recalls { games: GameRecall[] }
+export interface Recalls { games: GameRecall[]; is_done: boolean }
 export interface Reclaim { type: "reclaim" }
 export interface Refused { type: "error"; code: "forbidden" | "gone" | "illegal" | "invalid" | "malformed" | "stale" |
   "storage" | "too_fast" | "too_large" | "too_many" | "unavailable"; message: string; request: string | null }
+export interface RefusedFile { file: string; message: string }
 export interface Rematch { type: "rematch" }
+export interface Reopen { type: "reopen"; seat: number }
 export interface Report { decision_count: number; decisions: Decision[]; ending: EndingJson | null; format: number;
   game: string; is_over: boolean; move_count: number; names: string[]; options: Options; players: PlayerReview[];
   results: number[] | null; scores: number[]; title: string; unit: string; winners: number[] }
@@ -78,25 +92,26 @@ export interface Review { decision_count: number; decisions: Decision[]; ending:
 export interface RowOffer { slots: number; cards: string[] }
 export interface RulesPage { title: string; html: string }
 export interface SeatInfo { kind: "bot" | "open" | "person"; name: string; level: string | null; connected: boolean;
-  yours: boolean; stand_in: boolean }
+  yours: boolean; stand_in: boolean; expected: boolean; idle: boolean }
 export interface SeatRequest { kind: "bot" | "friend" | "person"; name?: string | null; level?: string | null }
 export interface SeatView { position: string; move_count: number; to_move: number | null; is_over: boolean;
   scores: number[]; winners: number[]; ending: EndingJson | null; table: any }
-export interface Seen { type: "seen"; position: string }
-export type ServerMessage = Sync | Steps | Info | Notice | Hint | Refused | Pong;
+export interface Seen { type: "seen"; position: string; seat?: number | null }
+export type ServerMessage = Sync | Steps | Info | Notice | ClockReading | Hint | Refused | Pong;
 export interface Snapshot { scores: number[]; table: any; to_move: number | null; winners: number[] }
 export interface SolutionStep { move: string; events: GameEvent[]; table: any; scores: number[] }
 export interface Step { position: string; move_count: number; to_move: number | null; is_over: boolean;
   scores: number[]; winners: number[]; ending: EndingJson | null; table: any; events: GameEvent[] }
 export interface Steps { type: "steps"; steps: Step[]; prompt: Prompt }
 export interface Streak { current: number; best: number; days_won: number }
-export interface Sync { type: "sync"; reason: "connect" | "look" | "undo"; info: TableInfo; seat: number | null;
-  view: SeatView; log: LogLine[]; steps: Step[]; prompt: Prompt }
+export interface Sync { type: "sync"; reason: "connect" | "curtain" | "look" | "seat" | "undo"; info: TableInfo;
+  seat: number | null; view: SeatView; log: LogLine[]; steps: Step[]; prompt: Prompt }
 export interface TableInfo { id: string; game: string; title: string; options: Options; status: "abandoned" | "over" |
-  "playing" | "waiting"; seats: SeatInfo[]; yours: number[]; host: boolean; spectators: number; memory_aid: boolean;
-  hints: boolean; turn_seconds: number | null; seed: number | null; origin: string | null; prepared: boolean;
-  invite: Invite | null; watch_url: string; rematch: string | null; move_count: number; scores: number[];
-  waiting_for: number[]; created: number; updated: number }
+  "playing" | "waiting"; seats: SeatInfo[]; yours: number[]; host: boolean; can_reopen: boolean; claims: ClaimInfo[];
+  claimed: number | null; has_begun: boolean; spectators: number; memory_aid: boolean; hints: boolean;
+  turn_seconds: number | null; seed: number | null; origin: string | null; prepared: boolean; invite: Invite | null;
+  watch_url: string; rematch: string | null; rematch_by: number | null; declined: number[]; move_count: number;
+  scores: number[]; waiting_for: number[]; created: number; updated: number; deadline: number | null }
 export interface TableList { tables: TableInfo[] }
 export interface TableRequest { game?: string | null; options?: Record<string, any>; seats?: SeatRequest[] | null;
   memory_aid?: boolean; hints?: boolean; turn_seconds?: number | null; seed?: number | null; record?: string | null;
