@@ -129,7 +129,7 @@ class Episode:
 
     def record(self) -> str:
         game = self.codec.game
-        return write_record(game.name, game.options, (), self._moves)
+        return write_record(game.name, game.written_options(), (), self._moves)
 
     def sample_histories(self, seat: int, rng: Random) -> Iterator[bytes]:
         """Ways in which the actions so far could have gone, drawn from what the seat witnessed alone."""

@@ -39,7 +39,7 @@ class ReverieGame(pyspiel.Game):  # type: ignore[misc]
         defaults = _parameters(self.kind.OPTIONS, {})
         game = self.kind({name: value for name, value in (params or {}).items() if value != defaults.get(name)})
         self.codec = codec_of(game)
-        super().__init__(_game_type(self.codec), _game_info(self.codec), _parameters(game.OPTIONS, game.options))
+        super().__init__(_game_type(self.codec), _game_info(self.codec), _stated(game))
 
     def new_initial_state(self) -> ReverieState:
         return ReverieState(self)
@@ -183,6 +183,13 @@ def _parameters(options: tuple[Option, ...], values: Mapping[str, object]) -> di
         option.name: next(value for value in (values.get(option.name), option.default, "none") if value is not None)
         for option in options
     }
+
+
+def _stated(game: Game) -> dict[str, object]:
+    """The parameters that OpenSpiel writes into a game's string. It would read 0-4-3 back as a broken integer."""
+    house = game.house_rules()
+    stated = _parameters(tuple(each for each in game.OPTIONS if not each.house or each.name in house), game.options)
+    return stated | {o.name: house[o.name].replace("-", "/") for o in game.OPTIONS if o.numbers and o.name in house}
 
 
 def _game_type(codec: Codec) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
 from types import MappingProxyType
 from typing import Any, ClassVar
@@ -18,6 +18,7 @@ from reverie.core.figures import Figures, Habit
 from reverie.core.moves import Move
 from reverie.core.options import Option, Value, check_options
 from reverie.core.position import CHANCE, Position
+from reverie.core.rules_page import page_for
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.state import State
 from reverie.core.tactics import Tactics
@@ -25,6 +26,13 @@ from reverie.core.view import Json
 from reverie.core.words import words_of
 
 __all__ = ["Game", "Json"]
+
+
+class _RulesMethod:
+    """A method that may also be called on the class, where it takes the default options."""
+
+    def __get__(self, game: Game | None, kind: type[Game]) -> Callable[[], str]:
+        return lambda: (game or kind({}))._rules_page()
 
 
 class Game(ABC):
@@ -46,10 +54,8 @@ class Game(ABC):
         """A game at its start. A manual one waits for each `deal` and `shuffle`; any other shuffles for itself."""
         return State(self, shuffling_seed(seed, manual))
 
-    @classmethod
-    def rules(cls) -> str:
-        """The rules page, in Markdown."""
-        return files(cls.__module__.rpartition(".")[0]).joinpath("rules/page.md").read_text(encoding="utf-8")
+    rules = _RulesMethod()
+    """`rules()` is the rules page in Markdown, as it reads with this game's options."""
 
     @classmethod
     def catalogue(cls) -> Json:
@@ -66,10 +72,26 @@ class Game(ABC):
         return type(self), (dict(self.options),)
 
     def __repr__(self) -> str:
-        options = "".join(f", {name}={value!r}" for name, value in self.options.items() if value is not None)
+        options = "".join(f", {name}={value!r}" for name, value in self.written_options().items())
         return f"reverie.load({self.name!r}{options})"
 
     # The rest is for the engine and the bots, and is no part of the public interface.
+
+    def changed_options(self) -> dict[str, Any]:
+        """The options that apply to this game and are not at their defaults."""
+        defaults = {option.name: option.default for option in self.OPTIONS}
+        return {name: value for name, value in self.options.items() if value not in (None, defaults[name])}
+
+    def house_rules(self) -> dict[str, Any]:
+        """The house rules that are on."""
+        house = {option.name for option in self.OPTIONS if option.house}
+        return {name: value for name, value in self.changed_options().items() if name in house}
+
+    def written_options(self) -> dict[str, Any]:
+        """What a record or a report states. Defaults are in it, so that it never depends on a later release's, but
+        not house rules that are off, so that a release without them can read it."""
+        off = {option.name for option in self.OPTIONS if option.house}.difference(self.house_rules())
+        return {name: value for name, value in self.options.items() if value is not None and name not in off}
 
     def find_move(self, position: Position, text: str, legal: Sequence[Move]) -> Move:
         """The move that `text` names. A seat's move is legal only if it is in `legal`; the refusal merely explains."""
@@ -96,6 +118,14 @@ class Game(ABC):
     def row_moves(self, sight: Any, seat: int) -> dict[str, str]:
         """The cards that the seat may lay in its open row, each with the move that lays it."""
         return {}
+
+    def _rules_page(self) -> str:
+        page = files(self.__module__.rpartition(".")[0]).joinpath("rules/page.md").read_text(encoding="utf-8")
+        return page_for(page, self.changed_options(), self.OPTIONS, self._page_words())
+
+    def _page_words(self) -> Mapping[str, object]:
+        """What the rules page writes for each name in braces."""
+        return self.options
 
     def _settle(self, given: dict[str, Value]) -> dict[str, Value]:
         """Every option's value, given those that were chosen."""

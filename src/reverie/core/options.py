@@ -1,5 +1,6 @@
 """Game options that describe themselves, so that flags, forms and records need no list of their own."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
@@ -22,6 +23,12 @@ class Option:
     choices: tuple[str, ...] = ()
     low: int = 0
     high: int = 0
+    house: bool = False
+    """A house rule. Records leave it out while it has its default, and forms keep it apart."""
+    label: str = ""
+    """A house rule's name in plain words."""
+    numbers: int = 0
+    """For a `text` like 1-2-3, how many numbers it has, each from `low` to `high`."""
 
     def check(self, value: object) -> Value:
         """The value in its usual spelling, or a ValueError that says what is allowed."""
@@ -31,7 +38,9 @@ class Option:
             number: int = value.__index__()
             if self.low <= number <= self.high:
                 return number
-        if self.kind in ("choice", "text") and isinstance(value, str):
+        if self.numbers and (numbers := self._numbers_in(value)):
+            return "-".join([*numbers, *str(self.default).split("-")[len(numbers) :]])
+        if self.kind in ("choice", "text") and isinstance(value, str) and not self.numbers:
             text = value.strip().lower()
             if text == "none" and self.default is None:
                 return None
@@ -52,7 +61,16 @@ class Option:
     def as_dict(self) -> dict[str, Any]:
         return asdict(self) | {"choices": list(self.choices)}
 
+    def _numbers_in(self, value: object) -> list[str]:
+        """Empty unless all are valid. Editors turn hyphens into dashes, and OpenSpiel's game strings need slashes."""
+        text = "-".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        parts = re.split(r"\s*[-‐‑–—/,]\s*|\s+", text.strip())
+        fits = all(re.fullmatch("[0-9]{1,9}", part) and self.low <= int(part) <= self.high for part in parts)
+        return [str(int(part)) for part in parts] if fits and len(parts) <= self.numbers else []
+
     def _allowed(self) -> str:
+        if self.numbers:
+            return f"up to {self.numbers} whole numbers from {self.low} to {self.high}, written like {self.default}"
         if self.kind == "int":
             return f"a whole number from {self.low} to {self.high}"
         if self.kind == "bool":

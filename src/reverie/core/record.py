@@ -8,9 +8,8 @@ FORMAT = 1
 
 
 def write_record(game: str, options: Mapping[str, object], names: Sequence[str], moves: Sequence[Move]) -> str:
-    # Defaults are written too, so that a record never depends on what a later release takes them to be.
     header = [("game", game), ("format", FORMAT), *options.items(), *(("name", name) for name in names)]
-    lines = [f"{key}: {_spelled(value)}" for key, value in header if value is not None]
+    lines = [f"{key}: {_spelled(value)}" for key, value in header]
     return "\n".join([*lines, "", *map(str, moves), ""])
 
 

@@ -14,6 +14,9 @@ class GameOption(TypedDict):
     choices: list[str]
     low: int
     high: int
+    house: bool
+    label: str
+    numbers: int
 
 
 class GameEntry(TypedDict):

@@ -137,7 +137,7 @@ class State:
 
     def record(self) -> str:
         """The game so far as text that `replay` reads. It names every card."""
-        return write_record(self._game.name, self._game.options, self._names, self._history)
+        return write_record(self._game.name, self._game.written_options(), self._names, self._history)
 
     def copy(self) -> State:
         """An independent state, which will shuffle just as this one would."""

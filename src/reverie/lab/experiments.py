@@ -143,7 +143,7 @@ def _axes(base: Game, over: Mapping[str, Iterable[object]]) -> dict[str, list[ob
 
 def _setting(base: Game, bots: object, changes: dict[str, object], effort: float) -> Setting:
     # Defaults are left out, since one option may fix another: Sandman has no use for two players.
-    options = {each.name: base.options[each.name] for each in base.OPTIONS if base.options[each.name] != each.default}
+    options = base.changed_options()
     game = load(base.name, **options | {name: value for name, value in changes.items() if name != BOTS})
     entrants = line_up(game, changes.get(BOTS, bots), effort)
     names = [entrant.name for entrant in entrants]

@@ -99,9 +99,7 @@ def _put_format_1(number: Choices, game: Game) -> None:
 
 
 def _put_format_2(number: Choices, game: Game) -> None:
-    defaults = {option.name: option.default for option in game.OPTIONS}
-    chosen = {name: value for name, value in game.options.items() if value not in (None, defaults[name])}
-    number.put_text(f"{game.name}?{urlencode(chosen, safe='/')}".lower(), _FORMAT_2_LETTERS)
+    number.put_text(f"{game.name}?{urlencode(game.changed_options(), safe='/')}".lower(), _FORMAT_2_LETTERS)
 
 
 def _take_game(code_format: int, number: Choices) -> Game:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from reverie.core import Game
+from reverie.core import Game, Option
 from reverie.core.errors import quoted
 from reverie.core.record import FORMAT
 from reverie.core.words import counted, folded, listed, suggestion
@@ -15,7 +15,8 @@ from reverie.records.text import Line
 
 _FIELD = re.compile(r"([^:：#]{1,40})[:：](.*)", re.DOTALL)
 _KEYS = ("game", "format", "name", *{option.name: None for game in GAMES.values() for option in game.OPTIONS})
-_FIELD_WITHOUT_COLON = re.compile(rf"({'|'.join(_KEYS)})(?:\s*=\s*|\s+(?=[a-z./]+$|[0-9]$))(.*)")
+_PLAIN_VALUE = r"[a-z./][a-z./-]*$|[0-9]$|[0-9]+(?:-[0-9]+)+$"
+_FIELD_WITHOUT_COLON = re.compile(rf"({'|'.join(_KEYS)})(?:\s*=\s*|\s+(?={_PLAIN_VALUE}))(.*)")
 _MOST_TITLE_LINES = 5
 
 
@@ -92,7 +93,8 @@ def _names_a_game(value: str) -> bool:
 
 
 def _is_slip(key: str) -> bool:
-    return key.isidentifier() and "_" not in key.removeprefix("auto_") and bool(suggestion(key, _KEYS))
+    as_many_words = [known for known in _KEYS if known.count("_") == key.count("_") or "_" not in key]
+    return key.isidentifier() and bool(suggestion(key, as_many_words))
 
 
 def _game(fields: list[Field]) -> Game:
@@ -120,12 +122,17 @@ def _with_options(kind: type[Game], fields: list[Field]) -> Game:
     options = {option.name: option for option in kind.OPTIONS}
     given: dict[str, object] = {}
     game = kind(given)
-    # Options join one at a time so that a fault has a line. Choices go first: they may change what the rest allow.
-    for field in sorted(fields, key=lambda field: field.key in options and options[field.key].kind != "choice"):
+    # Options join one at a time so that a fault has a line.
+    for field in sorted(fields, key=lambda field: _precedence(options.get(field.key))):
         with blaming(field.line):
             given[field.key] = options[field.key].parse(field.value) if field.key in options else field.value
             game = kind(given)
     return game
+
+
+def _precedence(option: Option | None) -> tuple[bool, bool]:
+    """Choices may change what the rest allow, and a house rule may need another option."""
+    return (option.house, option.kind != "choice") if option else (False, False)
 
 
 def _check_format(field: Field) -> None:

@@ -34,7 +34,7 @@ export interface GameEntry { name: string; options: GameOption[]; title: string 
 export interface GameEvent { cards: string[]; kind: string; log: string; move: number; places: string[]; seat: number |
   null; text: string }
 export interface GameOption { choices: string[]; default: string | number | boolean | null; help: string; high: number;
-  kind: "bool" | "choice" | "int" | "text"; low: number; name: string }
+  house: boolean; kind: "bool" | "choice" | "int" | "text"; label: string; low: number; name: string; numbers: number }
 export interface GameRecall { id: string; kind: string; finished: number; remembered: number; tested: number }
 export type Grade = "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
 export interface HandJson { cards: string[] | null; count: number }

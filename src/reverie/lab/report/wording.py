@@ -55,8 +55,8 @@ def run_details(reports: Sequence[Measurements]) -> list[str]:
     first = reports[0]
     options = [
         f"{name} {str(value).lower()}"
-        for name, value in first.game.options.items()
-        if value is not None and all(report.game.options[name] == value for report in reports)
+        for name, value in first.game.written_options().items()
+        if all(report.game.options[name] == value for report in reports)
     ]
     line_ups = {", ".join(report.bot_kinds[:1] if has_one_bot(report) else report.bot_kinds) for report in reports}
     fewest, most = min(report.games for report in reports), max(report.games for report in reports)

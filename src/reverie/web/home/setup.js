@@ -23,7 +23,7 @@ export async function openSetup(offer) {
   const known = await catalogue();
   const game = known.games.find(({ name }) => name === offer.game);
   if (!game) return;
-  const shown = game.options.filter(({ name }) => offer.shows(name));
+  const shown = game.options.filter(({ name, house }) => !house && offer.shows(name));
   const options = { ...Object.fromEntries(shown.map((option) => [option.name, option.default])), ...offer.options };
   const isSolitaire = !("players" in options);
   const seats = new SeatPicker(known);

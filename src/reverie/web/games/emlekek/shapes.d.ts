@@ -17,7 +17,7 @@ export interface EmlekekSight { discarded: number; flips_left: number; hands: Sc
   sandman: Sandman | null; side: number; spaces: Space[]; starter: number }
 export interface FaceDown { face_down: boolean; hidden: string | null }
 export interface GameOption { choices: string[]; default: string | number | boolean | null; help: string; high: number;
-  kind: "bool" | "choice" | "int" | "text"; low: number; name: string }
+  house: boolean; kind: "bool" | "choice" | "int" | "text"; label: string; low: number; name: string; numbers: number }
 export type Phase = "collect" | "deal" | "opening" | "over" | "turn";
 export interface PlayEvent { cards: string[]; kind: string; log: string; marked: boolean; move: number;
   places: string[]; seat: number | null; text: string }

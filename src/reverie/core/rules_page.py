@@ -1,0 +1,26 @@
+"""A rules page that describes the game being played.
+
+The page as written describes the defaults. A passage that an option changes carries its replacement in a comment, which
+may name any option in braces:
+
+    <!-- suits -->One suit is on every card.<!-- else Each card shares a suit with the next.-->
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from reverie.core.options import Option, Value
+
+_PASSAGE = re.compile(r"<!-- (\w+) -->\n?(.*?)<!-- else\s(.*?)-->(?:(?<=\n-->)\n)?", re.DOTALL)
+
+
+def page_for(page: str, changed: Mapping[str, Value], options: Sequence[Option], words: Mapping[str, object]) -> str:
+    """`changed` holds the options that are not at their defaults, and `words` what to write for each name in braces."""
+    text = _PASSAGE.sub(lambda found: found[3].format_map(words) if found[1] in changed else found[2], page)
+    house = [each for each in options if each.house and each.name in changed]
+    items = "".join(f"- **{each.label}: {changed[each.name]}.** {each.help}\n" for each in house)
+    return (
+        text.replace("\n\n", f"\n\nThis game has house rules, and the page follows them:\n\n{items}\n", 1)
+        if house
+        else text
+    )
