@@ -18,39 +18,39 @@ from reverie.games.emlekek import tactics
 from reverie.games.emlekek.tactics.sandman_policy import SandmanPolicy
 
 FILE = Path(tactics.__file__).with_name("weights.json")
-GAME = reverie.load("emlekek", sandman="expert")
 DEALS_A_STEP = 40
 
 
-def win_rate(weights: dict[str, int], seeds: range) -> float:
-    policy = SandmanPolicy(GAME.start(), weights)
+def win_rate(game: reverie.Game, weights: dict[str, int], seeds: range) -> float:
+    policy = SandmanPolicy(game.start(), weights)
     wins = 0
     for seed in seeds:
-        position = GAME.start()
+        position = game.start()
         position.apply(position.shuffle(Shuffler(seed, 0)))
         policy.finish_round(position, Dice(derive_seed(seed)))
         wins += len(position.winners())
     return wins / len(seeds)
 
 
-def tuned(start: dict[str, int], steps: int, rng: random.Random) -> dict[str, int]:
+def tuned(game: reverie.Game, start: dict[str, int], steps: int, rng: random.Random) -> dict[str, int]:
     weights = {name: float(value) for name, value in start.items()}
     for step in track(range(steps), description="Tuning"):
         nudges = {name: rng.choice((-1, 1)) * (12 + abs(value) / 6) for name, value in weights.items()}
         up, down = ({name: round(weights[name] + sign * nudges[name]) for name in weights} for sign in (1, -1))
         first = rng.getrandbits(48)
         seeds = range(first, first + DEALS_A_STEP)
-        pull = (win_rate(up, seeds) - win_rate(down, seeds)) * 0.3 * (1.1 - step / steps)
+        pull = (win_rate(game, up, seeds) - win_rate(game, down, seeds)) * 0.3 * (1.1 - step / steps)
         weights = {name: value + pull * nudges[name] for name, value in weights.items()}
     return {name: round(value) for name, value in weights.items()}
 
 
-def main(steps: int = 3000, seed: int = 1) -> None:
-    before = json.loads(FILE.read_text())
-    after = tuned(before, steps, random.Random(seed))
-    old, new = (win_rate(weights, range(10_000)) for weights in (before, after))
+def main(sandman_turn: str = "yours", steps: int = 3000, seed: int = 1) -> None:
+    game = reverie.load("emlekek", sandman="expert", sandman_turn=sandman_turn)
+    stored = json.loads(FILE.read_text())
+    after = tuned(game, stored[sandman_turn], steps, random.Random(seed))
+    old, new = (win_rate(game, weights, range(10_000)) for weights in (stored[sandman_turn], after))
     print(f"Wins on 10,000 other deals: {old:.1%} before, {new:.1%} after")
-    FILE.write_text(json.dumps(after, indent=2) + "\n")
+    FILE.write_text(json.dumps(stored | {sandman_turn: after}, indent=2) + "\n")
 
 
 if __name__ == "__main__":

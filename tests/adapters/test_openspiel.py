@@ -204,3 +204,9 @@ def test_resampled_discards_fit_the_scores_of_finished_rounds():
         for history in islice(state._episode.sample_histories(0, rng), 3):
             assert replayed(game, list(history)).view(0) == state.view(0)
     assert hidden > 50
+
+
+def test_a_game_with_house_rules_survives_its_own_string():
+    game = pyspiel.load_game("reverie_emlekek", {"players": 3, "flips": "0-4", "suits": "chained"})
+    assert pyspiel.load_game(str(game)).codec.game == reverie.load("emlekek", players=3, flips="0-4", suits="chained")
+    assert "flips" not in str(pyspiel.load_game("reverie_emlekek"))

@@ -100,7 +100,10 @@ def gain(position, move):
     return max(gain(after, following) for following in after.legal_moves()) - RANK[move.card]
 
 
-@pytest.mark.parametrize("label", ["emlekek", "emlekek-castle", "emlekek-bridge", "emlekek-burst"])
+@pytest.mark.parametrize(
+    "label",
+    ["emlekek", "emlekek-castle", "emlekek-bridge", "emlekek-burst", "emlekek-chained", "emlekek-chained-burst"],
+)
 def test_the_turn_finder_finds_as_much_as_trying_every_legal_turn(label):
     compared = 0
     for seed in range(6):

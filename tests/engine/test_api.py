@@ -13,7 +13,8 @@ from tests.support.games import emlekek, every_variant, memory, play
 def test_the_defaults():
     assert reverie.load("memory").options == {"players": 2, "auto_end": False}
     expected = {"players": 2, "rounds": 3, "layout": "diamond", "burst": False, "sandman": None, "redeal": True}
-    assert reverie.load("emlekek").options == expected
+    house = {"suits": "shared", "flips": "1-2-3", "bonus": "0-0-0", "sandman_turn": "yours"}
+    assert reverie.load("emlekek").options == expected | house
 
 
 @pytest.mark.parametrize("given", [{}, {"players": 1}, {"rounds": 1, "burst": False}])

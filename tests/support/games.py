@@ -30,6 +30,11 @@ _OPTIONS = {
         "sandman-easy": {"sandman": "easy"},
         "sandman-normal": {"sandman": "normal"},
         "sandman-expert": {"sandman": "expert"},
+        "chained": {"suits": "chained", "layout": "long-bridge", "rounds": 2},
+        "chained-burst": {"suits": "chained", "burst": True, "layout": "castle", "rounds": 1},
+        "seats": {"players": 3, "rounds": 2, "flips": "0-6", "bonus": "50-8"},
+        "sandman-automatic": {"sandman": "normal", "sandman_turn": "automatic"},
+        "sandman-automatic-chained": {"sandman": "expert", "sandman_turn": "automatic", "suits": "chained"},
     },
     "memory": {
         "": {},

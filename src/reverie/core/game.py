@@ -46,8 +46,7 @@ class Game(ABC):
     """The options in the form that the game's own rules use."""
 
     def __init__(self, given: Mapping[str, object]) -> None:
-        settled = self._settle(check_options(self.OPTIONS, given, self.title))
-        self.options: Mapping[str, Any] = MappingProxyType(settled)
+        self.options: Mapping[str, Any] = MappingProxyType(self._settle(given))
         self.players: int = self.options["players"]
 
     def new(self, seed: int | None = None, *, manual: bool = False) -> State:
@@ -127,9 +126,9 @@ class Game(ABC):
         """What the rules page writes for each name in braces."""
         return self.options
 
-    def _settle(self, given: dict[str, Value]) -> dict[str, Value]:
+    def _settle(self, given: Mapping[str, object]) -> dict[str, Value]:
         """Every option's value, given those that were chosen."""
-        return {option.name: option.default for option in self.OPTIONS} | given
+        return {option.name: option.default for option in self.OPTIONS} | check_options(self.OPTIONS, given, self.title)
 
     @abstractmethod
     def start(self) -> Position:

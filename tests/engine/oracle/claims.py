@@ -6,7 +6,7 @@ A check is given the naive game, the move's words and the pattern's groups.
 import re
 from itertools import pairwise, permutations
 
-from tests.engine.oracle.emlekek import around, canonical, is_set, rank
+from tests.engine.oracle.emlekek import around, canonical, is_set, rank, share_a_suit
 
 
 def _named(words):
@@ -34,6 +34,19 @@ def _is_run_gap(game, words, first, second):
     high, low = (rank(card) for card in _tops(game, [first, second]))
     between = [card for card in _tops(game, _named(words)) if low < rank(card) < high]
     return high > low and not between and second not in around(first)
+
+
+def _is_broken_link(game, words, high, low):
+    cards = _tops(game, _named(words))
+    between = [card for card in cards if card not in (high, low) and rank(low) <= rank(card) <= rank(high)]
+    return game.chained and {high, low} <= set(cards) and not between and not share_a_suit(high, low)
+
+
+def _has_no_chain(game, words, start, rest):
+    paths = [[start, *path] for path in permutations(_items(rest))]
+    return game.chained and not any(
+        all(b in around(a) and share_a_suit(*_tops(game, [a, b])) for a, b in pairwise(path)) for path in paths
+    )
 
 
 def _drops(game, words):
@@ -76,8 +89,12 @@ EMLEKEK = {
     r"(\w+) and (\w+) have the same rank.*": lambda g, w, a, b: (
         rank(a) == rank(b) > 0 and {a, b} <= set(_tops(g, _named(w))) and not is_set(_tops(g, _named(w)))
     ),
+    r"(\w+) and (\w+) share no suit, and each card must share one with the next": _is_broken_link,
+    r"no path of touching spaces leads on from (\w+) through (.+), each sharing a suit with the next": _has_no_chain,
     r"no suit is on all of these cards": lambda g, w: (
-        not is_set(cards := _tops(g, _named(w))) and not set.intersection(*(set(card[1:]) for card in cards))
+        not g.chained
+        and not is_set(cards := _tops(g, _named(w)))
+        and not set.intersection(*(set(card[1:]) for card in cards))
     ),
     r"(\w+) and (\w+) do not touch, and a run goes .*": _is_run_gap,
     r"no path of touching spaces leads on from (\w+) through (.+)": lambda g, w, s, rest: (

@@ -2,12 +2,14 @@
 
 import sys
 
-from tests.engine.oracle.emlekek import Emlekek, Sandman, canonical
+from tests.engine.oracle.emlekek import AutomaticSandman, Emlekek, Sandman, canonical
 from tests.engine.oracle.memory import Memory
 from tests.support.games import STYLES, VARIANTS, positions
 
 
 def oracle_for(game):
+    if game.options.get("sandman_turn") == "automatic":
+        return AutomaticSandman(game.options)
     kind = Memory if game.name == "memory" else Sandman if game.options["sandman"] else Emlekek
     return kind(game.options)
 

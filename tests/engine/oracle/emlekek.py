@@ -1,9 +1,12 @@
 """Emlékek and Sandman written as plainly as possible, sharing no code with the engine. Slow on purpose."""
 
+from itertools import pairwise
+
 PATTERNS = {
     "diamond": "..o../.ooo./ooooo/ooooo/.ooo./..o..",
     "castle": "ooooo/o...o/oo.oo/o...o/ooooo",
     "bridge": "oo......oo/oooooooooo/oo......oo",
+    "long-bridge": "oo..........oo/oooooooooooooo",
     "sandman": ".ooo./ooooo/ooooo",
 }
 COLUMNS = "zabcdefghijklmnopqrs"
@@ -29,10 +32,15 @@ def is_set(cards):
     return len({rank(card) for card in cards}) == 1
 
 
-def is_run(cards):
+def share_a_suit(*cards):
+    return any(all(suit in card[1:] for card in cards) for suit in "MSWLYK")
+
+
+def is_run(cards, chained):
     ranks = [rank(card) for card in cards]
     falls = all(ranks[i] > ranks[i + 1] or ranks[i] == ranks[i + 1] == 0 for i in range(len(ranks) - 1))
-    return ranks[0] > 0 and falls and any(all(suit in card[1:] for card in cards) for suit in "MSWLYK")
+    suited = all(share_a_suit(*two) for two in pairwise(cards)) if chained else share_a_suit(*cards)
+    return ranks[0] > 0 and falls and suited
 
 
 def canonical(move):
@@ -49,6 +57,8 @@ class Emlekek:
         self.sides = self.players
         self.layout = spaces_of(options["layout"])
         self.scores = [0] * self.players
+        self.chained = options["suits"] == "chained"
+        self.flips, self.bonus = ([0, *map(int, options[name].split("-"))] for name in ("flips", "bonus"))
         self.round = 0
         self.phase = "deal"
 
@@ -89,7 +99,7 @@ class Emlekek:
             for space in around(path[-1]):
                 if space in tops and space not in path:
                     cards = [tops[step] for step in [*path, space]]
-                    if is_set(cards) or is_run(cards):
+                    if is_set(cards) or is_run(cards, self.chained):
                         paths.append([*path, space])
         return [path for path in paths if len(path) >= 3]
 
@@ -118,7 +128,8 @@ class Emlekek:
 
     def do_deal(self, *cards):
         self.waiting = self.lay_out(cards)
-        self.flippers = [(self.starter + k) % self.players for k in range(self.players - 1, 0, -1) for _ in range(k)]
+        later = range(self.players - 1, 0, -1)
+        self.flippers = [(self.starter + k) % self.players for k in later for _ in range(self.flips[k])]
         self.next_flipper()
 
     def next_flipper(self):
@@ -186,6 +197,8 @@ class Emlekek:
         if self.passes == self.sides or self.idle == 3 * self.sides or self.decided():
             for side, hand in enumerate(self.hands):
                 self.scores[side % self.players] += sum(rank(card) for card in hand)
+            for k in range(self.players):
+                self.scores[(self.starter + k) % self.players] += self.bonus[k]
             self.round += 1
             self.phase = "over" if self.round == self.rounds else "deal"
         else:
@@ -205,7 +218,7 @@ class Emlekek:
 
 class Sandman(Emlekek):
     def __init__(self, options):
-        super().__init__({"players": 1, "rounds": 1, "layout": "sandman"})
+        super().__init__({**options, "layout": "sandman", "flips": "0", "bonus": "0"})
         self.sides = 2
         self.pair_count = {"easy": 3, "normal": 4, "expert": 5}[options["sandman"]]
 
@@ -237,3 +250,17 @@ class Sandman(Emlekek):
 
     def decided(self):
         return self.spoiled or not self.marked
+
+
+class AutomaticSandman(Sandman):
+    def finish_turn(self, passed):
+        self.idle = 0 if self.progress else self.idle + 1
+        self.progress, self.phase = False, "turn"
+        if any(self.piles) and not self.decided():
+            card = next(pile for pile in self.piles if pile).pop()
+            others = [space for space in self.layout if self.up[space] and self.up[space][-1] not in self.marked]
+            empty = [move.split()[-1] for move in self.plays([card]) if not self.up[move.split()[-1]]]
+            self.up[max(others, key=lambda space: rank(self.up[space][-1])) if others else empty[0]].append(card)
+            self.idle = 0
+        elif self.decided() or passed or self.idle == 6:
+            self.scores, self.phase = [sum(rank(card) for card in self.hands[0])], "over"

@@ -48,7 +48,7 @@ def _endings(variant: Variant) -> dict[Ending, str]:
         return {
             events.SANDMAN_BEATEN: "His cards all collected",
             events.SANDMAN_LOST: "His card ended a run",
-            events.SANDMAN_PASSED: "Two passes",
+            **({events.PLAYER_PASSED: "A pass"} if variant.automatic else {events.SANDMAN_PASSED: "Two passes"}),
             events.SANDMAN_STALLED: "No progress",
         }
     return {events.ALL_PASSED: "Everyone passed", events.EMPTIED: "Tableau emptied", events.STALLED: "No progress"}

@@ -86,4 +86,4 @@ def _most_in_a_round(variant: Variant) -> int:
     """A card makes progress at most three times: played by the Sandman, first collected, and discarded."""
     turns = (3 * EXCUSE + 1) * variant.idle_limit
     longest_turn = len(spell_discard(0, 0)) + SPACES + 2
-    return sum(range(variant.sides)) + turns * longest_turn
+    return sum(variant.flips) + turns * longest_turn

@@ -59,6 +59,10 @@ class Observer:
     def __init__(self, variant: Variant, seat: int, sections: Mapping[str, Any]) -> None:
         self._rounds: int = variant.rounds
         self._seat = seat
+        # What keeps each value within 1. House rules raise these only in the games that have them.
+        self._most_flips = max(int(variant.sides), *variant.flips)
+        self._most_points = _ALL_POINTS + max(variant.bonus)
+        self._endings = len(events.ENDINGS) if variant.automatic else events.ENDINGS.index(events.PLAYER_PASSED)
         self._sides: int = variant.sides
         self._sections = sections
         self._top, self._face_down, self._pair = sections["top"], sections["face_down"], sections["pair"]
@@ -89,7 +93,7 @@ class Observer:
         for holder, hand in enumerate(position.hands):
             sizes[holder - self._seat] = int(count(hand)) / _CARDS
         counters[0] = len(position.results) / self._rounds
-        counters[1] = int(position.flips_left) / sides
+        counters[1] = int(position.flips_left) / self._most_flips
         counters[2] = int(position.passes) / sides
         counters[3] = int(position.idle_turns) / int(position.variant.idle_limit)
         counters[4] = position.progressed
@@ -153,10 +157,10 @@ class Observer:
         results, scores = self._sections["results"], self._sections["scores"]
         width = 1 + len(points)
         start = results[::width].tolist().index(0) * width
-        results[start] = (ending + 1) / len(events.ENDINGS)
+        results[start] = (ending + 1) / self._endings
         for seat, scored in enumerate(points):
             after = (seat - self._seat) % len(points)
-            results[start + 1 + after] = scored / _ALL_POINTS
+            results[start + 1 + after] = scored / self._most_points
             scores[after] = sum(results[1 + after :: width]) / self._rounds
 
     def _deal_hand(self, event: Event) -> None:

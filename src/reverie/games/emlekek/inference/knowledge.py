@@ -9,7 +9,7 @@ from reverie.core.position import NONE
 from reverie.core.view import View
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.cards import BASIC_DECK, EMPTY
-from reverie.games.emlekek.rules.sandman import SandmanPosition, first_position
+from reverie.games.emlekek.rules.sandman import first_position
 from reverie.games.emlekek.rules.sight import position_showing
 from reverie.games.emlekek.rules.variant import Variant
 
@@ -108,6 +108,4 @@ def knowledge_of(variant: Variant, view: View) -> Knowledge:
     visible = knowledge.visible = position_showing(variant, view.sight)
     visible.hands, visible.discarded = knowledge.hands, knowledge.discarded
     visible.scores, visible.ending = list(view.scores), view.ending
-    if isinstance(visible, SandmanPosition):
-        visible.own_cards = visible.own_cards_in(bytes(knowledge.deal))
     return knowledge

@@ -45,8 +45,10 @@ def sample_hidden_moves(variant: Variant, witnessed: list[Event], dice: Dice) ->
         flips = {event.move: event.places[0] for event in played if event.kind == events.FLIPPED}
         for side, suspects in enumerate(knowledge.suspects):
             numbers = [e.move for e in played if e.kind == events.DISCARDED and e.seat == side and not e.cards]
-            is_scored = bool(numbers) and played[-1].kind == events.ROUND_ENDED
-            total = int(points(knowledge.hands[side])) - played[-1].numbers[1 + side] if is_scored else None
+            total = None
+            if numbers and played[-1].kind == events.ROUND_ENDED:
+                held = played[-1].numbers[1 + side] - variant.bonus_of(side, played[0].seat)
+                total = int(points(knowledge.hands[side])) - held
             for number, card in zip(numbers, _sample_discards(suspects, dice, False, total), strict=True):
                 moves[number] = variant.board.discards[card][flips[number]] if number in flips else DISCARDS[card]
     return moves

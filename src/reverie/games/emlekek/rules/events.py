@@ -30,4 +30,7 @@ SANDMAN_BEATEN: Final = Ending("sandman_collected", "All of the Sandman's cards 
 SANDMAN_LOST: Final = Ending("sandman_discarded", "One of the Sandman's cards was the end of a run.", False)
 SANDMAN_PASSED: Final = Ending("two_passes", "Both sides passed with the Sandman's cards still out.", True)
 SANDMAN_STALLED: Final = Ending("no_progress", "Six turns went by with no card discarded or newly collected.", True)
+PLAYER_PASSED: Final = Ending("passed", "A turn was passed after the Sandman had played his last card.", True)
+# Results and observations hold an ending's place in this list, so a new one goes last.
 ENDINGS: Final = [ALL_PASSED, EMPTIED, STALLED, SANDMAN_BEATEN, SANDMAN_LOST, SANDMAN_PASSED, SANDMAN_STALLED]
+ENDINGS.append(PLAYER_PASSED)

@@ -9,6 +9,7 @@ STOCK = {
     "diamond": "..o../.ooo./ooooo/ooooo/.ooo./..o..",
     "castle": "ooooo/o...o/oo.oo/o...o/ooooo",
     "bridge": "oo......oo/oooooooooo/oo......oo",
+    "long-bridge": "oo..........oo/oooooooooooooo",
 }
 SANDMAN = ".ooo./ooooo/ooooo"
 SPACES = 18

@@ -111,8 +111,10 @@ class EmlekekPosition(Position):
         self._offer_flips(len(self.scores) - 1)
 
     def _offer_flips(self, seats_after_starter: i64) -> None:
+        while seats_after_starter and not self.variant.flips[seats_after_starter]:
+            seats_after_starter -= 1
         self.phase = OPENING if seats_after_starter else TURN
-        self.flips_left = seats_after_starter
+        self.flips_left = self.variant.flips[seats_after_starter]
         self._hand_to((self.starter() + seats_after_starter) % self.variant.sides)
 
     def _hand_to(self, side: i64) -> None:
@@ -236,7 +238,7 @@ class EmlekekPosition(Position):
 
     def round_points(self) -> list[int]:
         """What each seat would score if the round ended now."""
-        return [points(hand) for hand in self.hands]
+        return [points(hand) + self.variant.bonus_of(seat, self.starter()) for seat, hand in enumerate(self.hands)]
 
     def _end_round(self, ending: Ending) -> None:
         scored = self.round_points()

@@ -84,7 +84,7 @@ def _collection_faults(sight: Sight, runs: RunRule, request: Request, legal: Seq
     for first, second in pairwise(ordered):
         if not _touch(sight, first, second):
             yield f"{first} and {second} do not touch, and a run goes from its highest card down to its lowest"
-    yield f"no path of touching spaces leads on from {ordered[-1]} through {listed(zeros)}"
+    yield f"no path of touching spaces leads on from {ordered[-1]} through {listed(zeros)}{runs.proviso}"
 
 
 def _drop_faults(request: Request, legal: Sequence[Move]) -> Iterator[str]:

@@ -24,9 +24,15 @@ _SUITED: Final[list[int]] = [mask_of([card for card in _CARDS if SUITS[card] & s
 class RunRule:
     """A run grows a card at a time. `suits` is always a mask of the suits of which the next card needs one."""
 
+    def __init__(self, chained: bool) -> None:
+        self.chained: Final = chained
+        self._always_open: Final[i64] = ANY_SUIT if chained else 0
+        self.proviso: Final = ", each sharing a suit with the next" if chained else ""
+        """What a refusal adds where it says that no path passes through some cards."""
+
     def suits_beyond(self, card: i64, suits: i64) -> i64:
         """The suits that can carry a run on past `card`, its highest or its lowest, given those that led to it."""
-        return suits & SUITS[card]
+        return (suits | self._always_open) & SUITS[card]
 
     def spaces_after(self, card: i64, suits: i64, faces: Faces) -> i64:
         """The spaces whose top cards may follow `card`, wherever they lie."""
@@ -48,8 +54,13 @@ class RunRule:
                 both = f"{CODES[card]} and {CODES[following]}"
                 return f"{both} have the same rank: a run's ranks must fall, and a set's must all be equal"
         suits: i64 = ANY_SUIT
-        for card, following in pairwise(cards):
+        # Several Pawns and Courts have no order but the path's, and a chain depends on the order.
+        is_tied = not RANK[cards[-2]]
+        for card, following in pairwise([card for card in cards if RANK[card] or not (is_tied and self.chained)]):
             suits = self.suits_beyond(card, suits)
             if not suits & SUITS[following]:
-                return "no suit is on all of these cards"
+                unlinked = (
+                    f"{CODES[card]} and {CODES[following]} share no suit, and each card must share one with the next"
+                )
+                return unlinked if self.chained else "no suit is on all of these cards"
         return None

@@ -1,17 +1,17 @@
-"""The Sandman solitaire, as what it changes in the rules. Seat 0 decides for both sides."""
+"""The Sandman solitaire, as what it changes in the rules. Seat 0 makes every decision."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from reverie.core.bits import bit, mask_of
+from reverie.core.bits import bit, lowest, mask_of
 from reverie.core.ending import Ending
 from reverie.core.events import EVERYONE
 from reverie.core.moves import Move
 from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.emlekek.rules import events
-from reverie.games.emlekek.rules.cards import EMPTY, points
+from reverie.games.emlekek.rules.cards import EMPTY, RANK, points
 from reverie.games.emlekek.rules.position import TURN, EmlekekPosition
 from reverie.games.emlekek.rules.tableau import Tableau, bare_tableau
 from reverie.games.emlekek.rules.variant import Variant
@@ -84,8 +84,30 @@ class SandmanPosition(EmlekekPosition):
                 self.log.add(events.HAND_DEALT, PLAYER, PLAYER, b"", hand)
 
     def _hand_to(self, side: i64) -> None:
-        self.side = side
+        self.side = PLAYER if self.variant.automatic else side
         self.to_move = PLAYER
+        if side != self.side and self.playable:
+            self._play(self.next_own_card(), self._automatic_target())
+            self.passes = self.idle_turns = 0
+            self.progressed = False
+
+    def next_own_card(self) -> i64:
+        """The face-up card of his leftmost pile."""
+        pairs = self.variant.sandman_pairs
+        for pile in range(pairs):
+            if showing := self.playable & (bit(self.own_cards[pile]) | bit(self.own_cards[pairs + pile])):
+                return lowest(showing)
+        return EMPTY
+
+    def _automatic_target(self) -> i64:
+        """The first of the highest top cards that are not his, or else the first empty space that is open."""
+        tableau = self.tableau
+        target: i64 = NONE
+        for space in range(tableau.board.size):
+            card: i64 = tableau.top[space]
+            if not self.own & bit(card) and RANK[card] > (0 if target == NONE else RANK[tableau.top[target]]):
+                target = space
+        return lowest(tableau.open_spaces() & ~tableau.occupied) if target == NONE else target
 
     def _play(self, card: i64, space: i64) -> None:
         if not self.playable & bit(card):
@@ -107,6 +129,8 @@ class SandmanPosition(EmlekekPosition):
             return events.SANDMAN_LOST
         if not self.own & ~self.collected:
             return events.SANDMAN_BEATEN
+        if self.variant.automatic and self.passes and not self.playable:
+            return events.PLAYER_PASSED
         if self.passes == self.variant.sides:
             return events.SANDMAN_PASSED
         if self.idle_turns == self.variant.idle_limit:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reverie.core.bits import count, mask_of, members
+from reverie.core.bits import bit, count, mask_of, members
 from reverie.core.hands import Hand, hands_seen
 from reverie.core.position import CHANCE, NOBODY
 from reverie.games.emlekek.rules.board import Board, board_of
+from reverie.games.emlekek.rules.cards import EMPTY
 from reverie.games.emlekek.rules.layouts import Layout
 from reverie.games.emlekek.rules.position import DEALING, OVER, EmlekekPosition
 from reverie.games.emlekek.rules.sandman import SandmanPosition, first_position
@@ -96,7 +97,9 @@ def position_showing(variant: Variant, sight: Sight) -> EmlekekPosition:
     position.progressed, position.collected = sight.progressed, sight.collected
     if isinstance(position, SandmanPosition) and sight.sandman is not None:
         position.own = mask_of(sight.sandman.marked)
-        position.playable = position.unplayed = mask_of([card for pile in sight.sandman.piles for card in pile.cards])
+        tops = [pile.cards[0] if pile.cards else EMPTY for pile in sight.sandman.piles]
+        position.own_cards = bytes([EMPTY] * len(tops) + tops)
+        position.playable = position.unplayed = mask_of(tops) & ~bit(EMPTY)
     return position
 
 

@@ -19,7 +19,7 @@ class Variant:
         pairs = PAIRS_BY_LEVEL.get(options["sandman"], 0)
         self.sandman_pairs: Final[i64] = pairs
         self.board: Final = board_of(layout_of(SANDMAN if pairs else checked_pattern(options["layout"])), NONE)
-        self.runs: Final = RunRule()
+        self.runs: Final = RunRule(options["suits"] == "chained")
         self.players: Final[int] = options["players"]
         self.sides: Final[i64] = 2 if pairs else self.players
         """A side is whoever holds a hand: a seat, or the Sandman."""
@@ -27,3 +27,14 @@ class Variant:
         self.rounds: Final[i64] = options["rounds"]
         self.burst: Final[bool] = options["burst"]
         self.redeal: Final[bool] = options["redeal"]
+        self.flips: Final = _by_seat(options["flips"], self.players)
+        self.bonus: Final = _by_seat(options["bonus"], self.players)
+        self.automatic: Final[bool] = options["sandman_turn"] == "automatic"
+
+    def bonus_of(self, seat: int, starter: int) -> int:
+        return self.bonus[(seat - starter) % self.players]
+
+
+def _by_seat(numbers: str | None, players: int) -> bytes:
+    """The starter's number, which is 0, and then those of the seats after."""
+    return bytes([0, *map(int, (numbers or "0").split("-"))][:players])

@@ -64,5 +64,5 @@ class EmlekekTactics(Tactics):
 
     def policy(self, position: EmlekekPosition, mind: Mind | None) -> Policy:
         if self.variant.sandman_pairs:
-            return SandmanPolicy(position, _WEIGHTS, mind)
+            return SandmanPolicy(position, _WEIGHTS["automatic" if self.variant.automatic else "yours"], mind)
         return MatchPolicy(position, mind)

@@ -13,6 +13,9 @@ from reverie.games.emlekek.rules.sandman import PLAYER, SANDMAN, SandmanPosition
 from reverie.games.emlekek.tactics.policy import Policy, idle
 from reverie.games.emlekek.tactics.turns import FORBIDDEN, Turn
 
+_LOSING: Final = FORBIDDEN // 4
+"""A pass that loses is worse than any other turn, but better than none."""
+
 
 @final
 class SandmanPolicy(Policy):
@@ -44,6 +47,7 @@ class SandmanPolicy(Policy):
         self.build: Final[i64] = weights["build"]
         self.flip: Final[i64] = weights["flip"]
         self.least: Final[i64] = weights["least"]
+        self.wait: Final[i64] = weights["wait"]
         self.impatience: Final[i64] = weights["impatience"]
         self.finder.uncover = weights["uncover"]
         self.need: Final[list[int]] = [0] * (EMPTY + 1)
@@ -62,9 +66,7 @@ class SandmanPolicy(Policy):
         self._price_cards(position)
         must_play = position.must_play_own()
         hand: i64 = position.playable if must_play else position.hands[position.side] if position.phase == TURN else 0
-        # Doing nothing gets worse as the limits on passing and on turns without progress come near.
-        pressure = 0 if position.progressed else position.idle_turns + 4 * position.passes
-        waiting = FORBIDDEN if must_play else self.least - self.impatience * pressure
+        waiting = FORBIDDEN if must_play else self._worth_of_waiting(position)
         if keep_all:
             self.finder.all_turns(position.tableau, hand, must_play)
             self.finder.add(waiting, idle(position).first)
@@ -77,9 +79,17 @@ class SandmanPolicy(Policy):
             self.around[space] = tableau.cards_on(tableau.occupied & tableau.board.touching[space])
         if must_play:
             self._place_own(position, dice)
-        else:
+            return
+        if position.idle_turns + 1 < position.variant.idle_limit:
             self._build(position, hand, dice)
-            self._discard(position, hand, dice)
+        self._discard(position, hand, dice)
+
+    def _worth_of_waiting(self, position: SandmanPosition) -> i64:
+        """Doing nothing gets worse as the limits on passing and on turns without progress come near."""
+        if position.variant.automatic and position.phase == TURN:
+            return self.wait if position.playable else _LOSING
+        pressure = 0 if position.progressed else position.idle_turns + 4 * position.passes
+        return self.least - self.impatience * pressure
 
     def _price_cards(self, position: SandmanPosition) -> None:
         known = position.own & ~position.unplayed | position.playable
@@ -142,6 +152,7 @@ class SandmanPolicy(Policy):
         """A hand card goes beside one of his, so that a later turn can save it."""
         tableau = position.tableau
         following: i64 = position.hands[1 - position.side] if not position.playable else 0
+        moves_again = hand if position.variant.automatic else 0
         for space in range(tableau.board.size):
             marked: i64 = tableau.top[space]
             if not position.own & bit(marked):
@@ -158,7 +169,8 @@ class SandmanPolicy(Policy):
                     target = lowest(targets)
                     targets &= targets - 1
                     beside = around & ~bit(tableau.top[target]) | bit(card)
-                    gain = self._prospect(position, marked, beside, following, hand & ~bit(card)) - before
+                    rest = hand & ~bit(card)
+                    gain = self._prospect(position, marked, beside, following | moves_again & rest, rest) - before
                     if gain > 0:
                         self._offer_play(position, card, target, self.build + gain - self.need[card] // 8, dice)
 

@@ -23,10 +23,11 @@ def codes(cards: Iterable[int]) -> list[str]:
 def sight_json(sight: Sight, variant: Variant) -> shapes.EmlekekSight:
     # Between rounds the table still shows the round that has just ended.
     number = max(1, len(sight.results) + (sight.phase not in (DEALING, OVER)))
+    starter = (number - 1) % variant.sides
     return {
         "round": number,
         "rounds": variant.rounds,
-        "starter": (number - 1) % variant.sides,
+        "starter": starter,
         "phase": PHASES[sight.phase],
         "side": sight.side,
         "flips_left": sight.flips_left,
@@ -36,6 +37,7 @@ def sight_json(sight: Sight, variant: Variant) -> shapes.EmlekekSight:
         "passes": sight.passes,
         "idle_turns": sight.idle_turns,
         "idle_limit": variant.idle_limit,
+        "bonus": [variant.bonus_of(seat, starter) for seat in range(variant.players)],
         "results": [round_result(result) for result in sight.results],
         "sandman": None if sight.sandman is None else _sandman(sight.sandman, sight.hands, variant),
     }
@@ -123,5 +125,6 @@ def _sandman(sandman: SandmanSight, hands: Sequence[Hand], variant: Variant) -> 
         "marked": codes(sandman.marked),
         "saved": codes(sandman.saved),
         "total": 2 * variant.sandman_pairs,
+        "automatic": variant.automatic,
         "points": None if hands[0].cards is None else sum(RANK[card] for card in held),
     }

@@ -16,7 +16,7 @@ from reverie.games.emlekek.rules.notation import read_card
 from reverie.games.sketch import CARD_WIDTH, card_outline, columns, empty_place, seat_label, side_by_side
 
 HELP: Sequence[tuple[str, str]] = (
-    ("collect b2 c3 d4", "take a run (falling ranks, one suit) or a set (one rank)"),
+    ("collect b2 c3 d4", "take a run (falling ranks, suited) or a set (one rank)"),
     ("play 7SK c3", "first put a hand card on a space; play castle c3 works too"),
     ("discard 2MK flip c3", "or give up a hand card, flipping a pair if you like"),
     ("flip c3", "turn a pair over, in the opening"),
@@ -127,7 +127,8 @@ def look(scene: Scene, subject: str) -> RenderableType:
 
 def sheet(scene: Scene) -> RenderableType:
     if sandman := scene.table["sandman"]:
-        points = f", with {counted(scene.scores[0], 'point')} in both hands" if scene.table["results"] else ""
+        hands = "your hand" if sandman["automatic"] else "both hands"
+        points = f", with {counted(scene.scores[0], 'point')} in {hands}" if scene.table["results"] else ""
         return Text(f"{len(sandman['saved'])} of the Sandman's {sandman['total']} cards saved{points}.")
     scores = Table(box=box.ROUNDED, show_footer=True, border_style="dim")
     scores.add_column("Round", "Total")
@@ -187,8 +188,10 @@ def _hand(scene: Scene, label: str, hand: Json) -> Text:
 
 def _players(scene: Scene) -> Iterable[RenderableType]:
     seats = list(enumerate(zip(scene.names, scene.scores, scene.table["hands"], strict=True)))
+    is_live = scene.table["phase"] not in ("deal", "over")
+    bonuses = [f" +{bonus}" if bonus and is_live else "" for bonus in scene.table["bonus"]]
     yield columns(
-        (seat_label(name, seat == scene.to_move), f"score {score}", counted(hand["count"], "card"))
+        (seat_label(name, seat == scene.to_move), f"score {score}{bonuses[seat]}", counted(hand["count"], "card"))
         for seat, (name, score, hand) in seats
     )
     for seat, (name, _, hand) in seats:
@@ -208,10 +211,11 @@ def _sandman(scene: Scene) -> Iterable[RenderableType]:
         if pile["top"]
     ]
     if piles:
-        yield Text("The Sandman's piles")
+        yield Text("The Sandman's piles" + (", played from the left" if sandman["automatic"] else ""))
         yield from side_by_side(piles)
     yield Text.assemble(f"  Saved {len(sandman['saved'])} of {sandman['total']}  ", _cards(scene, sandman["saved"]))
-    for side, (label, hand) in enumerate(zip(("Your hand", "His hand"), table["hands"], strict=True)):
+    labels = ["Your hand"] if sandman["automatic"] else ["Your hand", "His hand"]
+    for side, (label, hand) in enumerate(zip(labels, table["hands"], strict=False)):
         acting = side == table["side"] and scene.to_move == 0
         held = f"{label}: {counted(hand['count'], 'card')}" if hand["cards"] is None else _hand(scene, label, hand)
         yield Text.assemble(seat_label("", acting), held)

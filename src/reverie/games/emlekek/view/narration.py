@@ -8,7 +8,7 @@ from reverie.core.shapes import GameEvent
 from reverie.core.words import counted, listed
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.cards import CODES
-from reverie.games.emlekek.rules.layouts import Layout
+from reverie.games.emlekek.rules.variant import Variant
 from reverie.games.emlekek.view import shapes
 from reverie.games.emlekek.view.as_json import collection, round_result
 
@@ -36,7 +36,8 @@ _WORDINGS = {
 _NO_NEW_CARDS = {events.DISCARDED, events.COLLECTED, events.ENDED, events.PASSED, events.ROUND_ENDED}
 
 
-def narrate(event: Event, layout: Layout, sides: Sequence[str]) -> GameEvent:
+def narrate(event: Event, variant: Variant, names: Sequence[str]) -> GameEvent:
+    layout, sides = variant.board.layout, [*names, "The Sandman"] if variant.sandman_pairs else names
     wording = _WORDINGS[event.kind]
     told = outline(event, wording, layout.names, CODES)
 
@@ -62,7 +63,7 @@ def narrate(event: Event, layout: Layout, sides: Sequence[str]) -> GameEvent:
         case events.ROUND_ENDED:
             result = round_result(event.numbers)
             scored = (f"{name} scored {points}" for name, points in zip(sides, result["points"], strict=False))
-            words = said(why=result["text"], scored=listed(scored))
+            words = said(why=result["text"], scored=listed(scored) + (", with bonuses" if any(variant.bonus) else ""))
             return shapes.RoundEndEvent(**words, points=result["points"], reason=result["reason"])
     return said()
 

@@ -43,6 +43,7 @@ class Sandman(TypedDict):
     marked: list[str]
     saved: list[str]
     total: int
+    automatic: bool
     points: int | None
 
 
@@ -59,6 +60,7 @@ class EmlekekSight(TypedDict):
     passes: int
     idle_turns: int
     idle_limit: int
+    bonus: list[int]
     results: list[RoundResult]
     sandman: Sandman | None
 

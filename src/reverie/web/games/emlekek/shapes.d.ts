@@ -12,9 +12,9 @@ export interface DealEvent { cards: string[]; kind: string; log: string; move: n
   seat: number | null; text: string }
 export interface EmlekekEntry { cards: Record<string, string>; layouts: Record<string, string>; name: string;
   options: GameOption[]; title: string }
-export interface EmlekekSight { discarded: number; flips_left: number; hands: ScoredHand[]; idle_limit: number;
-  idle_turns: number; passes: number; phase: Phase; results: RoundResult[]; round: number; rounds: number;
-  sandman: Sandman | null; side: number; spaces: Space[]; starter: number }
+export interface EmlekekSight { bonus: number[]; discarded: number; flips_left: number; hands: ScoredHand[];
+  idle_limit: number; idle_turns: number; passes: number; phase: Phase; results: RoundResult[]; round: number;
+  rounds: number; sandman: Sandman | null; side: number; spaces: Space[]; starter: number }
 export interface FaceDown { face_down: boolean; hidden: string | null }
 export interface GameOption { choices: string[]; default: string | number | boolean | null; help: string; high: number;
   house: boolean; kind: "bool" | "choice" | "int" | "text"; label: string; low: number; name: string; numbers: number }
@@ -24,8 +24,8 @@ export interface PlayEvent { cards: string[]; kind: string; log: string; marked:
 export interface RoundEndEvent { cards: string[]; kind: string; log: string; move: number; places: string[];
   points: number[]; reason: string; seat: number | null; text: string }
 export interface RoundResult { added: boolean; points: number[]; reason: string; text: string }
-export interface Sandman { marked: string[]; pairs: SandmanPair[]; points: number | null; saved: string[];
-  total: number }
+export interface Sandman { automatic: boolean; marked: string[]; pairs: SandmanPair[]; points: number | null;
+  saved: string[]; total: number }
 export interface SandmanPair { face_down: boolean; hidden: string | null; top: string | null }
 export interface ScoredHand { cards: string[] | null; count: number; points: number | null }
 export interface Space { cards: string[]; column: number; face_down: boolean; hidden: string | null; outside: boolean;
