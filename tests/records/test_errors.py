@@ -99,6 +99,10 @@ def test_an_oversized_file_is_refused_without_being_read_whole(tmp_path):
         ("game: emlekek\nlayout: ", "o/"),
         (DEALT + "end\ncollect", " c3"),
         (DEALT + "end\ndiscard", " the"),
+        (DEALT + "end\n", "a - "),
+        (DEALT + "end\n", "deal "),
+        ("game: emlekek\ndeal", "\nAS AS"),
+        ("game: emlekek\nrounds", " ="),
     ],
     ids=lambda text: repr(text[-8:]),
 )

@@ -81,6 +81,21 @@ def test_undo_takes_back_a_move_until_a_new_card_has_been_seen(tmp_path):
     assert "No: Undo stops" in done.stdout
 
 
+def test_a_row_is_laid_whole_or_not_at_all_and_a_collection_may_name_its_cards(tmp_path):
+    done = run(
+        tmp_path, "play memory --seed 1 --bots random", "lay AC 3H 5H 6C 6D 2C\nlay AC 2C\nlay A♣ 3h, 5H 6C 6D\n"
+    )
+    assert "there is room for 5" in done.stdout
+    assert "2C is not in your hand" in done.stdout
+    laid = [str(move) for move in saved(tmp_path / "reverie-memory.txt").history[1:6]]
+    assert laid == [f"lay {card}" for card in ("AC", "3H", "5H", "6C", "6D")]
+    game = case("emlekek-match")
+    write_start(tmp_path, game, 2)
+    cards = next(each["cards"] for each in game.at(2).view(0).previews() if each["move"] == str(game.history[2]))
+    run(tmp_path, "play --resume game.txt", f"collect {' '.join(cards)}\n")
+    assert saved(tmp_path / "game.txt").history == game.history[:3]
+
+
 def test_a_bot_plays_sandman_without_input_or_leaving_a_file(tmp_path):
     done = run(tmp_path, "play emlekek --sandman easy --bots random --seed 2")
     assert "of the Sandman's 6 cards saved" in done.stdout

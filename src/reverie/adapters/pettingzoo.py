@@ -11,6 +11,7 @@ from reverie.adapters.picture import picture
 from reverie.core import CHANCE, Game, Move, View, derive_seed, new_seed
 from reverie.core.errors import quoted, whole_number
 from reverie.core.position import NOBODY
+from reverie.core.streams import encodable
 from reverie.games import load
 
 with needing("pettingzoo"):
@@ -114,7 +115,7 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
         text = picture(self._started(), self._seat(self.agent_selection), self.possible_agents)
         if self.render_mode == "ansi":
             return text
-        print(text)
+        print(encodable(text))
         return None
 
     def close(self) -> None:

@@ -5,17 +5,26 @@ from importlib import import_module, metadata
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from reverie.cli import commands
 from reverie.cli.options import fail
+from reverie.core.streams import encodable
 from reverie.core.words import one_line
 
 # Typer exports only this one kind of usage error, and where their base class lives depends on its release.
 _UsageError: Any = typer.BadParameter.__base__
 
 
+class _Command(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        return encodable(super().get_help(ctx))  # Typer would send UTF-8 to an ASCII stream.
+
+
 class _Commands(TyperGroup):
+    def get_help(self, ctx: Any) -> str:
+        return encodable(super().get_help(ctx))
+
     def invoke(self, ctx: Any) -> Any:
         """A flag that cannot be parsed gets one line, like any other fault."""
         try:
@@ -34,7 +43,7 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for module in pkgutil.iter_modules(commands.__path__):
-        app.command()(getattr(import_module(f"{commands.__name__}.{module.name}"), module.name))
+        app.command(cls=_Command)(getattr(import_module(f"{commands.__name__}.{module.name}"), module.name))
     app.callback(invoke_without_command=True)(_reverie)
     return app
 

@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import sys
 import warnings
 from collections.abc import Callable
 from functools import wraps
@@ -18,7 +19,7 @@ _TYPES = {"int": int | None, "bool": bool | None, "choice": str | None, "text": 
 
 def fail(message: object) -> NoReturn:
     """Stop with one line and no traceback."""
-    typer.echo(f"reverie: {message}", err=True)
+    print(f"reverie: {message}", file=sys.stderr)
     raise typer.Exit(2)
 
 

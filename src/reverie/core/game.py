@@ -109,6 +109,14 @@ class Game(ABC):
                 return move
         raise IllegalMove(self.refusal(self.sight(position, [position.to_move]), words, legal))
 
+    def spelled_out(self, sight: Any, words: list[str]) -> list[str]:
+        """The moves, in notation, that a person's shorthand stands for. Like a refusal, it has only their sight."""
+        return [" ".join(words)]
+
+    def named_sides(self, sight: Any) -> dict[str, bool]:
+        """Who besides the seats a record may mark a move with, in lower case, and whether each is to move."""
+        return {}
+
     def open_rows(self, sight: Any) -> dict[int, int]:
         """How many cards each seat has still to lay, while the rules ask seat by seat for rows that do not depend on
         each other. A table takes those from everyone at once."""

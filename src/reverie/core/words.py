@@ -1,7 +1,7 @@
 """Reading what people type, and writing lists the way they speak."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
 from reverie.core.errors import IllegalMove, quoted
@@ -21,6 +21,15 @@ def folded(text: str) -> str:
 
 def words_of(move: str) -> list[str]:
     return folded(move.replace(",", " ")).split()
+
+
+def phrases_in(words: Sequence[str], is_phrase: Callable[[str], bool]) -> Iterator[str]:
+    """The words, with those that make up a known phrase (such as "the ace of moons") joined."""
+    start = 0
+    while start < len(words):
+        length = next((count for count in (4, 3, 2) if is_phrase(" ".join(words[start : start + count]))), 1)
+        yield " ".join(words[start : start + length])
+        start += length
 
 
 def one_line(text: str) -> str:

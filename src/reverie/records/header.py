@@ -1,8 +1,9 @@
 """A record's header: which game was played, with which options, by whom."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from reverie.core import Game, Option
@@ -13,17 +14,33 @@ from reverie.games import GAMES, game_type
 from reverie.records.errors import RecordError
 from reverie.records.text import Line
 
+_OPTIONS = {option.name: option for game in GAMES.values() for option in game.OPTIONS}
+KEYS = ("game", "format", "name", *_OPTIONS)
+_HOUSE_RULES = {key for key, option in _OPTIONS.items() if option.house}
+ROUND_HEADING = re.compile(r"round ?(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)\b(?: of (\d{1,3}))?\W*")
+
+
+def _any_of(keys: Iterable[str]) -> str:
+    return "|".join(key.replace("_", "[-_ ]") for key in sorted(keys, key=len, reverse=True))
+
+
+_COUNTS = _any_of(key for key, option in _OPTIONS.items() if option.kind == "int")
+_SINGULAR_COUNTS = re.sub(r"s\b", "s?", _COUNTS)
+_SWITCHES = _any_of(key for key, option in _OPTIONS.items() if option.kind == "bool")
 _FIELD = re.compile(r"([^:：#]{1,40})[:：](.*)", re.DOTALL)
-_KEYS = ("game", "format", "name", *{option.name: None for game in GAMES.values() for option in game.OPTIONS})
-_PLAIN_VALUE = r"[a-z./][a-z./-]*$|[0-9]$|[0-9]+(?:-[0-9]+)+$"
-_FIELD_WITHOUT_COLON = re.compile(rf"({'|'.join(_KEYS)})(?:\s*=\s*|\s+(?={_PLAIN_VALUE}))(.*)")
-_MOST_TITLE_LINES = 5
+_LOOSE_FIELD = re.compile(rf"({_any_of(KEYS)})(?:\s++(?:[-–—]\s|=)?|=|(?=\d))(.+)", re.IGNORECASE)
+_COUNT = re.compile(rf"\b(\d{{1,3}})[- ]({_SINGULAR_COUNTS})\b|\b({_COUNTS})[ :=]+(\d{{1,3}})\b")
+_SWITCH = re.compile(rf"(?:(no|without) |with )?({_SWITCHES})")
+_DEAL = re.compile(r"(^|: )deal:?$|\bdeal\W+((\d\w\w|\w\w?)\W+){5}")
+_MOST_TITLE_LINES = 20
 
 
 class Field(NamedTuple):
     line: int
     key: str
     value: str
+    is_loose: bool = False
+    """Written without a colon, so that above the header it may be just a title."""
 
 
 class Header(NamedTuple):
@@ -40,67 +57,117 @@ def blaming(line: int) -> Iterator[None]:
 
 
 def field_of(line: Line) -> Field | None:
-    found = _FIELD.match(line.text) or _FIELD_WITHOUT_COLON.match(line.text)
-    if not found:
+    plain = folded(line.text.partition("#")[0]).rstrip(".")
+    if found := _SWITCH.fullmatch(plain):
+        return Field(line.number, _key(found[2]), str(not found[1]), True)
+    if found := _COUNT.fullmatch(plain):
+        return Field(line.number, *_count_in(found), ":" not in plain)
+    found = re.fullmatch(r"(\w{4,20}) (\d+)", plain)
+    if found and found[1] not in ("round", *KEYS) and suggestion(found[1], _COUNTS.split("|")):
+        return Field(line.number, found[1], found[2], True)
+    if plain in _OPTIONS:
+        return Field(line.number, plain, "", True)
+    if not (found := _FIELD.match(line.text) or _LOOSE_FIELD.match(line.text)):
         return None
-    key = re.sub("[ -]", "_", folded(found[1]))
-    # A name is the one value in which # could mean itself.
-    return Field(line.number, key, found[2].strip() if key == "name" else folded(found[2].partition("#")[0]))
+    key, value = _key(found[1]), found[2].strip()
+    if key != "name":  # the one value in which every character means itself
+        value = folded(value.partition("#")[0]).strip("'\"‘’“”`,;")
+        value = value if "/" in value else value.removesuffix(".")  # a layout's dots count
+    return Field(line.number, key, value, found.re is _LOOSE_FIELD)
 
 
 def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
     """The header, and the lines that follow it."""
-    start = _after_title(lines)
+    start = end = _game_line(lines)
     fields: list[Field] = []
-    for line in lines[start:]:
-        if not (field := field_of(line)):
-            break
+    while end < len(lines) and (field := field_of(lines[end])) and not _starts_play(lines[end], field):
         fields.append(field)
+        end += 1
+    # Above the game's line, a title and stray parts of the header may come in any order.
+    above = [field for line in lines[:start] if (field := field_of(line))]
+    fields[:0] = [field for field in above if _belongs_to_header(field, {field.key for field in fields})]
     game = _game(fields)
+    for line in lines[:start]:
+        _check_title(line, game, {field.key for field in fields})
     names = [field for field in fields if field.key == "name"]
     if len(names) > game.players:
         seats = counted(game.players, "seat")
         raise RecordError(f"there are more names than the game's {seats}", names[game.players].line)
-    return Header(game, [field.value for field in names]), lines[start + len(fields) :]
+    return Header(game, [field.value for field in names]), lines[end:]
 
 
-def _after_title(lines: list[Line]) -> int:
-    """Lines above the first header field are a title, unless they look like a part of the record gone astray."""
-    for index, line in enumerate(lines[: _MOST_TITLE_LINES + 1]):
-        field = field_of(line)
-        if field and _is_titled_like_a_field(field, lines[index + 1 : index + 1 + len(_KEYS)]):
-            continue
-        if field and (field.key in _KEYS or (len(field.value.split()) == 1 and _is_slip(field.key))):
-            return index
-        if re.match(r"deal( [0-9a-z]{1,4}){10}", folded(line.text)):
-            break
-    raise _no_game(lines[0].number if lines else 1)
+def _key(text: str) -> str:
+    return re.sub("[ -]", "_", folded(text))
 
 
-def _is_titled_like_a_field(field: Field, following: list[Line]) -> bool:
-    """As in "Game: Friday night", above the line that does name the game."""
-    if field.key != "game" or _names_a_game(field.value):
-        return False
-    return any((later := field_of(line)) and later.key == "game" for line in following)
+def _count_in(found: re.Match[str]) -> tuple[str, str]:
+    key = _key(found[2] or found[3])
+    return key if key in KEYS else f"{key}s", found[1] or found[4]
 
 
-def _names_a_game(value: str) -> bool:
-    try:
-        game_type(value)
-    except ValueError:
-        return False
-    return True
+def _game_line(lines: list[Line]) -> int:
+    """The index of the line that names the game. A title such as "Game: Friday night" may stand above it."""
+    top = list(takewhile(lambda line: not _DEAL.search(folded(line.text)), lines[: _MOST_TITLE_LINES + len(KEYS)]))
+    fields = {index: field for index, line in enumerate(top) if (field := field_of(line))}
+    candidates = [index for index, field in fields.items() if field.key == "game"]
+    if candidates:
+        return next((index for index in candidates if _is_plausible(fields[index])), candidates[-1])
+    for field in fields.values():
+        if _is_slip(field) and field.key not in KEYS:
+            raise _unknown_key(field)
+    games = listed((f"game: {name}" for name in GAMES), "or")
+    raise RecordError(f"a record starts by naming its game: {games}", lines[0].number if lines else 1)
 
 
-def _is_slip(key: str) -> bool:
-    as_many_words = [known for known in _KEYS if known.count("_") == key.count("_") or "_" not in key]
-    return key.isidentifier() and bool(suggestion(key, as_many_words))
+def _starts_play(line: Line, field: Field) -> bool:
+    text = folded(line.text)
+    return field.key != "name" and bool(_DEAL.search(text) or ROUND_HEADING.match(text) or text == "moves:")
+
+
+def _belongs_to_header(field: Field, keys_below: set[str]) -> bool:
+    is_one_word = len(field.value.split()) <= 1
+    if field.key == "game" or field.key not in KEYS:
+        return field.key != "game" and is_one_word and bool(field.value) and _is_slip(field)
+    # "Rounds ten" is no title, and has to be refused. "Sandman night" is one, if the header has a sandman line.
+    is_suspect = field.key in _OPTIONS.keys() - keys_below - _HOUSE_RULES or field.value[:1].isdigit()
+    return not field.is_loose or _is_plausible(field) or (is_one_word and is_suspect)
+
+
+def _is_plausible(field: Field) -> bool:
+    if field.key == "format":
+        return field.value.isdecimal()
+    if field.key == "name":
+        return field.value.istitle() or " " not in field.value
+    with suppress(ValueError):
+        if field.key == "game":
+            return bool(game_type(field.value))
+        option = _OPTIONS[field.key]
+        option.check(option.parse(field.value))
+        return option.kind != "text" or field.value in option.choices or not field.value.replace(" ", "").isalpha()
+    return False
+
+
+def _check_title(line: Line, game: Game, given: set[str]) -> None:
+    """As in "Friday, 10 rounds": too loose to obey, but a default that contradicts it must not pass in silence."""
+    for found in _COUNT.finditer(folded(line.text)):
+        key, number = _count_in(found)
+        if key not in given and str(game.options.get(key, number)) != number:
+            cause = f"this says {quoted(found[0])} but the header does not; add {key}: {number}, or put # in front"
+            raise RecordError(cause, line.number)
+
+
+def _is_slip(field: Field) -> bool:
+    """Titles such as "Place: home" are older than the house rules, so only a fitting value makes one a slip."""
+    key = field.key
+    alike = [known for known in KEYS if known.count("_") == key.count("_") or "_" not in key]
+    alike = [known for known in alike if known not in _HOUSE_RULES or _is_plausible(field._replace(key=known))]
+    return key.isidentifier() and bool(suggestion(key, alike))
 
 
 def _game(fields: list[Field]) -> Game:
     by_key: dict[str, Field] = {}
     for field in fields:
-        if field.key in by_key:
+        if field.key in by_key and _meaning(field) != _meaning(by_key[field.key]):
             raise RecordError(f"{field.key} was already given on line {by_key[field.key].line}", field.line)
         if field.key != "name":
             by_key[field.key] = field
@@ -108,14 +175,16 @@ def _game(fields: list[Field]) -> Game:
     if "format" in by_key:
         _check_format(by_key.pop("format"))
     for key, field in by_key.items():
-        if key not in _KEYS:
-            raise RecordError(f"{quoted(key)} is not a header key{suggestion(key, _KEYS)}", field.line)
-    if "game" not in by_key:
-        raise _no_game(fields[0].line)
+        if key not in KEYS:
+            raise _unknown_key(field)
     named = by_key.pop("game")
     with blaming(named.line):
         kind = game_type(named.value)
     return _with_options(kind, list(by_key.values()))
+
+
+def _meaning(field: Field) -> object:
+    return _OPTIONS[field.key].parse(field.value) if field.key in _OPTIONS else field.value
 
 
 def _with_options(kind: type[Game], fields: list[Field]) -> Game:
@@ -125,7 +194,7 @@ def _with_options(kind: type[Game], fields: list[Field]) -> Game:
     # Options join one at a time so that a fault has a line.
     for field in sorted(fields, key=lambda field: _precedence(options.get(field.key))):
         with blaming(field.line):
-            given[field.key] = options[field.key].parse(field.value) if field.key in options else field.value
+            given[field.key] = _meaning(field)
             game = kind(given)
     return game
 
@@ -142,5 +211,5 @@ def _check_format(field: Field) -> None:
         raise RecordError(f"format {field.value} needs a newer Reverie; this one reads format {FORMAT}", field.line)
 
 
-def _no_game(line: int) -> RecordError:
-    return RecordError(f"a record starts by naming its game: {listed((f'game: {name}' for name in GAMES), 'or')}", line)
+def _unknown_key(field: Field) -> RecordError:
+    return RecordError(f"{quoted(field.key)} is not a header key{suggestion(field.key, KEYS)}", field.line)

@@ -1,12 +1,18 @@
 """Replaying a record."""
 
-from reverie.core import CHANCE, State
+from collections import deque
+
+from reverie.core import CHANCE, IllegalMove, State
 from reverie.core.chance import shuffling_seed
 from reverie.core.state import restore
 from reverie.core.words import folded
 from reverie.records.errors import RecordError
-from reverie.records.header import blaming, field_of, split_header
-from reverie.records.text import lines_of
+from reverie.records.header import ROUND_HEADING, blaming, field_of, split_header
+from reverie.records.speakers import Speakers
+from reverie.records.text import Line, lines_of
+from reverie.records.typed import play_typed, tidied
+
+_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
 def replay(record: str | bytes, *, seed: int | None = None, manual: bool = False) -> State:
@@ -16,15 +22,56 @@ def replay(record: str | bytes, *, seed: int | None = None, manual: bool = False
     a deal or shuffle is due and no `seed` is given.
     """
     shuffling = shuffling_seed(seed, manual)
-    header, lines = split_header(lines_of(record))
+    header, rest = split_header(lines_of(record))
     state = header.game.new(manual=True)
     state.names = header.names
-    for line in lines:
-        if field_of(line):
-            raise RecordError("header lines (key: value) come before the first move", line.number)
-        if move := folded(line.text.partition("#")[0]):
-            with blaming(line.number):
-                state.play(move)
+    _play_lines(state, Speakers(state, header.names), deque(rest))
     if manual or state.is_over or (seed is None and state.to_move == CHANCE):
         return state
     return restore(state.game, state.history, state.names, shuffling)
+
+
+def _play_lines(state: State, speakers: Speakers, lines: deque[Line]) -> None:
+    shuffles, rounds = 0, len(state.game.deals())
+    # Sorted, since a card's suits may come in any order.
+    cards = {"".join(sorted(code.lower())) for pack in state.game.deals()[0] for code in pack.codes}
+    while lines and not (state.is_over and _is_postscript(lines)):
+        line, is_shuffle_due = lines.popleft(), state.to_move == CHANCE
+        with blaming(line.number):
+            try:
+                state.play(line.text.partition("#")[0])  # Nearly every line is as Reverie wrote it.
+            except IllegalMove:
+                text = _after_round_heading(folded(line.text), min(shuffles + is_shuffle_due, rounds), rounds)
+                if tidied(text) in ([], ["moves"]):
+                    continue
+                words = tidied(speakers.move_in(text))
+                while is_shuffle_due and lines and _lists_cards(more := tidied(lines[0].text), cards):
+                    words += more
+                    lines.popleft()
+                play_typed(state, " ".join(words))
+        shuffles += is_shuffle_due
+
+
+def _after_round_heading(text: str, now: int, rounds: int) -> str:
+    if not (heading := ROUND_HEADING.match(text)):
+        return text
+    number = int(heading[1]) if heading[1].isdecimal() else _NUMBERS.index(heading[1]) + 1
+    if number > rounds or int(heading[2] or rounds) != rounds:
+        raise ValueError(f"this heading does not fit the header, by which the game's last round is round {rounds}")
+    if number != now:
+        raise ValueError(f"this heading says round {number}, but by the moves above it this is round {now}")
+    return text[heading.end() :]
+
+
+def _lists_cards(words: list[str], cards: set[str]) -> bool:
+    """Whether a line carries on a deal. It takes two cards to tell, since a name such as Al is a card too."""
+    return bool(words) and all("".join(sorted(word.replace("10", "t"))) in cards for word in words[:2])
+
+
+def _is_postscript(lines: deque[Line]) -> bool:
+    """Words under a closing code fence or a signature's dashes. A second record there must not vanish unremarked."""
+    if not lines[0].follows_divider:
+        return False
+    if second := next((field for line in lines if (field := field_of(line)) and field.key == "game"), None):
+        raise RecordError("a second game starts here; keep each record in a file of its own", second.line)
+    return True

@@ -9,7 +9,11 @@ from reverie.records.errors import RecordError
 MAX_RECORD_BYTES = 1_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_LINE_BREAK = re.compile(r"\r{0,2}\n|\r")
+# All that Unicode counts as a line break, a word processor's soft one included.
+_LINE_BREAK = re.compile(r"\r{0,2}\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_LIST_OR_QUOTE_MARKS = re.compile(r"(?:[>|•◦▪‣·\uf0b7\s]|[-–—*+]\s|\(?\d{1,5}[.)]+|```(?!\w*$)|[-=]{2,})*+")
+_CLOSING_MARKS = {"**": "**", "*": "*", "`": "`", '"': '"', "'": "'", "“": "”", "‘": "’"}
+_DIVIDER = re.compile(r"(```|~~~)\w*|[-=_*~`–—\s]{2,}")
 # Byte-order marks, zero-width spaces, and the end-of-file mark of old Windows tools.
 _PADDING = "\ufeff\u200b\u2060\x1a"
 
@@ -17,6 +21,8 @@ _PADDING = "\ufeff\u200b\u2060\x1a"
 class Line(NamedTuple):
     number: int
     text: str
+    follows_divider: bool = False
+    """Whether a code fence or a row of dashes stands just above it."""
 
 
 def read_file(path: Path) -> bytes:
@@ -26,14 +32,31 @@ def read_file(path: Path) -> bytes:
 
 
 def lines_of(record: str | bytes) -> list[Line]:
-    """The lines that are neither blank nor comments, trimmed."""
+    """The lines that are neither blank, comments nor dividers, without their marks."""
     if not isinstance(record, str | bytes | bytearray):
         raise RecordError(f"a record is text or bytes, not {type(record).__name__}")
     if len(record) > MAX_RECORD_BYTES or len(_encoded(record)) > MAX_RECORD_BYTES:
         raise RecordError(f"this is too large to be a record: the limit is {MAX_RECORD_BYTES:,} bytes")
     text = record if isinstance(record, str) else _decoded(bytes(record))
-    trimmed = (line.strip().strip(_PADDING).strip() for line in _LINE_BREAK.split(text))
-    return [Line(number, line) for number, line in enumerate(trimmed, 1) if line and not line.startswith("#")]
+    lines, follows_divider = [], False
+    for number, line in enumerate(_LINE_BREAK.split(text), 1):
+        line = line.strip().strip(_PADDING).strip()
+        if _DIVIDER.fullmatch(line.lstrip("> ")):
+            follows_divider = True
+        elif (line := unmarked(line)) and not line.startswith("#"):
+            lines.append(Line(number, line, follows_divider))
+            follows_divider = False
+    return lines
+
+
+def unmarked(line: str) -> str:
+    """Without a mail's quoting, a list's bullet or number, and the quotation marks or emphasis that it opens with."""
+    line = _LIST_OR_QUOTE_MARKS.sub("", line, count=1)
+    for opening, closing in _CLOSING_MARKS.items():
+        if line.startswith(opening):
+            inside, _, after = line.removeprefix(opening).rpartition(closing)
+            return (inside + after).strip()
+    return line
 
 
 def _encoded(record: str | bytes) -> bytes:

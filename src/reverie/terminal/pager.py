@@ -1,7 +1,6 @@
 """A page with a prompt under it, on the alternate screen. Nothing that is drawn here reaches the scroll-back."""
 
 import asyncio
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, Self, TypeVar
@@ -16,9 +15,9 @@ from prompt_toolkit.widgets import CompletionsToolbar, TextArea
 from rich.console import RenderableType
 from rich.text import Text
 
+from reverie.core.streams import encodable
 from reverie.core.words import one_line
 from reverie.terminal.screen import Screen
-from reverie.terminal.streams import PLAIN
 
 T = TypeVar("T")
 Page = Callable[[], RenderableType]
@@ -126,14 +125,9 @@ class Pager(Completer):
         return len(self._rest()) >= self._screen.height
 
     def _shown_prompt(self) -> str:
-        return _encodable("Enter for more, or q to go back: " if self._prompt and self._has_more() else self._prompt)
+        return encodable("Enter for more, or q to go back: " if self._prompt and self._has_more() else self._prompt)
 
     def _visible(self) -> ANSI:
         with self._screen.capture() as capture:
             self._screen.print(Text("\n").join(self._rest()[: self._screen.height - 1]), soft_wrap=True, end="")
-        return ANSI(_encodable(capture.get()))
-
-
-def _encodable(text: str) -> str:
-    """prompt_toolkit would write a question mark for each line of a card that the encoding lacks."""
-    return text.encode(sys.stdout.encoding, PLAIN).decode(sys.stdout.encoding)
+        return ANSI(encodable(capture.get()))

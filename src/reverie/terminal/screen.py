@@ -9,14 +9,12 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from reverie.core.words import one_line
-from reverie.terminal.streams import tolerate_any_text
 
 _WIDEST = 100
 
 
 class Screen(Console):
     def __init__(self) -> None:
-        tolerate_any_text()
         super().__init__(markup=False, emoji=False, highlight=False)
         self.has_keyboard = sys.stdin.isatty()
         self.can_redraw = self.has_keyboard and sys.stdout.isatty() and not self.is_dumb_terminal

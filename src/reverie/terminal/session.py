@@ -10,7 +10,9 @@ from rich.text import Text
 
 from reverie.bots import bot
 from reverie.core import CHANCE, IllegalMove, derive_seed
-from reverie.core.words import suggestion, words_of
+from reverie.core.words import suggestion
+from reverie.records.text import unmarked
+from reverie.records.typed import play_typed, tidied
 from reverie.table import Refusal, Table
 from reverie.terminal.commands import Commands
 from reverie.terminal.display import Display, Quit
@@ -84,27 +86,29 @@ class Session:
         while self._table.state.move_count == before:
             line = self._display.ask(seat, self._reply, self._commands.offered(seat))
             try:
-                self._reply = self._commands.answer(seat, line) or self._try_move(seat, line.partition("#")[0])
+                self._reply = self._commands.answer(seat, line) or self._try_move(seat, unmarked(line))
             except (ValueError, Refusal) as error:
                 self._reply = refusal(error)
         if self._table.state.move_count > before:
             self._display.person_moved(seat, before)
 
     def _try_move(self, seat: int, line: str) -> RenderableType | None:
-        if not (words := words_of(line)):
+        if not (words := tidied(line)):
             return None
-        view, trial = self._table.state.view(seat), self._table.state.copy()
+        table, trial = self._table, self._table.state.copy()
         try:
-            trial.play(line)
+            play_typed(trial, line)
         except IllegalMove as error:
             slip = suggestion(words[0], self._commands.offered(seat)) if "is not a move;" in str(error) else ""
             raise IllegalMove(f"that is not a move{slip}" if slip else error) from None
-        preview = view.previews()[view.legal_moves.index(trial.last_move)]
-        if preview["fatal"] and len(view.legal_moves) > 1:
-            answer = self._display.confirm(seat, "Do it anyway? [y/N] ", preview["warning"])
-            if answer.lower() not in ("y", "yes"):
-                return Text("Not played.")
-        self._table.move(seat, self._table.position_id, preview["move"])
+        for move in trial.history[table.state.move_count :]:
+            view = table.state.view(seat)
+            preview = view.previews()[view.legal_moves.index(move)]
+            if preview["fatal"] and len(view.legal_moves) > 1:
+                answer = self._display.confirm(seat, "Do it anyway? [y/N] ", preview["warning"])
+                if answer.lower() not in ("y", "yes"):
+                    return Text("Not played.")
+            table.move(seat, table.position_id, str(move))
         return None
 
     def _take_leave(self) -> None:

@@ -3,9 +3,7 @@
 import json
 import logging
 import signal
-import sys
 from functools import partial
-from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -129,6 +127,4 @@ def _print(report: "Report | Sweep", as_json: bool) -> None:
     if as_json:
         typer.echo(json.dumps(report.as_dict(), allow_nan=False))
         return
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     Console().print(report)

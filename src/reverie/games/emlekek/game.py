@@ -56,6 +56,14 @@ class Emlekek(Game):
     def read_move(self, words: list[str]) -> str:
         return notation.read_request(words).key()
 
+    def spelled_out(self, sight: Sight, words: list[str]) -> list[str]:
+        spaces = zip(sight.board.names, sight.stacks, strict=True)
+        tops = {stack.cards[-1]: name for name, stack in spaces if stack.cards}
+        return [" ".join(notation.with_spaces_for_cards(words, tops))]
+
+    def named_sides(self, sight: Sight) -> dict[str, bool]:
+        return dict.fromkeys(("sandman", "the sandman"), sight.side == SANDMAN) if sight.sandman else {}
+
     def refusal(self, sight: Sight, words: list[str], legal: Sequence[Move]) -> str:
         return refusals.explain(sight, self.variant.runs, notation.read_request(words), legal)
 

@@ -62,6 +62,9 @@ class Memory(Game):
     def read_move(self, words: list[str]) -> str:
         return notation.read_request(words).key()
 
+    def spelled_out(self, sight: Sight, words: list[str]) -> list[str]:
+        return notation.one_lay_per_card(words)
+
     def refusal(self, sight: Sight, words: list[str], legal: Sequence[Move]) -> str:
         return refusals.explain(sight, self.rows, notation.read_request(words))
 

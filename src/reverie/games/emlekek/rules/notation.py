@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reverie.core.errors import IllegalMove, quoted
 from reverie.core.moves import Shuffle
-from reverie.core.words import listed, read_shuffle, suggestion, unknown_verb
+from reverie.core.words import listed, phrases_in, read_shuffle, suggestion, unknown_verb
 from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, NAMES, PAWNS_AND_COURTS, SUIT_NAMES
 from reverie.games.emlekek.rules.moves import VERBS
 from reverie.games.emlekek.rules.variant import Variant
@@ -20,6 +20,7 @@ _USAGE = {
     "end": "end takes nothing after it",
     "pass": "pass takes nothing after it",
 }
+_RANK_WORDS = {"ace": "A", "crown": "C", "pawn": "P", "court": "Q"}
 _CARDS = {
     **{(code[0] + "".join(suits)).lower(): card for card, code in enumerate(CODES) for suits in permutations(code[1:])},
     **{NAMES[code].lower(): card for card, code in enumerate(CODES)},
@@ -68,6 +69,28 @@ def read_request(words: list[str]) -> Request:
         case ["collect", *spaces] if spaces and "drop" not in spaces:
             return Request("collect", None, _spaces(*spaces))
     raise IllegalMove(_USAGE[words[0]]) if words[0] in _USAGE else unknown_verb(words[0], VERBS[1:])
+
+
+def with_spaces_for_cards(words: list[str], tops: dict[int, str]) -> list[str]:
+    """Wherever a move takes a space, the card on top of it may be named instead. `tops` gives each one's space."""
+    phrases = list(phrases_in(words, lambda phrase: phrase.removeprefix("the ") in _CARDS))
+    if words[0] == "collect" and phrases[-1] == "end":
+        raise IllegalMove("end could be the card or the move; write CL for the card, and a collection needs no end")
+    phrases = ["on" if phrase in ("to", "at", "onto") and words[0] == "play" else phrase for phrase in phrases]
+    start = next((at + 1 for at, word in enumerate(phrases) if word in ("collect", "flip", "on")), len(phrases))
+    return [*phrases[:start], *(_space_under(phrase, tops) for phrase in phrases[start:])]
+
+
+def _space_under(phrase: str, tops: dict[int, str]) -> str:
+    name = phrase.removeprefix("the ")
+    if name in _CARDS:
+        if _CARDS[name] not in tops:
+            raise IllegalMove(f"{CODES[_CARDS[name]]} is not on top of any space")
+        return tops[_CARDS[name]]
+    if alike := [card for card in tops if CODES[card][0] == _RANK_WORDS.get(name, name)]:
+        choices = listed((f"{CODES[card]} on {tops[card]}" for card in alike), "or")
+        raise IllegalMove(f"{quoted(phrase)} is only a rank; name the card or its space: {choices}")
+    return phrase
 
 
 def read_deal(words: list[str], variant: Variant) -> Shuffle:

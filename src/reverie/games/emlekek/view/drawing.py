@@ -17,6 +17,7 @@ from reverie.games.sketch import CARD_WIDTH, card_outline, columns, empty_place,
 
 HELP: Sequence[tuple[str, str]] = (
     ("collect b2 c3 d4", "take a run (falling ranks, suited) or a set (one rank)"),
+    ("collect 9LK 7ML 6LK", "or name its cards"),
     ("play 7SK c3", "first put a hand card on a space; play castle c3 works too"),
     ("discard 2MK flip c3", "or give up a hand card, flipping a pair if you like"),
     ("flip c3", "turn a pair over, in the opening"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from reverie.core.errors import IllegalMove, quoted
 from reverie.core.moves import Shuffle
-from reverie.core.words import listed, read_shuffle, unknown_verb
+from reverie.core.words import listed, phrases_in, read_shuffle, unknown_verb
 from reverie.games.memory.rules.cards import CODES, DECK, NAMES
 from reverie.games.memory.rules.position import DEALING, MemoryPosition
 
@@ -60,6 +60,13 @@ def read_request(words: list[str]) -> Request:
         case ["match", slot, other] if _SLOT.fullmatch(slot) and _SLOT.fullmatch(other):
             return Request("match", None, (slot, other))
     raise IllegalMove(_USAGE[words[0]]) if words[0] in _USAGE else unknown_verb(words[0], list(_USAGE))
+
+
+def one_lay_per_card(words: list[str]) -> list[str]:
+    """A row, or a part of one, may be laid in one line."""
+    cards = list(phrases_in(words[1:], lambda phrase: phrase.removeprefix("the ") in _CARDS))
+    is_row = words[0] == "lay" and len(cards) > 1 and not any(map(_SLOT.fullmatch, cards))
+    return [f"lay {CODES[read_card(card)]}" for card in cards] if is_row else [" ".join(words)]
 
 
 def read_deal_or_shuffle(words: list[str], position: MemoryPosition) -> Shuffle:

@@ -21,6 +21,7 @@ HELP: Sequence[tuple[str, str]] = (
     ("draw discard for 7H", "or for the top of the discard pile"),
     ("replace a2", "pick up one of your slots, then lay any card there"),
     ("lay 7H", "put a hand card face down; lay seven of hearts works too"),
+    ("lay 7H 2C KS 9D AH", "lay a whole row at the start"),
     ("propose", "ask to end the game; the others agree or refuse"),
     ("end", "stop matching after a set"),
 )

@@ -1,0 +1,57 @@
+"""A player's name in front of a move, which has to agree with the seat that is to move."""
+
+import re
+
+from reverie.core import State
+from reverie.core.errors import quoted
+from reverie.core.words import folded, listed
+from reverie.records.header import KEYS
+from reverie.records.typed import verbs_of
+
+_NUMBER = re.compile(r"^(move )?\d+[.:]? (?=[^\W\d])")
+_MARK = r"(?: ?[:>)\]]+| [-–—] )"
+_ANY_NAME = re.compile(r"([^#:]{1,40}?) ?:(?= ?[^\W\d]{3})")
+
+
+class Speakers:
+    def __init__(self, state: State, names: list[str]) -> None:
+        self._state = state
+        seats = range(state.game.players)
+        self._seats = {f"seat {seat}": {seat} for seat in seats}
+        self._seats |= {f"{word}{seat + 1}": {seat} for seat in seats for word in ("player ", "p")}
+        self._given = {seat: folded(name) for seat, name in enumerate(names) if folded(name)}
+        for name in self._given.values():
+            self._seats[name] = {seat for seat, other in self._given.items() if other == name}
+
+    def move_in(self, text: str) -> str:
+        """A folded line without any name in front. A name that contradicts the game raises ValueError."""
+        state, text = self._state, _NUMBER.sub("", text)
+        if (seat := state.to_move) is None:
+            return text
+        sides = {} if seat < 0 else state.game.named_sides(state.view(seat, state.move_count).sight)
+        known = "|".join(map(re.escape, sorted([*self._seats, *sides], key=len, reverse=True)))
+        found = re.match(rf"[(\[]?({known}){_MARK}", text)
+        if not found and re.split(r"\W", text, maxsplit=1)[0] not in {"deal", "shuffle", *verbs_of(state)}:
+            found = re.match(rf"({known}) (?=[^#])", text) or _ANY_NAME.match(text)
+            if ":" in text and text.partition(":")[0].strip().replace(" ", "_") in KEYS:
+                raise ValueError("header lines (key: value) come before the first move")
+        if not found:
+            return text
+        if found[1] in sides and found[1] not in self._seats:
+            if not sides[found[1]]:
+                raise ValueError(f"this line is marked {quoted(found[1])}, but it is not that side's move")
+        elif seat >= 0:  # anyone may deal
+            self._check(found[1], seat)
+        return text[found.end() :]
+
+    def _check(self, name: str, seat: int) -> None:
+        """A name may be shortened. Where the header gives a seat none, the first that it is marked with has to hold."""
+        seats = self._seats.get(name) or {other for other, given in self._given.items() if given.startswith(name)}
+        if not seats and seat not in self._given:
+            self._given[seat], self._seats[name] = name, {seat}
+        elif not seats:
+            players = listed(map(quoted, self._given.values()))
+            raise ValueError(f"{quoted(name)} is not a player here; the record names {players}")
+        elif seat not in seats:
+            mover = quoted(self._given[seat]) if seat in self._given else f"seat {seat}"
+            raise ValueError(f"this line is marked {quoted(name)}, but {mover} is to move; is a move missing above?")

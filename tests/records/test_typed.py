@@ -1,0 +1,182 @@
+"""Records as people type and paste them: each reads like the clean one, or is refused with the cause."""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+import reverie
+from reverie import RecordError
+from tests.records.test_reading import RESULTS, stored
+
+HERE = Path(__file__).parent
+DEAL = (
+    "deal CK CY CL CW CS 9LK 9WY 9MS 8YK 8WL 6LK 6SY 5YK 5SW 4YK 4WL 4MS "
+    "3LY CM 8MS 3SK 3MW 6MW 2WL 2SY 2MK 7ML 5ML AK AY AL 7SK AM AW 7WY AS"
+)
+NAMES = "name: North\nname: South\n"
+OPENED = f"game: emlekek\nrounds: 2\n{NAMES}{DEAL}\nend\n"
+RUN = "collect c1 b2 a3 a4 b5"
+DECK = [rank + suit for suit in "HSDC" for rank in "A23456789TJQK"]
+MEMORY = f"game: memory\n{NAMES}deal {' '.join(DECK)}\n"
+ROW = "lay AH\nlay 3H\nlay 5H\nlay 7H\nlay 9H"
+SANDMAN = "\n".join(reverie.replay(stored("sandman")).at(1).record().splitlines()) + "\n"
+
+
+def read(text):
+    return reverie.replay(text, manual=True).record()
+
+
+@pytest.mark.parametrize("name", ["typed-by-hand", "pasted-from-mail"])
+def test_a_whole_game_as_it_was_sent(name):
+    state = reverie.replay((HERE / f"{name}.txt").read_bytes())
+    assert (state.game.options["rounds"], state.is_over, state.scores) == (1, True, [19, 21])
+
+
+@pytest.mark.parametrize(
+    ("start", "typed", "clean"),
+    [
+        *(
+            (OPENED, typed, RUN)
+            for typed in (
+                *(
+                    f"{mark}{RUN}"
+                    for mark in ("2. ", "2) ", "(2) ", "2 ", "2: ", "Move 2: ", "- ", "* ", "•\t", "> > ")
+                ),
+                *(f"{name}{RUN}" for name in ("North: ", "NORTH - ", "north ", "[North] ", "North> ", "2. N: ")),
+                *(f"{name}{RUN}" for name in ("Player 1: ", "Seat 0: ", "**North:** ", "2 North: ", "2: North: ")),
+                f"`{RUN}`",
+                f"“{RUN}.”",
+                f"Round 1\n{RUN}",
+                f"=== Round one of 2 ===\n{RUN}",
+                f"Moves:\n{RUN}",
+                "North collects c1-b2-a3-a4-b5!",
+                "collect: c1 – b2 – a3 – a4 – b5",
+                "collect c1 → b2 -> a3, a4 and b5",
+                "collect CM 8MS 6MW 5ML AM",
+                "collect the Huntress, Diplomat, a3, Forest and Ace of Moons",
+            )
+        ),
+        (OPENED + RUN + "\npass\n", "play the Diplomat onto 3SK", "play 8MS c2"),
+        (OPENED + RUN + "\npass\n", "discard 8MS and flip 3SK", "discard 8MS flip c2"),
+        (MEMORY, "lay AH 3H 5H 7H 9H", ROW),
+        (MEMORY, "North: lay A♥, 3 ♥, ♥5, 7H ♥ and nine of hearts", ROW),
+        (MEMORY, "lay A♥3♡\nlay 5♥\ufe0f 7♥ 9♥", ROW),
+        (MEMORY + ROW + "\n", "lay 10♥", "lay TH"),
+        (MEMORY + ROW + "\nlay 2H 4H 6H 8H TH\n", "match a1 with b2", "match a1 b2"),
+        (MEMORY + ROW + "\nlay 2H 4H 6H 8H TH\n", "Replace: a1", "replace a1"),
+        ("game: emlekek\n", f"Round 1:\n1. Deal: {DEAL[5:]}", DEAL),
+        ("game: emlekek\n", f"Round 1: {DEAL}", DEAL),
+        ("game: emlekek\n", f"Deal:\n{DEAL[5:]}\nAl: end\nBo: pass", f"{DEAL}\nend\npass"),
+        (SANDMAN, "Player 1: pass", "pass"),
+    ],
+    ids=lambda text: ascii(text[-30:]),
+)
+def test_a_typed_move_means_the_clean_one(start, typed, clean):
+    assert read(start + typed) == read(start + clean) != read(start)
+
+
+@pytest.mark.parametrize(
+    ("line", "option", "value"),
+    [
+        *((line, "rounds", 10) for line in ("rounds 10", "ROUNDS\t10", "Rounds = 10", "Rounds - 10.", "10 rounds")),
+        *((line, "players", 3) for line in ("Players 3", "players=3", "- Players: 3", "**Players:** 3", "3 Players")),
+        *((line, "burst", True) for line in ("Burst yes", "Burst", "with burst", "BURST: 'On'")),
+        ("No redeal", "redeal", False),
+        ("Layout Castle", "layout", "castle"),
+        ("Layout oooooo../oooooo../oooooo..", "layout", "oooooo../oooooo../oooooo.."),
+        ("Sandman Easy", "sandman", "easy"),
+        ("Suits chained", "suits", "chained"),
+        ("Bonus 3–8", "bonus", "3-8"),
+    ],
+)
+@pytest.mark.parametrize("header", ["{}\ngame: emlekek", "{}\nOur match\ngame: emlekek", "Game Emlékek\n{}"])
+def test_an_option_counts_wherever_and_however_it_is_written(header, line, option, value):
+    assert reverie.replay(header.format(line)).game == reverie.load("emlekek", **{option: value})
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Game night", "Games 12", "Sandman night", "Sandman easy", "Name that card", "Players of the club"),
+        *("Lost 2 rounds today", "Format wars", "Deal 4", "Big deal", "The real deal: me vs my dad on a wet day"),
+        *("Place: home", "Bonus round", "Patience"),
+    ],
+)
+def test_a_title_that_changes_nothing_is_still_a_title(title):
+    assert read(f"{title}\n{stored('sandman')}") == stored("sandman")
+
+
+def wrapped(text):
+    return "\n".join(textwrap.fill(line, 60) for line in text.split("\n"))
+
+
+PASTED = {
+    **{
+        f"U+{ord(end):04X}": lambda text, end=end: text.replace("\n", end) for end in "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
+    },
+    "soft breaks after comments": lambda text: "# ours\v" + text.replace("\n\n", "\n# moves\u2028"),
+    "wrapped": wrapped,
+    "quoted twice and wrapped": lambda text: "On Friday, North wrote:\n" + textwrap.indent(wrapped(text), "> > ", bool),
+    "fenced": lambda text: f"Here it is:\n```text\n{text}```\nWhat do you think?",
+    "signed": lambda text: f"From: North\nSubject: our game\n\n{text}-- \nNorth",
+    "all bulleted": lambda text: textwrap.indent(text, "• "),
+    "all numbered": lambda text: "\n".join(f"{n}. {line}" for n, line in enumerate(text.split("\n"), 1)),
+}
+
+
+@pytest.mark.parametrize("name", RESULTS)
+@pytest.mark.parametrize("form", PASTED)
+def test_a_pasted_record_reads_like_the_clean_one(name, form):
+    assert read(PASTED[form](stored(name)).encode()) == stored(name)
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_every_move_may_have_its_players_name_and_every_round_a_heading(name):
+    game = reverie.replay(stored(name))
+    state, lines, rounds = game.at(0), [game.at(0).record()], 0
+    for move in game.history:
+        if str(move).startswith("deal"):
+            lines.append(f"Round {(rounds := rounds + 1)}")
+        lines.append(f"{game.names[state.to_move]}: {move}" if state.to_move >= 0 else str(move))
+        state.play(move)
+    assert read("\n".join(lines)) == stored(name)
+
+
+@pytest.mark.parametrize(
+    ("record", "line", "cause"),
+    [
+        ("Rounds ten\ngame: emlekek", 1, "rounds must be a whole number"),
+        ("Players 9\ngame: emlekek", 1, "players must be a whole number"),
+        ("Sandman\ngame: emlekek", 1, "sandman must be one of"),
+        ("Flips 9-9\ngame: emlekek", 1, "flips must be"),
+        ("Suit: chained\ngame: emlekek", 1, "did you mean suits?"),
+        ("Rouns 10\ngame: emlekek", 1, "did you mean rounds?"),
+        ("Rounds 10\ngame: emlekek\nrounds: 3", 3, "already given on line 1"),
+        ("Friday, 10 rounds\ngame: emlekek", 1, "add rounds: 10"),
+        ("A 3-player match\ngame: emlekek", 1, "add players: 3"),
+        ("Number of players: 3\ngame: memory", 1, "add players: 3"),
+        (OPENED + f"South: {RUN}", 7, "marked 'south', but 'north' is to move"),
+        (OPENED + "South passes", 7, "marked 'south', but 'north' is to move"),
+        (OPENED + "Player 2: pass", 7, "'north' is to move"),
+        (OPENED + "East: pass", 7, "'east' is not a player"),
+        (f"game: emlekek\n{DEAL}\nBo: end\nBo: pass", 4, "marked 'bo', but seat 0 is to move"),
+        (SANDMAN + "Sandman: pass", SANDMAN.count("\n") + 1, "not that side's move"),
+        (OPENED + "Round 2", 7, "says round 2, but by the moves above it this is round 1"),
+        (OPENED + "pass\npass\nRound 1", 9, "this is round 2"),
+        (OPENED + "Round 1 of 3", 7, "last round is round 2"),
+        (OPENED + "collect 7 7 7", 7, "7ML on e3"),
+        (OPENED + "collect CK 8MS 6MW", 7, "CK is not on top"),
+        (OPENED + f"{RUN} end", 7, "the card or the move"),
+        (OPENED + "collect c1 b2 a3\na4 b5", 8, "not a move"),
+        (OPENED + "end: pass", 7, "not a player"),
+        (MEMORY + "lay AH 3H 5H 7H 9H 2H", 5, "there is room for 5"),
+        (MEMORY + "lay AH AH", 5, "AH is not in your hand"),
+        (stored("sandman") + "---\n" + stored("memory"), stored("sandman").count("\n") + 2, "a second game"),
+    ],
+    ids=lambda value: ascii(value)[-24:],
+)
+def test_what_contradicts_the_game_or_is_ambiguous_is_refused(record, line, cause):
+    with pytest.raises(RecordError, match=f"^line {line}: .*{re.escape(cause)}"):
+        reverie.replay(record)
