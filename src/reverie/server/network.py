@@ -4,15 +4,20 @@ import errno
 import ipaddress
 import os
 import socket
+from contextlib import suppress
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
+import idna
 import psutil
 
 from reverie.storage.folder import StartupError
 
 # Suffixes that home routers and mDNS give to a machine's name, and that nobody can register.
 _LOCAL_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
+# Reserved for documentation, so only the default route leads there.
+_FAR_AWAY = ("198.51.100.1", 9)
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +33,9 @@ class Network:
         """`host` is what the user asked for, and `address` what the socket was bound to."""
         bound = ipaddress.ip_address(address)
         local_url = _url("127.0.0.1" if bound.is_unspecified else address, port)
-        names = {"localhost", host.lower()}
+        names = {"localhost", _host_name(f"//{host}")} - {""}
         if not bound.is_loopback:
-            machine = socket.gethostname().lower()
+            machine = _host_name(f"//{socket.gethostname()}") or "localhost"
             names |= {machine, *(machine.partition(".")[0] + domain for domain in _LOCAL_DOMAINS)}
         if public_url:
             public_url = _checked_url(public_url)
@@ -68,15 +73,23 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def home_network_address() -> str:
-    """This computer's most likely address on the home network: containers and VPNs tend to use the other ranges."""
-    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    """The default route's address, unless that is a VPN's tunnel. Failing that, one in the ranges that routers use."""
+    usable = {name for name, state in psutil.net_if_stats().items() if state.isup and "pointopoint" not in state.flags}
     addresses = [
         entry.address
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
-        if name in running and entry.family == socket.AF_INET and not entry.address.startswith(("127.", "169.254."))
+        if name in usable and entry.family == socket.AF_INET and not entry.address.startswith(("127.", "169.254."))
     ]
-    return min(addresses, key=lambda a: (not a.startswith("192.168."), not a.startswith("10.")), default="127.0.0.1")
+    routed = default_route_address()
+    addresses.sort(key=lambda a: (a != routed, not a.startswith("192.168."), not a.startswith("10.")))
+    return addresses[0] if addresses else routed or "127.0.0.1"
+
+
+def default_route_address() -> str | None:
+    """Connecting a UDP socket only looks up the route. Nothing is sent."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        return None if probe.connect_ex(_FAR_AWAY) else str(probe.getsockname()[0])
 
 
 def _url(address: str, port: int) -> str:
@@ -84,16 +97,21 @@ def _url(address: str, port: int) -> str:
 
 
 def _host_name(url: str) -> str:
+    """As a browser sends it, which for an international name is in ASCII. Empty if the URL has no valid name."""
     try:
-        return (urlsplit(url).hostname or "").rstrip(".")
+        name = unquote(urlsplit(url).hostname or "")
+        return (name.lower() if name.isascii() else idna.encode(name, uts46=True).decode()).rstrip(".")
     except ValueError:
         return ""
 
 
 def _checked_url(url: str) -> str:
     """The URL as a browser writes it in an Origin header."""
-    origin = url.lower().rstrip("/")
-    scheme, _, rest = origin.partition("://")
-    if scheme not in ("http", "https") or not _host_name(origin) or set(rest) & set("/?#@ "):
-        raise StartupError(f"--public-url must look like https://games.example.org, with no path; {url!r} does not.")
-    return origin.removesuffix(":443" if scheme == "https" else ":80")
+    scheme, _, rest = url.strip().rstrip("/").partition("://")
+    scheme, name = scheme.lower(), _host_name(f"//{rest}")
+    with suppress(ValueError):
+        port = urlsplit(f"//{rest}").port
+        if scheme in _USUAL_PORTS and name and port != 0 and not set(rest + name) & set("/?#@ "):
+            host = f"[{ipaddress.IPv6Address(name)}]" if ":" in name else name
+            return f"{scheme}://{host}" + ("" if port in (None, _USUAL_PORTS[scheme]) else f":{port}")
+    raise StartupError(f"--public-url must look like https://games.example.org, with no path; {url!r} does not.")

@@ -15,6 +15,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from reverie.app.limits import Limits
+from reverie.server.accepting import KeepListeningLoop
 from reverie.server.network import Network, listen
 from reverie.server.site import create_site
 from reverie.server.sockets import FRAME_BYTES, ImpatientProtocol
@@ -22,6 +23,7 @@ from reverie.storage import Database, folder
 
 OPEN_FILES = 10_240
 YOUNG_OBJECTS = 50_000
+LOOP = KeepListeningLoop if sys.platform == "win32" else None
 
 
 def default_data_folder() -> Path:
@@ -70,7 +72,8 @@ def serve_on(listener: socket.socket, app: ASGIApp) -> None:
     # Messages hold no cycles, yet at the default threshold they set off collections that walk every table.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
-    asyncio.run(uvicorn.Server(config).serve([listener]))
+    with asyncio.Runner(loop_factory=LOOP) as runner:
+        runner.run(uvicorn.Server(config).serve([listener]))
 
 
 def allow_many_sockets() -> None:

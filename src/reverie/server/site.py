@@ -56,7 +56,7 @@ def create_site(database: Database, network: Network, limits: Limits) -> Starlet
     async def health(_: Request) -> Response:
         return JSONResponse({"status": "ok"})
 
-    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which stops modules loading
+    _use_standard_file_types()
     routes = [
         WebSocketRoute("/api/tables/{table_id}/socket", partial(table_socket, application, limits)),
         Route("/api/{path:path}", api, methods=["GET", "POST", "DELETE"]),
@@ -74,3 +74,10 @@ async def _explain(_: Request, error: Exception) -> Response:
         return response(requests.refused(Refusal("gone", "There is nothing at this address.")))
     refusal = Refusal("too_large" if error.status_code == 413 else "malformed", error.detail)
     return response(requests.refused(refusal, error.status_code))
+
+
+def _use_standard_file_types() -> None:
+    """The Windows registry often has wrong types, with which browsers refuse a script, a style sheet or a picture."""
+    _, built_in = mimetypes.MimeTypes().types_map
+    for extension, media_type in (built_in | {".js": "text/javascript"}).items():
+        mimetypes.add_type(media_type, extension)

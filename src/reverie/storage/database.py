@@ -13,7 +13,8 @@ from reverie.storage.folder import DATABASE_FILE, StartupError, cannot_open
 from reverie.storage.migrations import MIGRATIONS
 from reverie.table import Refusal
 
-DURABILITY = ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
+# Without fullfsync, macOS leaves a synced write in the drive's cache. Other systems ignore it.
+DURABILITY = ("PRAGMA fullfsync = ON", "PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
 
 Statement = tuple[str, Sequence[object]]
 _Write = tuple[Sequence[Statement], asyncio.Future[None]]

@@ -1,6 +1,7 @@
 """Ctrl-C reaches every process in the terminal. Only the one that holds the report should act on it."""
 
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -43,7 +44,7 @@ def postponed_interrupt(seconds: float | None = None) -> Iterator[Callable[[], b
 @contextmanager
 def children_without_interrupts() -> Iterator[None]:
     """Processes started in the block never get Ctrl-C, even in the second that they take to load Python."""
-    if not hasattr(signal, "pthread_sigmask"):  # Windows
+    if sys.platform == "win32":
         yield
         return
     # Starting this helper unblocks the signal, so it must be running already.
