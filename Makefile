@@ -1,14 +1,17 @@
-PYTHON ?= python3
 BIN := .venv/bin
 # Compiled modules shadow their sources, so any change to these means installing again.
 ENGINE := pyproject.toml setup.py $(shell find $(addprefix src/reverie/,core games bots adapters) -name '*.py')
 # pip takes a minute to work out the hundred packages that the tests need, and uv a few seconds.
 UV := VIRTUAL_ENV=.venv $(BIN)/uv pip install --quiet
+LOWEST := build/lowest
+LOWEST_UV := $(BIN)/uv pip install --quiet --python $(LOWEST)
+LOWEST_TESTS := tests/app tests/server tests/release tests/records tests/terminal tests/adapters/test_pettingzoo.py \
+	tests/adapters/test_openspiel.py $(addprefix tests/lab/test_,command.py presentation.py workers.py)
 
 # The tests start Python hundreds of times, so bytecode is cached even where the environment says not to.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run play test check browser bytecode bench ladder
+.PHONY: always run play test test-wide lowest check browser bytecode bench ladder
 
 run: .venv/installed
 	$(BIN)/reverie
@@ -20,6 +23,19 @@ play: .venv/installed
 test: .venv/tools
 	@$(MAKE) --no-print-directory -j 3 .venv/installed-dev check browser bytecode
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+# Other browsers, real networks and the oldest libraries. The first two run where nothing can reach the internet.
+test-wide: .venv/installed-dev
+	tools/wide-packages.sh
+	tools/offline.sh $(BIN)/pytest -n 2 tests/wide
+	@$(MAKE) --no-print-directory lowest
+
+# The tests that put our libraries to work, with each at the lowest version that pyproject.toml allows.
+lowest: .venv/installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	REVERIE_COMPILE=0 $(LOWEST_UV) --resolution lowest-direct --editable '.[lab,pettingzoo,openspiel]'
+	$(LOWEST_UV) httpx hypothesis pyte pytest pytest-xdist
+	$(LOWEST)/bin/pytest -n 2 --dist worksteal $(LOWEST_TESTS)
 
 check: .venv/tools node_modules/installed
 	$(BIN)/ruff check
@@ -51,10 +67,11 @@ bench: .venv/installed-dev
 ladder: .venv/installed-dev
 	$(BIN)/python -m benchmarks.ladder
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Checked every time. The file changes, and so everything is installed again, only when .venv has to be made anew.
+.venv/pyvenv.cfg: always
+	@tools/venv.sh
 
-.venv/tools: pyproject.toml | $(BIN)/python
+.venv/tools: pyproject.toml .venv/pyvenv.cfg
 	tools/system-packages.sh
 	$(BIN)/python -m pip install --quiet uv
 	$(UV) --requirement pyproject.toml --extra dev
@@ -67,10 +84,10 @@ define install
 	@touch .venv/installed $@
 endef
 
-.venv/installed: $(ENGINE) | $(BIN)/python
+.venv/installed: $(ENGINE) .venv/pyvenv.cfg
 	$(call install,$(BIN)/python -m pip install --quiet)
 
-.venv/installed-dev: $(ENGINE) | .venv/tools
+.venv/installed-dev: $(ENGINE) .venv/pyvenv.cfg | .venv/tools
 	$(call install,$(UV) --reinstall-package reverie)
 
 node_modules/installed: package.json | .venv/tools

@@ -27,10 +27,14 @@ def run(tmp_path, monkeypatch):
 
 
 def test_json_is_alone_on_stdout_and_progress_goes_to_stderr(run):
-    result = run("emlekek --players 3 --no-redeal --seed 4 --json", TTY_COMPATIBLE="1", TERM="xterm")
+    result = run("emlekek --players 3 --no-redeal --seed 4 --json", FORCE_COLOR="1", TERM="xterm")
     game = reverie.load("emlekek", players=3, redeal=False)
     assert json.loads(result.stdout) == simulate(game, "random", games=6, seed=4, jobs=1).as_dict()
     assert "Playing" in result.stderr
+
+
+def test_the_help_says_what_can_be_simulated(run):
+    assert "emlekek or memory" in run("--help").stdout
 
 
 def test_the_table_and_both_files_come_from_one_run(run):
