@@ -63,6 +63,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.lab
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load_growth.py
+	$(BIN)/python -m benchmarks.long_history
 
 ladder: .venv/installed-dev
 	$(BIN)/python -m benchmarks.ladder

@@ -1,6 +1,7 @@
 """Bad input, foreign pages and limits all get a plain refusal, and the game goes on."""
 
 import json
+import socket
 
 import httpx
 import pytest
@@ -10,11 +11,11 @@ from tests.support.server import PATIENCE, Server
 
 
 def refused_socket(visitor, table):
-    socket = visitor.socket(table)
-    error = json.loads(socket.recv(PATIENCE))
+    line = visitor.socket(table)
+    error = json.loads(line.recv(PATIENCE))
     with pytest.raises(ConnectionClosed):
-        socket.recv(PATIENCE)
-    return error["code"], socket.close_code
+        line.recv(PATIENCE)
+    return error["code"], line.close_code
 
 
 def test_malformed_messages_are_explained_and_cost_nothing(north):
@@ -138,3 +139,11 @@ def test_limits_on_tables_and_on_the_rate_of_messages(tmp_path):
         assert answers[:3] == ["pong"] * 3
         assert "too_fast" in answers
         assert second.move()["steps"]
+
+
+def test_a_request_that_is_cut_short_leaves_no_traceback(tmp_path):
+    with Server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as phone:
+        phone.sendall(b"POST /api/history/import HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\nPK")
+        phone.close()
+        assert server.visitor().get("/api/history").json()["games"] == []
+    assert "Traceback" not in server.output

@@ -9,7 +9,7 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
@@ -65,11 +65,13 @@ def create_site(database: Database, network: Network, limits: Limits) -> Starlet
         Route("/healthz", health),
     ]
     gate = Middleware(Gate, network=network)
-    return Starlette(routes=routes, middleware=[gate], exception_handlers={HTTPException: _explain}, lifespan=lifespan)
+    handlers = dict.fromkeys((HTTPException, ClientDisconnect), _explain)
+    return Starlette(routes=routes, middleware=[gate], exception_handlers=handlers, lifespan=lifespan)
 
 
 async def _explain(_: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
+    if not isinstance(error, HTTPException):
+        return response(requests.refused(Refusal("malformed", "The request was cut short.")))
     if error.status_code == 404:
         return response(requests.refused(Refusal("gone", "There is nothing at this address.")))
     refusal = Refusal("too_large" if error.status_code == 413 else "malformed", error.detail)
