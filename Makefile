@@ -44,6 +44,7 @@ check: .venv/tools node_modules/installed
 	PYTHONPATH=src $(BIN)/lint-imports
 	PYTHONPATH=src $(BIN)/python -m tools.client_types --check
 	npm run --silent check
+	npm run --silent lint
 
 browser: .venv/tools
 	tools/browser.sh $(BIN)/python

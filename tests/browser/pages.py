@@ -136,7 +136,9 @@ class Player:
                 path, _, drop = " ".join(words).partition(" drop ")
                 for space in path.split():
                     self.place(space).click()
-                self.prompt.get_by_role("button", name=f"({drop})" if drop else "Collect").click()
+                if drop and self.place(drop).get_attribute("data-tag") != "lose":
+                    self.place(drop).click()
+                self.button("Collect").click()
             case ["match", mine, theirs]:
                 self.place(mine).click()
                 self.place(theirs).click()

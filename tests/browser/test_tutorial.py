@@ -87,7 +87,7 @@ def test_it_is_offered_once_and_can_be_skipped(visit):
 
 def test_wrong_taps_bring_help_and_a_reload_keeps_the_place(visit):
     player = visit("/learn/emlekek")
-    follow(player, "emlekek", stop=2)
+    follow(player, "emlekek", stop=3)
     player.wait_for_turn()
     player.place("c6").click()
     expect(coach(player)).to_contain_text("Tap the marked cards, d2, d3, d4 and c3")
@@ -95,10 +95,10 @@ def test_wrong_taps_bring_help_and_a_reload_keeps_the_place(visit):
     player.place("d2").click()
     expect(coach(player).get_by_role("heading")).to_have_text("Collect a run")
     player.button("Cancel").click()
-    follow(player, "emlekek", start=2, stop=4)
+    follow(player, "emlekek", start=3, stop=5)
 
     player.page.reload()
-    expect(coach(player, 4)).to_contain_text("Now find a set")
+    expect(coach(player, 5)).to_contain_text("Now find a set")
     player.wait_for_turn()
     expect(player.card("7ML")).to_be_visible()
     ring = player.place("c2").locator(".piece").evaluate("piece => getComputedStyle(piece, '::after').content")
@@ -110,7 +110,7 @@ def test_wrong_taps_bring_help_and_a_reload_keeps_the_place(visit):
     player.place("c6").click()
     player.place("c1").click()
     expect(marked(player)).to_have_count(3)
-    follow(player, "emlekek", start=4, stop=5)
+    follow(player, "emlekek", start=5, stop=6)
 
     link(player, "Skip this lesson").click()
     expect(link(player, "Carry on: Emlékek")).to_be_visible()

@@ -7,7 +7,7 @@ import pytest
 
 from reverie.core import State
 from reverie.games import load
-from reverie.games.emlekek.rules.cards import SUIT_NAMES
+from reverie.games.emlekek.rules.cards import CODES, RANK, SUIT_NAMES
 from tests.tutorial.lessons import LESSONS
 
 BRACES = re.compile(r"\{(.*?)\}")
@@ -31,8 +31,7 @@ class Moment(NamedTuple):
 
 def moments(lesson):
     """Play a lesson through, checking that each move is written as the server offers it, and is that side's."""
-    rounds = {"rounds": 1} if lesson["game"] == "emlekek" else {}
-    state = load(lesson["game"], **lesson["options"], **rounds).new(manual=True)
+    state = load(lesson["game"], **lesson["options"], **lesson.get("lessonOptions", {})).new(manual=True)
     for move in lesson["opening"] + lesson.get("played", []):
         state.play(move)
     seat, since = lesson.get("seat", 0), state.move_count
@@ -88,6 +87,8 @@ def is_true(claim, moment):
         case ["rank", rank]:
             recent = [card for event in events(state, moment.seat, moment.since) for card in event["cards"]]
             return rank in map(rank_name, cards_in_question(moment) + recent)
+        case ["Ace" | "Crown" as rank, worth]:
+            return {RANK[CODES.index(card)] for card in pointed_cards(moment) if card[0] == rank[0]} == {int(worth)}
         case ["kept", points]:
             return int(points) == [event["points"] for event in events(state, None) if event["kind"] == "collect"][-1]
         case ["you" | "north" as who, points]:
@@ -123,9 +124,9 @@ def test_what_the_coach_quotes_is_true(lesson):
             assert [claim for claim in BRACES.findall(sentence) if not is_true(claim, moment)] == [], sentence
 
 
-@pytest.mark.parametrize("claim", ["kept 12", "you 12", "north 11", "rank 10", "Waves", "lacks 7"])
+@pytest.mark.parametrize("claim", ["kept 12", "you 12", "north 11", "rank 10", "Waves", "lacks 7", "Ace 2"])
 def test_a_false_claim_would_be_noticed(claim):
-    after_the_first_run = list(moments(LESSONS["emlekek"]))[3]
+    after_the_first_run = list(moments(LESSONS["emlekek"]))[4]
     assert not is_true(claim, after_the_first_run)
 
 

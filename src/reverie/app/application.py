@@ -19,6 +19,7 @@ from reverie.app.lobby import Lobby
 from reverie.app.people import PeopleService
 from reverie.app.requests import Answer, Request, refused
 from reverie.app.reviews import ReviewService
+from reverie.app.scoring import shown_hands
 from reverie.app.session import Session
 from reverie.app.transfer import TransferService
 from reverie.storage import DailyStore, Database, HistoryStore, PeopleStore, ReviewStore, TableStore
@@ -62,6 +63,7 @@ class Application:
             "POST /tables/*/claim": lambda r, at: lobby.claim(r.person, r.label, at[0], r.json(p.ClaimRequest)),
             "GET /tables/*/invite.svg": lambda r, at: lobby.invitation(r.person, at[0]),
             "GET /tables/*/record": lambda r, at: history.record(at[0]),
+            "GET /tables/*/hands": lambda r, at: shown_hands(lobby.get(at[0]).table, r.parameters(p.HandsQuery)),
             "GET /tables/*/deal": lambda r, at: deals.of_table(at[0]),
             "POST /deals/check": lambda r, at: deals.check(r.json(p.DealRequest)),
             "POST /deals/open 201": lambda r, at: deals.open(r.person, r.json(p.DealRequest)),

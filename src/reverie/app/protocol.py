@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from reverie.bots.review.shapes import Attempt, Frame, Outline, Report
-from reverie.core.shapes import GameEntry, GameEvent
+from reverie.core.shapes import GameEntry, GameEvent, HandJson
 from reverie.storage.daily import AttemptStatus
 from reverie.table.messages import ClientMessage, Options, ServerMessage, TableInfo
 
@@ -13,7 +13,7 @@ __all__ = [
     "Attempt", "AttemptRequest", "Catalogue", "CheckedOptions", "ClaimRequest", "ClientMessage", "DailyOverview",
     "DailySolution", "DealInfo", "DealRequest", "DeviceLink", "Frames", "HistoryPage", "ImportResult", "JoinRequest",
     "NameRequest", "Options", "PlayOnRequest", "Profile", "Recalls", "Review", "RulesPage", "ServerMessage",
-    "TableList", "TableRequest", "Uploads",
+    "ShownHands", "TableList", "TableRequest", "Uploads",
 ]  # fmt: skip
 
 Outcome = Literal["won", "tied", "lost"]
@@ -79,6 +79,14 @@ class ClaimRequest(Struct):
 
 class TableList(Struct):
     tables: list[TableInfo]
+
+
+class HandsQuery(Struct):
+    move_count: int
+
+
+class ShownHands(Struct):
+    hands: list[HandJson]
 
 
 class DealRequest(Struct, forbid_unknown_fields=True):

@@ -5,6 +5,7 @@ import { ApiError } from "./lib/api.js";
 import { iconButton } from "./lib/controls.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { all, fill, h, one, set } from "./lib/dom.js";
+import { guardAgainstDoubleTaps } from "./lib/input.js";
 import { messagePage, setTitle } from "./lib/navigation.js";
 import { messageOf } from "./lib/notices.js";
 import { openPreferences } from "./lib/preferences.js";
@@ -25,6 +26,8 @@ const PAGES = new Map([
 
 let visit = new AbortController();
 
+const markFullScreen = () => set(document.body, { "data-full-screen": one(document, ".full-screen") !== null });
+
 /** @param {boolean} moveFocus */
 async function showPage(moveFocus) {
   visit.abort();
@@ -34,6 +37,8 @@ async function showPage(moveFocus) {
   // Each visit has its own <main>, so a slow page that was left cannot draw over the next one.
   const main = h("main", { tabindex: -1 });
   one(document, "main")?.replaceWith(main);
+  markFullScreen();
+  new MutationObserver(markFullScreen).observe(main, { childList: true });
   for (const link of all(document, ".site-header nav a")) {
     set(link, { "aria-current": link.getAttribute("href") === `#/${route.page}` ? "page" : null });
   }
@@ -70,6 +75,7 @@ async function render(main, route) {
 }
 
 applyTheme();
+guardAgainstDoubleTaps();
 one(document, ".site-header")?.append(iconButton("sliders", "Settings", openPreferences));
 addEventListener("hashchange", () => showPage(true));
 showPage(false);

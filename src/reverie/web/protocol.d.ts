@@ -98,6 +98,7 @@ export interface SeatView { position: string; move_count: number; to_move: numbe
   scores: number[]; winners: number[]; ending: EndingJson | null; table: any }
 export interface Seen { type: "seen"; position: string; seat?: number | null }
 export type ServerMessage = Sync | Steps | Info | Notice | ClockReading | Hint | Refused | Pong;
+export interface ShownHands { hands: HandJson[] }
 export interface Snapshot { scores: number[]; table: any; to_move: number | null; winners: number[] }
 export interface SolutionStep { move: string; events: GameEvent[]; table: any; scores: number[] }
 export interface Step { position: string; move_count: number; to_move: number | null; is_over: boolean;

@@ -103,7 +103,7 @@ function tableRow(info) {
   const details = [others.length > 0 ? `with ${listed(others)}` : variantOf(info), ago(info.updated)]
     .filter(Boolean)
     .join(" · ");
-  const leave = async () => (await confirmLeaving(info)) && row.remove();
+  const leave = async () => (await confirmLeaving(info)) && (row.matches(":only-child") ? row.closest("section") : row)?.remove();
   const row = h("li");
   return fill(
     row,

@@ -1,7 +1,7 @@
 /** Animation at the player's pace. With reduced motion nothing moves, but the pauses that make play readable stay. */
 
 import { h, set } from "./dom.js";
-import { settings } from "./settings.js";
+import { settings, UNTIL_DISMISSED } from "./settings.js";
 
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
@@ -19,6 +19,16 @@ const pace = () => (playback.skipping ? 0 : settings.pace);
 /** @param {number} milliseconds at normal pace */
 export async function pause(milliseconds) {
   if (pace() > 0) await new Promise((resolve) => setTimeout(resolve, milliseconds * pace()));
+}
+
+/**
+ * Leave cards in sight that are about to be hidden. A faster pace never cuts this below the player's time for shown cards.
+ * @param {number} milliseconds at normal pace
+ */
+export async function pauseToRead(milliseconds) {
+  const least = settings.showSeconds === UNTIL_DISMISSED ? milliseconds : Math.min(milliseconds, settings.showSeconds * 1000);
+  const wait = playback.skipping ? 0 : Math.max(least, milliseconds * settings.pace);
+  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
 }
 
 const isStill = () => pace() === 0 || REDUCED.matches || document.hidden;

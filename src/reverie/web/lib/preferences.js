@@ -5,6 +5,7 @@ import { segments, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { changeSettings, settings, UNTIL_DISMISSED } from "./settings.js";
+import { canVibrate, sound } from "./sound.js";
 
 /** @type {[string, string][]} */
 const THEMES = [
@@ -45,6 +46,8 @@ export function openPreferences() {
     segments("Shown cards stay up", SHOW_TIMES, settings.showSeconds, (showSeconds) =>
       changeSettings({ showSeconds }),
     ),
+    toggle("Sounds", settings.sound, (on) => (changeSettings({ sound: on }), sound("gain"))),
+    canVibrate && toggle("Vibration", settings.vibration, (vibration) => changeSettings({ vibration })),
     h(
       "details",
       {},

@@ -15,6 +15,8 @@ const DEFAULTS = {
   showSeconds: 2.5,
   /** Whether single letters work as shortcuts at the table. */
   shortcuts: true,
+  sound: true,
+  vibration: true,
 };
 
 export const UNTIL_DISMISSED = -1;

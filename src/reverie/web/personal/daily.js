@@ -140,7 +140,7 @@ function actionsOf({ date, open }, { level, status, table, code, share }, redraw
  * @param {HTMLButtonElement} trigger
  */
 async function start(date, level, trigger) {
-  if (trigger.ariaDisabled === "true") return;
+  if (trigger.hasAttribute("aria-disabled")) return;
   const label = trigger.textContent;
   fill(set(trigger, { "aria-disabled": true }), "Dealing…");
   announce("Dealing");

@@ -72,7 +72,7 @@ function formOf(controls, label, fault, submit) {
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();
-    if (send.ariaDisabled === "true") return;
+    if (send.hasAttribute("aria-disabled")) return;
     set(send, { "aria-disabled": true });
     fill(error);
     await submit().catch((refusal) => fill(error, messageOf(refusal)));

@@ -80,7 +80,7 @@ class History {
 
   #query() {
     const query = new URLSearchParams({ ...(this.#kind && { kind: this.#kind }), ...(this.#page > 1 && { page: `${this.#page}` }) });
-    return query.size > 0 ? `?${query}` : "";
+    return `${query}` ? `?${query}` : "";
   }
 
   async #loadRecall() {

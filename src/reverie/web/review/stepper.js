@@ -2,6 +2,7 @@
 
 import { iconButton } from "../lib/controls.js";
 import { fill, h, one, set } from "../lib/dom.js";
+import { letterOf } from "../lib/input.js";
 
 const SWIPE_PIXELS = 40;
 
@@ -83,7 +84,7 @@ export class Stepper {
       n: () => this.#steps.toFlag?.(1),
       p: () => this.#steps.toFlag?.(-1),
     };
-    const action = actions[event.key];
+    const action = actions[letterOf(event) || event.key];
     if (!action || usesKeys) return;
     event.preventDefault();
     action();

@@ -1,12 +1,14 @@
 /** The table page: a board kept in step with a session, and everything around it. */
 
 import { focusBoard } from "../games/shared/input.js";
+import { withHandsShown } from "../games/shared/scoring.js";
 import { spellOut } from "../games/shared/spell.js";
 import { button } from "../lib/controls.js";
 import { h, refill, set } from "../lib/dom.js";
 import { pause, playback, skipAhead } from "../lib/motion.js";
 import { go, messagePage, setTitle } from "../lib/navigation.js";
 import { announce, toastError } from "../lib/notices.js";
+import { sound } from "../lib/sound.js";
 import { sentence } from "../lib/words.js";
 import { Aside } from "./aside.js";
 import { Cover } from "./cover.js";
@@ -139,7 +141,7 @@ export class TablePage {
     const roundEnd = step.events.find(({ kind }) => kind === "round_end");
     const { info, seat, backlog } = this.#session;
     if (roundEnd && !step.is_over && this.#isFirstTime(`round ${roundEnd.move}`) && !playback.skipping) {
-      await showRoundEnd(info, roundEnd.text, this.#boardModule.scoreSheet(this.#scene(step)));
+      await showRoundEnd(info, roundEnd.text, this.#boardModule.scoreSheet(this.#scene(await withHandsShown(info.id, step))));
     }
     const passesScreen = seat !== null && step.to_move !== seat && info.yours.some((each) => each === step.to_move);
     if (passesScreen && backlog === 0) await pause(BEFORE_CURTAIN_MS);
@@ -247,10 +249,13 @@ export class TablePage {
   /** @param {SeatView} view */
   async #showResult(view) {
     const { info } = this.#session;
-    const extra = await this.#hooks.resultExtra?.(info, view);
+    const [extra, shown] = await Promise.all([this.#hooks.resultExtra?.(info, view), withHandsShown(info.id, view)]);
     if (this.#leaving.signal.aborted) return;
+    this.#session.view = shown;
+    this.draw();
+    sound(view.winners.some((seat) => info.yours.includes(seat)) ? "win" : "end");
     const rematch = info.yours.length > 0 ? () => this.#rematch() : null;
-    showResult(info, view, { sheet: this.#boardModule.scoreSheet(this.#scene(view)), extra, rematch });
+    showResult(info, view, { sheet: this.#boardModule.scoreSheet(this.#scene(shown)), extra, rematch });
   }
 
   #rematch() {

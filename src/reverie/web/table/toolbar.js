@@ -3,6 +3,7 @@
 import { iconButton } from "../lib/controls.js";
 import { fill, h, refill, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { letterOf } from "../lib/input.js";
 import { announce } from "../lib/notices.js";
 import { openPreferences } from "../lib/preferences.js";
 import { settings } from "../lib/settings.js";
@@ -87,12 +88,13 @@ export class Toolbar {
  * @param {KeyboardEvent} event
  * @param {Commands} commands
  */
-function onShortcut({ key, target, ctrlKey, metaKey, altKey, repeat }, { undo, hint, rules }) {
+function onShortcut(event, { undo, hint, rules }) {
+  const { target, ctrlKey, metaKey, altKey, repeat } = event;
   const isTyping = target instanceof Element && target.closest("input, select, textarea, dialog");
   if (!settings.shortcuts || isTyping || ctrlKey || metaKey || altKey || repeat) return;
   new Map([
     ["u", undo],
     ["h", hint],
     ["r", rules],
-  ]).get(key)?.();
+  ]).get(letterOf(event))?.();
 }

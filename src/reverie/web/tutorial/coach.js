@@ -34,9 +34,8 @@ export class Coach {
    */
   constructor(lesson, { next, showMe }, onward) {
     this.#lesson = lesson;
-    // The second half of a double click must not dismiss a step unread, nor give away the next one.
-    this.#next.onclick = (event) => event.detail < 2 && next();
-    this.#showMe.onclick = (event) => event.detail < 2 && showMe();
+    this.#next.onclick = next;
+    this.#showMe.onclick = showMe;
     this.#onward = h("div", { class: "coach-onward" }, onward);
     const words = h("div", { class: "coach-words" }, this.#title, this.#text, this.#tip);
     const action = h("div", { class: "coach-action" }, this.#next, this.#showMe);
@@ -50,7 +49,7 @@ export class Coach {
     const { title, text, picture } = steps[index];
     const last = steps.length - 1;
     const focused = document.activeElement;
-    set(this.element, { "data-mode": mode, "data-step": index });
+    set(this.element, { "data-mode": mode, "data-step": index, "data-tip": tip !== null });
     set(this.#progress, { "aria-valuenow": index, "aria-valuemax": last, "--done": index / last });
     refill(this.#title, [index, tip?.title], () => richText(game, tip?.title ?? title));
     refill(this.#text, index, () => richText(game, text));

@@ -127,7 +127,7 @@ export class Guide {
 
   /** @param {EventTarget | null} target */
   #judgeTap(target) {
-    const piece = target instanceof Element && target.closest(".board:not([data-inspecting]) :has(> .piece)");
+    const piece = target instanceof Element && target.closest(".board:not([data-inspecting]) .piece-button");
     if (!(piece instanceof HTMLElement) || !this.#move) return;
     const words = this.#move.split(" ");
     const isPartOfMove = words.includes(piece.dataset.place ?? "");
@@ -157,6 +157,7 @@ export class Guide {
     const pointed = mode === "read" || (mode === "act" && !this.#isRevealed) ? point : undefined;
     this.#coach.say({ index: this.#index, mode, tip: this.#tip });
     set(page.element, { "data-lesson": mode, "data-unaided": isUnaided, "data-due": move?.split(" ")[0] });
+    set(page.element, { "data-due-button": Boolean(move && !move.includes(" ")) });
     page.restrict((offered) => wanted.includes(offered.move));
     page.highlight(pointed ?? (isUnaided ? null : (move ?? null)));
   }

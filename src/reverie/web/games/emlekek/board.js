@@ -3,6 +3,8 @@
 import { iconButton } from "../../lib/controls.js";
 import { confirmed } from "../../lib/dialog.js";
 import { fill, h, set } from "../../lib/dom.js";
+import { letterOf } from "../../lib/input.js";
+import { sound } from "../../lib/sound.js";
 import { capitalised, counted } from "../../lib/words.js";
 import { readHighlight } from "../shared/highlight.js";
 import { keepingFocus } from "../shared/input.js";
@@ -21,6 +23,8 @@ import { bounds, Tableau } from "./tableau.js";
 /** @import { CollectEvent, Collection, EmlekekSight, Space } from "./shapes.js" */
 
 const IDLE_WARNING_TURNS = 3;
+/** A narrow layout of this length takes a phone's whole height. */
+const LONG_LAYOUT = 9;
 
 export { scoreSheet } from "./sheet.js";
 
@@ -36,13 +40,13 @@ export class EmlekekBoard {
     tap: (space) => this.#tapSpace(space),
     trace: (from, to) => this.#trace(from, to),
     inspect: (space) => this.#inspect(space),
+    resize: () => this.redraw(),
   });
   sides = new Sides({
     tap: (card) => this.#hold(card === this.#choice.card ? null : card),
     lift: (card) => this.#hold(card),
   });
   discards = new Pile("emlekek", "Discards", () => this.#discard());
-  field = h("div", { class: "field-of-play" }, this.tableau.element);
   #prompt = new PromptPanel();
   #round = h("p", { class: "round" });
   #magnifier = iconButton("search", "Inspect a stack", () => this.#setInspecting(!this.#inspecting));
@@ -55,7 +59,7 @@ export class EmlekekBoard {
   constructor({ onMove }) {
     this.#onMove = onMove;
     const extras = h("div", { class: "extras" }, this.#round, this.#magnifier, this.discards.element);
-    const parts = [this.sides.rivals, extras, this.field, this.#prompt.element, this.sides.own];
+    const parts = [this.sides.rivals, extras, this.tableau.element, this.#prompt.element, this.sides.own];
     this.element = h("div", { class: "board emlekek" }, h("div", { class: "board-grid" }, parts));
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
   }
@@ -66,8 +70,10 @@ export class EmlekekBoard {
     if (moves.map(({ move }) => move).join() !== this.#choice.moves.map(({ move }) => move).join()) {
       this.#choice = new Choice(moves);
     }
+    const isNewHighlight = scene.highlight !== this.scene.highlight;
     this.scene = { ...scene, table: structuredClone(scene.table) };
     this.redraw();
+    if (isNewHighlight) this.tableau.scrollTo(readHighlight(scene.highlight).places[0]);
   }
 
   /**
@@ -77,6 +83,7 @@ export class EmlekekBoard {
   animate(event, next) {
     this.scene.message &&= { title: this.scene.message.title, detail: event.log };
     this.redraw();
+    this.tableau.scrollTo(event.places[0]);
     return actOut(this, event, next);
   }
 
@@ -85,7 +92,16 @@ export class EmlekekBoard {
     const choice = this.#choice;
     const hint = readHighlight(this.scene.highlight);
     const { columns, rows } = bounds(table.spaces.filter(({ outside }) => !outside));
-    set(this.element, { "data-wide": columns > rows * 2, "data-inspecting": this.#inspecting });
+    const hasOpenHands = !table.sandman && table.hands.every(({ cards }) => cards);
+    set(this.element, {
+      "data-wide": columns > rows * 2,
+      "data-long": Math.max(columns, rows) >= LONG_LAYOUT && Math.min(columns, rows) <= 3 && !hasOpenHands,
+      "data-open-hands": hasOpenHands,
+      "data-sandman": table.sandman !== null,
+      "data-inspecting": this.#inspecting,
+      "data-begun": choice.path.length > 0,
+      "data-pointing": hint.places.length > 0,
+    });
     set(this.#magnifier, { "aria-pressed": this.#inspecting });
     fill(this.#round, progress(table));
     keepingFocus(this.element, () => {
@@ -116,14 +132,15 @@ export class EmlekekBoard {
     const { spaces, sandman } = this.scene.table;
     const choice = this.#choice;
     const path = this.taking?.places ?? choice.orderedPath;
-    const collection = this.taking ?? (choice.complete.length === 1 ? choice.complete[0] : null);
-    const isNarrowing = this.taking !== null || (choice.isBegun && choice.complete.length === 0);
-    const onward = choice.continuations;
+    const collection = this.taking ?? choice.collection ?? null;
+    const isNarrowing = this.taking !== null || (choice.isBegun && !collection);
+    const { continuations: onward, otherDrops } = choice;
     this.tableau.draw(spaces, sandman?.marked ?? [], (each) => {
       const chosen = path.includes(each.space);
       const offered = onward.includes(each.space) || choice.moveAt(each.space) !== undefined;
       const faded = isNarrowing && !offered && !chosen;
-      return { offered, chosen, faded, hinted: hinted.includes(each.space), tag: fate(each, collection) };
+      const tag = otherDrops.includes(each.space) ? "drop?" : fate(each, collection);
+      return { offered, chosen, faded, hinted: hinted.includes(each.space), tag };
     });
     const isHint = path.length < 2 && hintIsPath;
     this.tableau.drawThread(
@@ -155,7 +172,8 @@ export class EmlekekBoard {
     const move = choice.moveAt(space);
     if (move) return this.#play(move.move);
     if (choice.card || this.scene.table.phase === "opening") this.#remark = "Choose one of the marked spaces.";
-    else if (!choice.toggle(space)) this.#remark = `No run or set on offer passes through ${space}.`;
+    else if (choice.toggle(space)) sound("tap");
+    else this.#remark = `No run or set on offer passes through ${space}.`;
     this.redraw();
   }
 
@@ -174,6 +192,7 @@ export class EmlekekBoard {
   /** @param {string | null} card */
   #hold(card) {
     if (card !== null && !this.#choice.canUse(card)) return;
+    if (card !== null) sound("tap");
     this.#choice.hold(card);
     this.#setInspecting(false);
   }
@@ -216,14 +235,16 @@ export class EmlekekBoard {
   }
 
   /** @param {KeyboardEvent} event */
-  #onKey({ key, target, ctrlKey, metaKey, altKey }) {
-    if (ctrlKey || metaKey || altKey) return;
+  #onKey(event) {
+    const { target, ctrlKey, metaKey, altKey, repeat } = event;
+    if (ctrlKey || metaKey || altKey || repeat) return;
+    const key = letterOf(event) || event.key;
     const space = target instanceof HTMLElement && target.dataset.place;
-    const { complete } = this.#choice;
+    const { collection } = this.#choice;
     if (key === "Escape") this.#hold(null);
     else if (key === "i" && space) this.#inspect(space);
     else if (key === "d") this.#discard();
-    else if (key === "c" && complete.length === 1) this.#play(complete[0].move);
+    else if (key === "c" && collection) this.#play(collection.move);
   }
 }
 

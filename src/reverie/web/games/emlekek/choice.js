@@ -9,6 +9,8 @@ export class Choice {
   /** @type {string | null} */
   card = null;
   discarding = false;
+  /** @type {string | null} the space chosen to drop, where a run ends in a tie */
+  drop = null;
 
   /** @param {Preview[]} moves */
   constructor(moves) {
@@ -31,9 +33,22 @@ export class Choice {
     return this.reachable.filter(({ places }) => places.length === this.path.length);
   }
 
+  /** The one of them that is chosen. Until a drop is, it is the card that was added last. */
+  get collection() {
+    const { complete } = this;
+    const byWish = [this.drop, ...this.path.toReversed()].flatMap((space) => complete.filter(({ drop }) => drop === space));
+    return byWish.at(0) ?? complete.at(0);
+  }
+
+  /** The spaces whose card could be dropped instead. */
+  get otherDrops() {
+    const { collection } = this;
+    return this.complete.filter((each) => each !== collection).map(({ drop }) => drop);
+  }
+
   /** The path in the order in which it would be collected. */
   get orderedPath() {
-    return (this.reachable[0]?.places ?? []).filter((space) => this.path.includes(space));
+    return ((this.collection ?? this.reachable[0])?.places ?? []).filter((space) => this.path.includes(space));
   }
 
   /** The ways to discard the chosen card. */
@@ -74,13 +89,14 @@ export class Choice {
   }
 
   /**
-   * Take a space off the path, add it, or begin a new path there.
+   * Make a space the one to drop, take it off the path, add it, or begin a new path there.
    * @param {string} space
    * @returns {boolean} false if the space is in no collection
    */
   toggle(space) {
     if (!this.collections.some(({ places }) => places.includes(space))) return false;
-    if (this.path.includes(space)) this.path = this.path.filter((other) => other !== space);
+    if (this.otherDrops.includes(space)) this.drop = space;
+    else if (this.path.includes(space)) this.path = this.path.filter((other) => other !== space);
     else if (!this.extend(space)) this.path = [space];
     return true;
   }
@@ -90,5 +106,6 @@ export class Choice {
     this.card = card;
     this.path = [];
     this.discarding = false;
+    this.drop = null;
   }
 }

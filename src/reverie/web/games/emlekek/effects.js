@@ -2,7 +2,8 @@
 
 import { cardElement } from "../../cards/index.js";
 import { h } from "../../lib/dom.js";
-import { animate, arrive, cardBox, fly, pause, rise, turnOver } from "../../lib/motion.js";
+import { animate, arrive, cardBox, fly, pause, pauseToRead, rise, turnOver } from "../../lib/motion.js";
+import { sound } from "../../lib/sound.js";
 
 /** @import { GameEvent } from "../../protocol.js" */
 /** @import { BurstEvent, CollectEvent, EmlekekSight } from "./shapes.js" */
@@ -50,8 +51,9 @@ async function turnUp(board, event) {
       board.redraw();
     }),
   );
+  sound("card");
   await Promise.all(turns);
-  await pause(isNews(board, event) ? 650 : 150);
+  await (isNews(board, event) && event.kind === "flip" ? pauseToRead(650) : pause(isNews(board, event) ? 650 : 150));
 }
 
 /**
@@ -72,6 +74,7 @@ async function leaveHand(board, event, to) {
   else Object.assign(hand, { count: hand.count - 1, cards: hand.cards?.filter((other) => other !== card) ?? null });
   board.redraw();
   await flight;
+  sound("card");
 }
 
 /** @type {Effect} */
@@ -107,7 +110,8 @@ async function collect(board, event, next) {
   if (isNews(board, event)) {
     board.taking = event;
     board.redraw();
-    await pause(1200 + 120 * event.places.length);
+    await pauseToRead(900);
+    await pause(300 + 120 * event.places.length);
     board.taking = null;
   }
   const flights = event.cards.map((card, index) => {
@@ -120,6 +124,7 @@ async function collect(board, event, next) {
   await Promise.all(flights);
   Object.assign(table, structuredClone({ hands: next.hands, discarded: next.discarded, sandman: next.sandman }));
   board.redraw();
+  sound(isNews(board, event) ? "card" : "gain");
   if (event.points > 0) rise(`+${event.points}`, hand.anchor());
 }
 
@@ -130,7 +135,7 @@ async function burst(board, { places, cards, centre }, next) {
   spaces.push(...fresh.map((space) => ({ ...space, cards: [] })));
   board.redraw();
   const excuse = board.tableau.anchor(centre);
-  const { x, y } = cardBox(excuse ?? board.field);
+  const { x, y } = cardBox(excuse ?? board.element);
   const title = h("p", { class: "burst-title" }, "Burst of inspiration");
   const light = h("div", { class: "burst", "aria-hidden": true, "--x": `${x}px`, "--y": `${y}px` }, h("span"), title);
   board.element.after(light);

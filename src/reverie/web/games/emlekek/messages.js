@@ -4,10 +4,10 @@ import { h } from "../../lib/dom.js";
 import { capitalised, counted } from "../../lib/words.js";
 import { plainActions, warningAmong } from "../shared/prompt.js";
 import { suitIcon } from "./cards/index.js";
-import { CARD_NAMES, RANK_NAMES, shortLabel, SUIT_NAMES } from "./cards/names.js";
+import { RANK_NAMES, shortLabel, SUIT_NAMES } from "./cards/names.js";
 
-/** @import { Action, Message } from "../../types.js" */
-/** @import { CollectPreview, Collection, EmlekekSight } from "./shapes.js" */
+/** @import { Message } from "../../types.js" */
+/** @import { Collection, EmlekekSight } from "./shapes.js" */
 /** @import { Choice } from "./choice.js" */
 
 /**
@@ -88,24 +88,17 @@ function cardMessage(card, { discarding, discards, moves }, { play, discard }) {
  * @param {Commands} commands
  * @returns {Message}
  */
-function pathMessage({ complete, path, reachable }, { play }) {
-  const [first] = complete;
-  if (!first) {
+function pathMessage({ collection, otherDrops, path, reachable }, { play }) {
+  if (!collection) {
     const missing = reachable[0].places.length - path.length;
     return { title: "Follow the marked cards", detail: `At least ${counted(missing, "more card")} to go.` };
   }
-  /** @type {(collection: CollectPreview) => Action} */
-  const action = ({ move, drop, cards, places }) => ({
-    label: drop ? `Drop ${CARD_NAMES[cards[places.indexOf(drop)]]} (${drop})` : "Collect",
-    move,
-    primary: true,
-    run: () => play(move),
-  });
-  const title = first.fatal ? `This ${first.shape} loses the game` : `A ${first.shape} for ${counted(first.points, "point")}`;
+  const { move, shape, points, fatal, drop, cards, places } = collection;
+  const dropping = drop && ["You drop ", chip(cards[places.indexOf(drop)]), "Tap a card with a dashed ring to drop that instead."];
   return {
-    title,
-    detail: complete.length > 1 ? "Choose which card at its end to lose." : [...outcome(first), first.fatal ? "" : warningAmong([first])],
-    actions: complete.map(action),
+    title: fatal ? `This ${shape} loses the game` : `A ${shape} for ${counted(points, "point")}`,
+    detail: [...(dropping && otherDrops.length > 0 ? dropping : outcome(collection)), fatal ? "" : warningAmong([collection])],
+    actions: [{ label: "Collect", move, primary: true, run: () => play(move) }],
   };
 }
 
@@ -120,7 +113,7 @@ function chip(card) {
   const [rank, ...suits] = card;
   const picture = h(
     "span",
-    { class: "chip", "aria-hidden": true, "data-rank": RANK_NAMES[rank] ?? rank },
+    { class: "chip", "aria-hidden": true, "data-rank": RANK_NAMES[rank] ?? rank, "data-letter": rank },
     suits.map((letter) => suitIcon(SUIT_NAMES[letter])),
   );
   return h("span", {}, picture, h("span", { class: "visually-hidden" }, `${shortLabel(card)}, `));

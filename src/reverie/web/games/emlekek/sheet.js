@@ -1,3 +1,5 @@
+import { cardElement, cardLabel } from "../../cards/index.js";
+import { h } from "../../lib/dom.js";
 import { sheet } from "../shared/sheet.js";
 
 /** @import { Scene } from "../../types.js" */
@@ -8,12 +10,13 @@ const ROUNDS_SHOWN = 4;
 
 /** @param {Scene<EmlekekSight>} scene */
 export function scoreSheet(scene) {
-  const { sandman, results, rounds } = scene.table;
+  const { sandman, results, rounds, phase } = scene.table;
+  const hands = scene.table.hands.map(({ cards }) => cards);
+  const isScored = results.length > 0 && ["deal", "over"].includes(phase) && !hands.includes(null);
+  const scored = !isScored ? [] : (sandman ? [hands.flat()] : hands).map((cards) => handList(/** @type {string[]} */ (cards)));
   if (sandman) {
-    return sheet(scene, [
-      ["His cards", [`${sandman.saved.length} of ${sandman.total}`]],
-      ["Points", [sandman.points ?? "–"]],
-    ]);
+    const saved = `${sandman.saved.length} of ${sandman.total}`;
+    return sheet(scene, [["His cards", [saved]], ["Points", [sandman.points ?? "–"]]], scored);
   }
   const last = Math.min(rounds, Math.max(ROUNDS_SHOWN, results.length));
   const first = Math.max(0, last - ROUNDS_SHOWN);
@@ -28,5 +31,12 @@ export function scoreSheet(scene) {
   for (let round = first; round < last; round++) {
     columns.push([`R${round + 1}`, results[round]?.points ?? scene.scores.map(() => "–")]);
   }
-  return sheet(scene, [...columns, ["Total", scene.scores]]);
+  return sheet(scene, [...columns, ["Total", scene.scores]], scored);
+}
+
+/** The cards that a round's score is the sum of. @param {string[]} cards */
+function handList(cards) {
+  const name = (/** @type {string} */ card) => h("span", { class: "visually-hidden" }, cardLabel("emlekek", card));
+  const items = cards.map((card) => h("li", {}, cardElement("emlekek", card), name(card)));
+  return items.length > 0 ? h("ul", { class: "scored-hand", "aria-label": "Hand" }, items) : h("p", { class: "help" }, "No cards");
 }

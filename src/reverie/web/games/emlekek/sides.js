@@ -4,7 +4,7 @@ import { cardLabel } from "../../cards/index.js";
 import { h, keyed, one, refill, set } from "../../lib/dom.js";
 import { arrowKeys } from "../shared/input.js";
 import { cardButton, drawPlate, HandFan, mark, pieceOf, seatsFrom } from "../shared/pieces.js";
-import { stack } from "./tableau.js";
+import { sandmanSeal, stack } from "./tableau.js";
 
 /** @import { Scene } from "../../types.js" */
 /** @import { EmlekekSight, Sandman } from "./shapes.js" */
@@ -16,6 +16,7 @@ export class Sides {
   /** @type {{ element: HTMLElement, plate: HTMLElement, hand: HandFan }[]} */
   #sides = [];
   #pairs = h("div", { class: "his-pairs", role: "group", "aria-label": "The Sandman's own cards" });
+  #goal = h("p", { class: "goal" });
   #refreshKeys = arrowKeys(this.#pairs);
   #handlers;
 
@@ -63,9 +64,12 @@ export class Sides {
    * @param {Sandman} sandman
    * @param {(card: string) => Look} lookOf
    */
-  #drawPairs({ pairs }, lookOf) {
-    if (!this.#pairs.parentNode) this.side(1).plate.after(this.#pairs);
-    this.#pairs.hidden = pairs.every(({ top, face_down }) => !top && !face_down);
+  #drawPairs({ pairs, total }, lookOf) {
+    if (!this.#pairs.parentNode) this.side(1).plate.after(this.#pairs, this.#goal);
+    refill(this.#goal, total, () => [
+      h("b", {}, `To win, collect all ${total} of his `, sandmanSeal(), " cards."),
+      " If one is at either end of a run, you lose.",
+    ]);
     keyed(this.#pairs, Object.keys(pairs), () => cardButton(this.#handlers)).forEach((button, index) => {
       const { top, face_down, hidden } = pairs[index];
       const cards = top ? [top] : [];

@@ -6,20 +6,24 @@ import { icon } from "../../lib/icons.js";
 import { cardBox } from "../../lib/motion.js";
 import { arrowKeys, followDrag, swallowClick } from "../shared/input.js";
 import { faceDown, mark, pieceButton, pieceOf } from "../shared/pieces.js";
+import { fitTableau, hasLargeCards } from "./fit.js";
 
 /** @import { Space } from "./shapes.js" */
 /** @import { Look } from "../shared/pieces.js" */
 
-/** A drag enters a card only this near its centre, in card widths, so that a diagonal misses the cards beside it. */
+/** A drag enters a cell only this near its centre, in cells, so that a diagonal misses the cards beside it. */
 const TRACE_REACH = 0.5;
 /** How far across a cell the thread runs: to the right of the rank and suits. */
 const THREAD_ACROSS = 0.64;
+/** Room for the letters and numbers and for the rings of the outermost cards, in pixels; and the largest cell, in rem. */
+const [MARGIN, LARGEST_CELL] = [20, 11];
 
 /**
  * @typedef {object} TableauHandlers
  * @property {(space: string) => void} tap
  * @property {(from: string, to: string) => void} trace a drag went from one card to another
  * @property {(space: string) => void} inspect
+ * @property {() => void} resize its field has changed size, so it must be drawn again
  */
 
 export class Tableau {
@@ -28,11 +32,21 @@ export class Tableau {
   #thread = svg("svg", { class: "thread", preserveAspectRatio: "none", "aria-hidden": true });
   #refreshKeys = arrowKeys(this.#spaces);
   #handlers;
-  element = h("div", { class: "tableau" }, this.#axes, this.#spaces, this.#thread);
+  #grid = h("div", { class: "tableau" }, this.#axes, this.#spaces, this.#thread);
+  element = h("div", { class: "field-of-play" }, this.#grid);
+  #room = { width: 0, height: 0 };
+  #largestCell = 0;
+  /** Where a space is drawn, in cells from the top left. @type {(space: Space) => [across: number, down: number]} */
+  #cellOf = () => [0, 0];
 
   /** @param {TableauHandlers} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
+    new ResizeObserver(() => {
+      this.#room = { width: this.element.offsetWidth - MARGIN, height: this.element.offsetHeight - MARGIN };
+      this.#largestCell = LARGEST_CELL * parseFloat(getComputedStyle(document.documentElement).fontSize);
+      if (this.#spaces.hasChildNodes()) handlers.resize();
+    }).observe(this.element, { box: "border-box" });
   }
 
   /**
@@ -42,22 +56,17 @@ export class Tableau {
    */
   draw(spaces, marked, lookOf) {
     const ordered = spaces.toSorted((a, b) => a.row - b.row || a.column - b.column);
-    const { left, top, columns, rows } = bounds(spaces);
-    set(this.element, { "--columns": columns, "--rows": rows });
-    set(this.#thread, { viewBox: `${left - THREAD_ACROSS} ${top - 0.5} ${columns} ${rows}` });
-    refill(
-      this.#axes,
-      spaces.map(({ space }) => space),
-      () => axes(spaces, left, top),
-    );
+    const isTurned = this.#arrange(spaces);
+    refill(this.#axes, [isTurned, spaces.map(({ space }) => space)], () => axes(spaces, this.#cellOf, isTurned));
     const names = ordered.map(({ space }) => space);
     keyed(this.#spaces, names, (name) => this.#button(name)).forEach((button, index) => {
       const space = ordered[index];
       const { tag, ...look } = lookOf(space);
       const his = space.cards.filter((card) => marked.includes(card));
-      set(button, { "--column": space.column - left + 1, "--row": space.row - top + 1, "data-tag": tag });
+      const [across, down] = this.#cellOf(space);
+      set(button, { "--column": across + 1, "--row": down + 1, "data-tag": tag, "data-on-pair": space.face_down });
       refill(pieceOf(button), [space, his], () => stack(space, his));
-      mark(button, describe(space, his) + (tag ? `, ${tag}` : ""), look);
+      mark(button, describe(space, his) + (tag ? `, ${tag === "drop?" ? "keep, or choose it to drop" : tag}` : ""), look);
     });
     this.#refreshKeys();
   }
@@ -68,8 +77,8 @@ export class Tableau {
    * @param {boolean} isHint
    */
   drawThread(path, isHint) {
-    const points = path.map(({ column, row }) => `${column},${row}`).join(" ");
-    const beads = path.map(({ column, row }) => `M${column} ${row}h0.0001`).join("");
+    const points = path.map((space) => this.#cellOf(space).join(",")).join(" ");
+    const beads = path.map((space) => `M${this.#cellOf(space)}h0.0001`).join("");
     const strand = () => [svg("polyline", { points }), svg("path", { d: beads })];
     this.#thread.classList.toggle("is-hint", isHint);
     const strands = () => [svg("g", { class: "thread-edge" }, strand()), svg("g", {}, strand())];
@@ -79,6 +88,32 @@ export class Tableau {
   /** @param {string | undefined} space */
   anchor(space) {
     return one(this.#spaces, `[data-key="${space}"] .piece`);
+  }
+
+  /** In a tableau that is too large for its field, bring a space to the middle. @param {string | undefined} space */
+  scrollTo(space) {
+    const [field, cell] = [this.element, this.anchor(space)].map((element) => element && cardBox(element));
+    if (field && cell && this.element.hasAttribute("data-scrolls")) this.element.scrollBy(cell.x - field.x, cell.y - field.y);
+  }
+
+  /**
+   * Size the grid for these spaces.
+   * @param {Space[]} spaces
+   * @returns {boolean} whether it is turned
+   */
+  #arrange(spaces) {
+    const whole = bounds(spaces);
+    const fit = fitTableau(this.#room, bounds(spaces.filter(({ outside }) => !outside)), whole, this.#largestCell);
+    /** @type {(across: number, down: number) => [number, number]} */
+    const turn = (across, down) => (fit.isTurned ? [down, across] : [across, down]);
+    const [columns, rows] = turn(whole.columns, whole.rows);
+    this.#cellOf = ({ column, row }) => turn(column - whole.left, row - whole.top);
+    set(this.element, { "data-scrolls": fit.scrolls ?? false });
+    set(this.#grid, { "data-tile": fit.shape === "card" ? null : fit.shape, "data-small": !hasLargeCards(fit) });
+    set(this.#grid, { "--cell": `${fit.width}px`, "--cell-height": `${fit.height}px`, "--symbol": `${fit.symbol}px` });
+    set(this.#grid, { "--columns": columns, "--rows": rows });
+    set(this.#thread, { viewBox: `${-THREAD_ACROSS} -0.5 ${columns} ${rows}` });
+    return fit.isTurned;
   }
 
   /** @param {string} name */
@@ -105,8 +140,8 @@ export class Tableau {
       const over = document.elementFromPoint(clientX, clientY)?.closest(".space");
       const name = over?.getAttribute("data-place");
       if (!over || !name || name === last) return;
-      const { x, y, width } = cardBox(over);
-      if (Math.hypot(clientX - x, (clientY - y) / 1.4) > width * TRACE_REACH) return;
+      const { x, y, width, height } = over.getBoundingClientRect();
+      if (Math.hypot((clientX - x) / width - 0.5, (clientY - y) / height - 0.5) > TRACE_REACH) return;
       this.#handlers.trace(last, name);
       last = name;
       traced = true;
@@ -126,17 +161,17 @@ export function bounds(spaces) {
 export const sandmanSeal = () => h("span", { class: "seal" }, icon("hourglass"));
 
 /**
+ * The labels along the top and down the left.
  * @param {Space[]} spaces
- * @param {number} left
- * @param {number} top
+ * @param {(space: Space) => number[]} cellOf
+ * @param {boolean} isTurned
  */
-function axes(spaces, left, top) {
-  const letters = new Map(spaces.map(({ space, column }) => [space.charAt(0), column - left]));
-  const numbers = new Map(spaces.map(({ space, row }) => [space.slice(1), row - top]));
-  return [
-    ...[...letters].map(([letter, at]) => h("span", { class: "axis-letter", "--at": at }, letter)),
-    ...[...numbers].map(([number, at]) => h("span", { class: "axis-number", "--at": at }, number)),
-  ];
+function axes(spaces, cellOf, isTurned) {
+  return ["axis-top", "axis-left"].flatMap((axis, index) => {
+    const isLetters = (index === 0) !== isTurned;
+    const labels = new Map(spaces.map((each) => [isLetters ? each.space[0] : each.space.slice(1), cellOf(each)[index]]));
+    return [...labels].map(([label, at]) => h("span", { class: axis, "--at": at }, label));
+  });
 }
 
 /**
@@ -154,7 +189,7 @@ export function stack({ cards, face_down, hidden }, his) {
     ...Array.from({ length: edges }, (_, i) => h("span", { class: "under edge", "--layer": (edges - i) * 0.8 })),
     cardElement("emlekek", top),
     hidden && h("span", { class: "peek" }, faceDown("emlekek", hidden)),
-    cards.length > 1 && h("span", { class: "depth" }, depth),
+    cards.length > 1 && h("span", { class: "depth", "data-high": top.length > 3 }, depth),
     his.length > 0 && set(sandmanSeal(), { "data-buried": !his.includes(top) }),
   ];
 }

@@ -10,7 +10,7 @@ export const phrase = (move) => move.replace(/^(play \w+)/, "$1 on").replace(/ (
 export function directions(move) {
   const { verb, words, places } = readHighlight(move);
   return {
-    collect: `Tap the marked cards, ${listed(places)}. Then press ${words.includes("drop") ? "Drop" : "Collect"}.`,
+    collect: `Tap the marked cards, ${listed(places)}. Then press Collect.`,
     play: `Tap ${words[0]}, then the space ${places[0]}.`,
     discard: `Tap ${words[0]} in your hand, press Discard, then tap ${places[0]}.`,
     flip: `Tap ${places[0]}, marked with dashes.`,

@@ -4,6 +4,7 @@ import { cardElement, cardLabel } from "../../cards/index.js";
 import { fill, h, keyed, one, refill, set } from "../../lib/dom.js";
 import { playback } from "../../lib/motion.js";
 import { settings, UNTIL_DISMISSED } from "../../lib/settings.js";
+import { sound } from "../../lib/sound.js";
 import { counted } from "../../lib/words.js";
 import { readHighlight } from "../shared/highlight.js";
 import { arrowKeys, keepingFocus } from "../shared/input.js";
@@ -206,6 +207,7 @@ export class MemoryBoard {
   #tapCard(card) {
     if (!this.draft) return this.#pick(card);
     if (!this.draft.isLaid) this.draft.place(card);
+    sound("tap");
     this.redraw();
   }
 
@@ -230,6 +232,7 @@ export class MemoryBoard {
 
   /** @param {string} thing */
   #pick(thing) {
+    if (this.#choice.offers(thing)) sound("tap");
     const move = this.#choice.pick(thing);
     if (move) this.#play(move.move);
     else this.redraw();

@@ -2,8 +2,9 @@
 
 import { cardElement } from "../../cards/index.js";
 import { all } from "../../lib/dom.js";
-import { arrive, fly, pause, playback, rise, turnOver } from "../../lib/motion.js";
+import { arrive, fly, pause, pauseToRead, playback, rise, turnOver } from "../../lib/motion.js";
 import { settings, UNTIL_DISMISSED } from "../../lib/settings.js";
+import { sound } from "../../lib/sound.js";
 
 /** @import { GameEvent } from "../../protocol.js" */
 /** @import { MatchEvent, MemorySight } from "./shapes.js" */
@@ -21,7 +22,7 @@ const face = (card) => cardElement("memory", card ?? null);
  * Give the player time to take in what someone else did.
  * @type {(board: MemoryBoard, event: SeatEvent, milliseconds: number) => Promise<void>}
  */
-const linger = (board, event, milliseconds) => pause(event.seat === board.scene.seat ? 0 : milliseconds);
+const pauseIfNews = (board, event, milliseconds) => pause(event.seat === board.scene.seat ? 0 : milliseconds);
 
 /** @type {(board: MemoryBoard, name: string, filled: boolean) => void} */
 function setFilled(board, name, filled) {
@@ -36,6 +37,7 @@ async function leaveHand(board, { seat, cards: [card] }, to) {
   Object.assign(hand, { count: hand.count - 1, cards: hand.cards?.filter((other) => other !== card) ?? null });
   board.redraw();
   await flight;
+  sound("card");
 }
 
 /** @type {(board: MemoryBoard, event: SeatEvent, from: Element | null) => Promise<void>} */
@@ -63,7 +65,7 @@ async function lay(board, event) {
   // Rows are laid quickly, and your own draft lies there already.
   if (!isOpening) await leaveHand(board, event, board.anchor(slot));
   setFilled(board, slot, true);
-  await linger(board, event, isOpening ? 90 : 500);
+  await pauseIfNews(board, event, isOpening ? 90 : 500);
 }
 
 /** @type {Effect} */
@@ -82,9 +84,10 @@ async function match(board, event) {
     );
   for (const slot of places) board.shown.set(slot, null);
   board.redraw();
-  await linger(board, event, 600);
+  await pauseIfNews(board, event, 600);
   await turn(true);
-  await (hit ? pause(1100) : holdShown(board));
+  sound(hit ? "gain" : "miss");
+  await (hit ? pauseToRead(1400) : holdShown(board));
   if (hit) await takeSet(board, event);
   else await turn(false);
 }
@@ -127,7 +130,7 @@ async function discard(board, event) {
   const { table } = board.scene;
   table.discard = { count: table.discard.count + 1, top: event.cards[0] };
   board.redraw();
-  await linger(board, event, 600);
+  if (event.seat !== board.scene.seat) await pauseToRead(800);
 }
 
 /** @type {Effect} */
@@ -137,7 +140,7 @@ async function draw(board, event) {
   else table.discard.count -= 1;
   board.redraw();
   await enterHand(board, event, event.kind === "draw" ? board.deck.anchor : board.discards.anchor);
-  await linger(board, event, event.kind === "draw" ? 300 : 900);
+  await pauseIfNews(board, event, event.kind === "draw" ? 300 : 900);
 }
 
 /** @type {Effect} */
@@ -145,7 +148,7 @@ async function take(board, event) {
   const [slot] = event.places;
   board.shown.set(slot, null);
   board.redraw();
-  await linger(board, event, 700);
+  await pauseIfNews(board, event, 700);
   board.shown.clear();
   setFilled(board, slot, false);
   await enterHand(board, event, board.anchor(slot));
@@ -165,7 +168,7 @@ async function shuffle(board) {
 /** @type {Effect} */
 async function say(board, event) {
   rise(SAYINGS[event.kind] ?? "", board.side(event.seat).plate);
-  await linger(board, event, 1100);
+  await pauseIfNews(board, event, 1100);
 }
 
 /** @type {Record<string, Effect | undefined>} */

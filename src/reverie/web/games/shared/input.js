@@ -112,14 +112,21 @@ function nearest(from, others, [across, down]) {
 }
 
 /**
- * Redraw, and if that removed the focused control, put the focus somewhere useful instead of losing it.
+ * Redraw, and if that removed the focused control, put the focus on the next card of its hand, or somewhere useful.
  * @param {HTMLElement} board
  * @param {() => void} redraw
  */
 export function keepingFocus(board, redraw) {
-  const hadFocus = board.contains(document.activeElement);
+  const focused = document.activeElement;
+  const hadFocus = board.contains(focused);
+  const hand = focused?.closest(".hand");
+  const index = hand ? all(hand, ".held").findIndex((card) => card === focused) : 0;
   redraw();
-  if (hadFocus && !board.contains(document.activeElement)) focusBoard(board);
+  if (!hadFocus || board.contains(document.activeElement)) return;
+  const cards = hand?.isConnected ? all(hand, ".held") : [];
+  const next = cards[index] ?? cards.at(-1);
+  if (next) next.focus({ preventScroll: true });
+  else focusBoard(board);
 }
 
 /** @param {HTMLElement} board */

@@ -1,7 +1,7 @@
 /** What boards are made of: name plates, hands and piles. */
 
 import { cardElement, cardLabel } from "../../cards/index.js";
-import { h, keyed, one, refill, set } from "../../lib/dom.js";
+import { all, h, keyed, one, refill, set } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { counted } from "../../lib/words.js";
 import { arrowKeys, dragCard } from "./input.js";
@@ -25,7 +25,9 @@ import { arrowKeys, dragCard } from "./input.js";
  */
 export function pieceButton(attributes, caption) {
   const shown = [h("span", { class: "piece" }), caption].map((part) => part && set(part, { "aria-hidden": true }));
-  return h("button", { type: "button", ...attributes }, shown, h("span", { class: "visually-hidden" }));
+  const button = h("button", { type: "button", ...attributes }, shown, h("span", { class: "visually-hidden" }));
+  button.classList.add("piece-button");
+  return button;
 }
 
 /** @param {HTMLElement} button made by `pieceButton` */
@@ -105,6 +107,10 @@ export function cardButton({ tap, lift }) {
 export class HandFan {
   element = h("div", { class: "hand", role: "group" });
   #refreshKeys = arrowKeys(this.element);
+  /** @type {number | undefined} */
+  #faces;
+  #rows = 1;
+  #width = 0;
   #game;
   #handlers;
 
@@ -123,11 +129,25 @@ export class HandFan {
    * @param {(card: string) => Look & { tag?: string }} lookOf
    */
   draw({ count, cards }, owner, lookOf) {
-    set(this.element, { "aria-label": `Hand of ${owner}, ${counted(count, "card")}`, "data-closed": !cards });
+    set(this.element, { "aria-label": `Hand of ${owner}, ${counted(count, "card")}`, "data-closed": !cards, "data-empty": count === 0 });
     if (count === 0) keyed(this.element, ["none"], () => note(null, "No cards"));
     else if (!cards) keyed(this.element, [`${count} backs`], () => this.#backs(count));
     else this.#drawFaces(cards, lookOf);
     this.#refreshKeys();
+    if (cards?.length !== this.#faces || this.#width === 0) this.#keepHeight(cards?.length ?? 0);
+    this.#faces = cards?.length;
+  }
+
+  /**
+   * A hand that has needed another row keeps it until it is empty, so that playing a card does not move the board.
+   * @param {number} faces
+   */
+  #keepHeight(faces) {
+    set(this.element, { "--cards": faces || null });
+    if (faces === 0 || this.#width !== innerWidth) this.#rows = 1;
+    this.#width = this.element.isConnected ? innerWidth : 0;
+    const rows = faces > 1 ? new Set(all(this.element, ".held").map(({ offsetTop }) => offsetTop)).size : 1;
+    set(this.element, { "--hand-rows": (this.#rows = Math.max(this.#rows, rows)) });
   }
 
   /**

@@ -27,9 +27,10 @@ export class PromptPanel {
     keyed(this.#actions, labels, (label) => h("button", { type: "button" }, label)).forEach((button, index) => {
       const { run, primary, move } = actions[index];
       set(button, { class: `button ${primary ? "primary" : ""} ${move && move === hinted ? "hinted" : ""}` });
-      // The second half of a double click would land on whatever button has just taken this one's place.
-      button.onclick = (event) => event.detail < 2 && run();
+      button.onclick = () => run();
     });
+    // Words that do not fit are scrolled, which a keyboard can do only if they take the focus.
+    requestAnimationFrame(() => set(this.#text, { tabindex: this.#text.scrollHeight > this.#text.clientHeight ? 0 : null }));
     const spoken = active ? `${title}. ${this.#detail.textContent}` : "";
     if (spoken && spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;

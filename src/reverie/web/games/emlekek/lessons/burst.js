@@ -37,7 +37,7 @@ export default {
     },
     {
       "title": "Find the long run",
-      "text": "It starts at a Crown and ends in both a Pawn and a Court. You choose which of those two to drop.",
+      "text": "It starts at a Crown and ends in both a Pawn and a Court. Tap the one of those two to drop.",
       "you": ["collect c1 d2 d3 c4 d4 drop c4"],
       "also": ["collect c1 d2 d3 c4 d4 drop d4"],
       "clue": "Start at the very top, and follow the orange {Suns}.",

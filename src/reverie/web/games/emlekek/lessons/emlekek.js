@@ -20,6 +20,11 @@ export default {
       "picture": "7ML"
     },
     {
+      "title": "Aces and Crowns",
+      "text": "An Ace (A) is the lowest rank, worth {Ace 1} point. A Crown (C) is the highest, worth {Crown 10}.",
+      "point": "c1 a3"
+    },
+    {
       "title": "Collect a run",
       "text": "A run is three or more touching cards of one suit, counting down. Tap the {rank 9}, {rank 7}, {rank 4} and {rank 2} of {Moons}, then Collect.",
       "you": ["collect d2 d3 d4 c3"]
@@ -31,7 +36,7 @@ export default {
     },
     {
       "title": "Now find a set",
-      "text": "North made a run too. A set is three of one rank, touching by side or corner. Can you spot one?",
+      "text": "North made a run too. A set is three or more of one rank, touching by side or corner. Can you spot one?",
       "you": ["collect c2 b3 a4"],
       "clue": "Look for three {rank 8}s on a slant. Their suits do not matter."
     },
