@@ -161,6 +161,16 @@ def test_the_run_that_the_sandman_lesson_warns_of_is_fatal():
     assert offered(moment.before)[f"collect {moment.step['point']}"]["fatal"]
 
 
+def test_the_sandman_lesson_points_at_the_automatic_sandmans_play():
+    (moment,) = (each for each in moments(LESSONS["sandman"]) if "automatic" in each.step["text"])
+    table = moment.before.revealed()
+    card, space = moment.step["point"].split()
+    tops = {each["space"]: each["cards"][-1] for each in table["spaces"] if each["cards"]}
+    others = [name for name, top in tops.items() if top not in table["sandman"]["marked"]]
+    assert card == next(pair["top"] for pair in table["sandman"]["pairs"] if pair["top"])
+    assert space == max(others, key=lambda name: RANK[CODES.index(tops[name])])
+
+
 @every_lesson
 def test_steps_are_brief_and_can_be_bookmarked_by_title(lesson):
     titles = [step["title"] for step in lesson["steps"]]

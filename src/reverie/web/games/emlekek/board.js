@@ -98,6 +98,7 @@ export class EmlekekBoard {
       "data-long": Math.max(columns, rows) >= LONG_LAYOUT && Math.min(columns, rows) <= 3 && !hasOpenHands,
       "data-open-hands": hasOpenHands,
       "data-sandman": table.sandman !== null,
+      "data-automatic": table.sandman?.automatic ?? false,
       "data-inspecting": this.#inspecting,
       "data-begun": choice.path.length > 0,
       "data-pointing": hint.places.length > 0,

@@ -16,8 +16,8 @@ import { sound } from "../../lib/sound.js";
 /** @param {string | null} card */
 const face = (card) => cardElement("emlekek", card);
 
-/** @type {(board: EmlekekBoard, event: GameEvent) => number} */
-const actingSide = ({ scene }, event) => (scene.table.sandman ? scene.table.side : (event.seat ?? 0));
+/** In Sandman too an event's seat is the side that acted. @param {GameEvent} event */
+const actingSide = (event) => event.seat ?? 0;
 
 /**
  * Other people's moves are held for longer: they are news.
@@ -65,7 +65,7 @@ async function turnUp(board, event) {
 async function leaveHand(board, event, to) {
   const { hands, sandman } = board.scene.table;
   const [card = null] = event.cards;
-  const side = actingSide(board, event);
+  const side = actingSide(event);
   const pile = sandman?.pairs.findIndex(({ top }) => top === card) ?? -1;
   const from = pile >= 0 ? board.sides.pairAnchor(pile) : board.sides.side(side).hand.anchor(card ?? undefined);
   const flight = fly(face(card), from, to);
@@ -77,9 +77,21 @@ async function leaveHand(board, event, to) {
   sound("card");
 }
 
+/**
+ * The automatic Sandman takes the turn, and his card and its target are marked before it flies.
+ * @type {(board: EmlekekBoard, event: GameEvent) => Promise<void>}
+ */
+async function showHisChoice(board, { cards, places, text }) {
+  board.scene.table.side = 1;
+  Object.assign(board.scene, { highlight: [...cards, ...places].join(" "), message: { title: "The Sandman plays", detail: text } });
+  board.redraw();
+  await pauseToRead(700);
+}
+
 /** @type {Effect} */
 async function play(board, event) {
   const [name] = event.places;
+  if (board.scene.table.sandman?.automatic && isNews(board, event)) await showHisChoice(board, event);
   await leaveHand(board, event, board.tableau.anchor(name));
   board.space(name)?.cards.push(...event.cards);
   board.redraw();
@@ -106,7 +118,7 @@ async function uncover(board, { cards }, next) {
 /** @type {Effect<CollectEvent>} */
 async function collect(board, event, next) {
   const { table } = board.scene;
-  const { hand } = board.sides.side(actingSide(board, event));
+  const { hand } = board.sides.side(actingSide(event));
   if (isNews(board, event)) {
     board.taking = event;
     board.redraw();
@@ -122,7 +134,9 @@ async function collect(board, event, next) {
   for (const name of event.places) board.space(name)?.cards.pop();
   board.redraw();
   await Promise.all(flights);
-  Object.assign(table, structuredClone({ hands: next.hands, discarded: next.discarded, sandman: next.sandman }));
+  // His pairs are left as they are, since the same move may go on to his play.
+  const sandman = table.sandman && { ...next.sandman, pairs: table.sandman.pairs };
+  Object.assign(table, structuredClone({ hands: next.hands, discarded: next.discarded, sandman }));
   board.redraw();
   sound(isNews(board, event) ? "card" : "gain");
   if (event.points > 0) rise(`+${event.points}`, hand.anchor());
@@ -161,7 +175,7 @@ async function burst(board, { places, cards, centre }, next) {
 
 /** @type {Effect} */
 async function say(board, event) {
-  if (event.kind === "pass") rise("Pass", board.sides.side(actingSide(board, event)).plate);
+  if (event.kind === "pass") rise("Pass", board.sides.side(actingSide(event)).plate);
   if (isNews(board, event)) await pause(event.kind === "pass" ? 1000 : 350);
 }
 

@@ -10,10 +10,10 @@ const ROUNDS_SHOWN = 4;
 
 /** @param {Scene<EmlekekSight>} scene */
 export function scoreSheet(scene) {
-  const { sandman, results, rounds, phase } = scene.table;
+  const { sandman, results, rounds, phase, bonus } = scene.table;
   const hands = scene.table.hands.map(({ cards }) => cards);
   const isScored = results.length > 0 && ["deal", "over"].includes(phase) && !hands.includes(null);
-  const scored = !isScored ? [] : (sandman ? [hands.flat()] : hands).map((cards) => handList(/** @type {string[]} */ (cards)));
+  const scored = !isScored ? [] : (sandman ? [hands.flat()] : hands).map((cards, seat) => handList(/** @type {string[]} */ (cards), bonus[seat]));
   if (sandman) {
     const saved = `${sandman.saved.length} of ${sandman.total}`;
     return sheet(scene, [["His cards", [saved]], ["Points", [sandman.points ?? "–"]]], scored);
@@ -34,9 +34,10 @@ export function scoreSheet(scene) {
   return sheet(scene, [...columns, ["Total", scene.scores]], scored);
 }
 
-/** The cards that a round's score is the sum of. @param {string[]} cards */
-function handList(cards) {
+/** What a round's score is the sum of. @type {(cards: string[], bonus: number) => HTMLElement} */
+function handList(cards, bonus) {
   const name = (/** @type {string} */ card) => h("span", { class: "visually-hidden" }, cardLabel("emlekek", card));
   const items = cards.map((card) => h("li", {}, cardElement("emlekek", card), name(card)));
+  if (bonus > 0) items.push(h("li", { class: "help bonus" }, `and a bonus of ${bonus}`));
   return items.length > 0 ? h("ul", { class: "scored-hand", "aria-label": "Hand" }, items) : h("p", { class: "help" }, "No cards");
 }

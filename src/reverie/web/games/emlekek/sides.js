@@ -32,13 +32,15 @@ export class Sides {
   draw(scene, lookOf) {
     const { hands, sandman } = scene.table;
     const [near, ...far] = seatsFrom(hands.length, scene.seat);
+    const hisNote = sandman?.automatic ? "plays by himself" : "you move for him";
     hands.forEach((hand, side) => {
       const { plate, hand: fan } = this.side(side);
-      const player = sandman && side === 1 ? { name: "The Sandman", note: "you move for him" } : scene.players[side];
+      const player = sandman && side === 1 ? { name: "The Sandman", note: hisNote } : scene.players[side];
       const inHand = typeof hand.points === "number" && hand.count > 0 && !sandman && scene.table.phase !== "over";
       const note = inHand ? `+${hand.points} in hand` : player.note;
       drawPlate(plate, { ...player, note }, standing(scene, side));
       fan.draw(hand, player.name, lookOf);
+      fan.element.hidden = side === 1 && Boolean(sandman?.automatic);
     });
     keyed(this.own, [String(near)], (side) => this.side(Number(side)).element);
     keyed(this.rivals, far.map(String), (side) => this.side(Number(side)).element);
@@ -64,19 +66,20 @@ export class Sides {
    * @param {Sandman} sandman
    * @param {(card: string) => Look} lookOf
    */
-  #drawPairs({ pairs, total }, lookOf) {
+  #drawPairs({ pairs, total, automatic }, lookOf) {
     if (!this.#pairs.parentNode) this.side(1).plate.after(this.#pairs, this.#goal);
     refill(this.#goal, total, () => [
       h("b", {}, `To win, collect all ${total} of his `, sandmanSeal(), " cards."),
       " If one is at either end of a run, you lose.",
     ]);
+    const next = automatic ? pairs.findIndex(({ top }) => top) : -1;
     keyed(this.#pairs, Object.keys(pairs), () => cardButton(this.#handlers)).forEach((button, index) => {
       const { top, face_down, hidden } = pairs[index];
       const cards = top ? [top] : [];
-      set(button, { "data-card": top });
+      set(button, { "data-card": top, "data-next": index === next });
       refill(pieceOf(button), pairs[index], () => stack({ cards, face_down, hidden }, cards));
       const label = top ? cardLabel("emlekek", top) + (face_down ? ", on a face-down card" : "") : "Used up";
-      mark(button, label, top ? lookOf(top) : {});
+      mark(button, label + (index === next ? ", his next" : ""), top ? lookOf(top) : {});
     });
     this.#refreshKeys();
   }

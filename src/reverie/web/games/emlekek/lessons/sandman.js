@@ -52,8 +52,13 @@ export default {
       "you": ["collect c2 d2 d3"]
     },
     {
+      "title": "Or let him play",
+      "text": "The automatic Sandman, a house rule, would now play his leftmost card on the highest card that is not his.",
+      "point": "5ML d1"
+    },
+    {
       "title": "His last card",
-      "text": "You have saved {saved 5} of {his 6}. Play his {rank 5} on the marked space.",
+      "text": "You have saved {saved 5} of {his 6}. Here you still choose: play his {rank 5} on the marked space.",
       "you": ["play 5ML d3"]
     },
     {
