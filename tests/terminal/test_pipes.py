@@ -97,7 +97,8 @@ def test_a_row_is_laid_whole_or_not_at_all_and_a_collection_may_name_its_cards(t
 
 
 def test_a_bot_plays_sandman_without_input_or_leaving_a_file(tmp_path):
-    done = run(tmp_path, "play emlekek --sandman easy --bots random --seed 2")
+    done = run(tmp_path, "play emlekek --sandman easy --suits chained --bots random --seed 2")
+    assert "House rules: suits chained." in done.stdout
     assert "of the Sandman's 6 cards saved" in done.stdout
     assert (done.returncode, list(tmp_path.iterdir())) == (0, [])
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from reverie.app import catalogue
+from reverie.app import catalogue, print_kit
 from reverie.app import protocol as p
 from reverie.app.bots import BotService
 from reverie.app.daily import DailyService
@@ -48,6 +48,7 @@ class Application:
             "GET /catalogue": lambda r, at: catalogue.describe(limits, network),
             "GET /games/*/rules": lambda r, at: catalogue.rules(at[0]),
             "POST /games/*/check": lambda r, at: catalogue.check(at[0], r.json(p.OptionsRequest)),
+            "POST /games/*/print": lambda r, at: print_kit.requested(at[0], r.json(p.OptionsRequest)),
             "GET /profile": lambda r, at: people.profile(r),
             "POST /profile": lambda r, at: people.rename(r, r.json(p.NameRequest).name),
             "POST /profile/link 201": lambda r, at: people.offer_link(r),

@@ -18,6 +18,7 @@ from reverie.core.figures import Figures, Habit
 from reverie.core.moves import Move
 from reverie.core.options import Option, Value, check_options
 from reverie.core.position import CHANCE, Position
+from reverie.core.print_kit import PrintKit
 from reverie.core.rules_page import page_for
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.state import State
@@ -187,6 +188,9 @@ class Game(ABC):
     def drawing(self) -> Drawing:
         """Import it only here, since it needs Rich and the engine does not."""
         raise ValueError(f"{self.title} cannot be drawn in a terminal")
+
+    def print_kit(self) -> PrintKit:
+        raise ValueError(f"{self.title} has no print kit")
 
     def encoding(self) -> Encoding:
         raise ValueError(f"{self.title} has no learning environment")

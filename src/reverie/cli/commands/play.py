@@ -47,7 +47,9 @@ def play(
         fail(error)
     mention_slow_build()
     choice = "Use --bots to change that." if bots is None and state.game.players > 1 else ""
-    greeting = "" if state.is_over else f"{described(seats)} {choice}"
+    rules = listed(f"{name} {value}" for name, value in state.game.house_rules().items())
+    house = f"House rules: {rules}." if rules else ""
+    greeting = "" if state.is_over else f"{described(seats)} {choice} {house}"
     raise typer.Exit(Session(screen, table, file).run(" ".join(f"{greeting} {remark}".split())))
 
 

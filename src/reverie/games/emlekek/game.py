@@ -10,6 +10,7 @@ from reverie.core.figures import Figures, Habit
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Value
+from reverie.core.print_kit import PrintKit
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.emlekek import codes
@@ -27,6 +28,7 @@ from reverie.games.emlekek.tactics.player import EmlekekTactics
 from reverie.games.emlekek.view import as_json, narration
 from reverie.games.emlekek.view.cautions import caution
 from reverie.games.emlekek.view.page_words import page_words
+from reverie.games.emlekek.view.print_kit import print_kit
 from reverie.games.emlekek.view.shapes import EmlekekSight
 
 
@@ -89,6 +91,9 @@ class Emlekek(Game):
         from reverie.games.emlekek.view import drawing
 
         return drawing
+
+    def print_kit(self) -> PrintKit:
+        return print_kit(self.variant, self.options)
 
     def encoding(self) -> Encoding:
         return EmlekekEncoding(self.variant)

@@ -12,6 +12,7 @@ from reverie.core.figures import Figures, Habit
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Option
+from reverie.core.print_kit import PrintKit
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.memory import codes
@@ -26,6 +27,7 @@ from reverie.games.memory.rules.sight import Sight, sight_of
 from reverie.games.memory.tactics import tactics_for
 from reverie.games.memory.view import as_json, narration
 from reverie.games.memory.view.cautions import caution
+from reverie.games.memory.view.print_kit import print_kit
 from reverie.games.memory.view.shapes import MemorySight
 
 # Equal games share one variant, so that they also share what is cached for it.
@@ -97,6 +99,9 @@ class Memory(Game):
         from reverie.games.memory.view import drawing
 
         return drawing
+
+    def print_kit(self) -> PrintKit:
+        return print_kit(self.title, self.variant, self.options)
 
     def encoding(self) -> Encoding:
         return MemoryEncoding(self.variant)

@@ -4,7 +4,7 @@ import { gameNamed } from "../games/index.js";
 import { catalogue, openTable } from "../lib/api.js";
 import { field, segments, select, toggle, uniqueId } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, set } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { messageOf } from "../lib/notices.js";
 import { changeSettings, settings } from "../lib/settings.js";
@@ -37,6 +37,7 @@ export async function openSetup(offer) {
   /** @type {Options} */
   const table = {};
   const ofGame = shown.filter(({ name }) => name !== "players").map(control);
+  ofGame.push(printLink(game.name, options));
   const ofPeople = isSolitaire ? [] : [...shown.filter(({ name }) => name === "players").map(control), seats.element];
   const columns = [[...ofPeople, ...tableControls(table, isSolitaire)], ofGame];
   const error = h("p", { class: "error", role: "alert" });
@@ -53,6 +54,21 @@ export async function openSetup(offer) {
   const form = h("form", { class: "setup", id: uniqueId(), onsubmit }, stacks);
   const start = h("button", { class: "button primary", form: form.id }, "Start the game");
   openDialog(`New game of ${offer.title}`, form, { actions: [error, start], kind: isSolitaire ? "" : "wide" });
+}
+
+/**
+ * @param {string} game
+ * @param {Options} options the form's own, which it changes in place
+ */
+function printLink(game, options) {
+  const address = () => {
+    const given = Object.entries(options).filter(([, value]) => value !== null);
+    return `#/print/${game}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+  };
+  const update = () => set(link, { href: address() });
+  /** @type {HTMLElement} */
+  const link = h("a", { href: address(), onpointerdown: update, onclick: update }, "Print");
+  return h("p", { class: "help" }, link, " the rules and cards, to play at a real table.");
 }
 
 /**
