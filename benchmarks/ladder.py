@@ -42,7 +42,14 @@ def rungs() -> list[Rung]:
         found += [Rung(*contest, count) for contest, count in zip(contests, games, strict=True)]
     expert = reverie.load("emlekek", sandman="expert")
     found += [Rung("sandman, expert", expert, (level,), None, 200) for level in ("novice", "casual", "strong")]
-    return [*found, Rung("sandman, expert", expert, ("master",), 0.90, 100)]
+    found.append(Rung("sandman, expert", expert, ("master",), 0.90, 100))
+    for difficulty in ("easy", "normal", "expert"):
+        game = reverie.load("emlekek", sandman=difficulty, sandman_turn="automatic")
+        sizes = {"novice": 200, "casual": 200, "strong": 100, "master": 30}
+        found += [
+            Rung(f"automatic sandman, {difficulty}", game, (level,), None, games) for level, games in sizes.items()
+        ]
+    return found
 
 
 def main(

@@ -155,4 +155,4 @@ def _setting(base: Game, bots: object, changes: dict[str, object], effort: float
 def _option_label(name: str, value: object) -> str:
     if value is None or isinstance(value, bool):
         return name if value else f"no {name}"
-    return value if isinstance(value, str) else f"{name} {value}"
+    return value if isinstance(value, str) and not value[0].isdigit() else f"{name} {value}"
