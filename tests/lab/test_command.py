@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 import reverie
 from reverie.cli.app import build_app
+from reverie.games import GAMES
 from reverie.lab import Report, simulate
 from tests.lab.processes import PATIENCE, python
 
@@ -48,10 +49,12 @@ def test_the_table_and_both_files_come_from_one_run(run):
 @pytest.mark.parametrize(
     ("flags", "labels"),
     [
-        ("emlekek --sweep layout", ["diamond", "castle", "bridge"]),
+        ("emlekek --sweep layout", ["diamond", "castle", "bridge", "long-bridge"]),
         ("emlekek --sweep sandman", ["easy", "normal", "expert"]),
         ("emlekek --sweep layout=Castle,ooooooooo/ooooooooo", ["castle", "ooooooooo/ooooooooo"]),
         ("emlekek --sweep bots=random,random+no-flips/random", ["random", "random+no-flips vs random"]),
+        ("emlekek --sweep flips=0,2-1 --players 3", ["flips 0-2-3", "flips 2-1-3"]),
+        ("emlekek --sweep sandman-turn --sandman easy", ["sandman_turn yours", "sandman_turn automatic"]),
         ("memory --sweep players", ["players 2", "players 3", "players 4"]),
         ("memory --sweep auto-end=no,yes", ["no auto_end", "auto_end"]),
     ],
@@ -81,6 +84,7 @@ def test_sweeps(run, flags, labels):
         ("emlekek --sweep layout=castle", "at least two values"),
         ("emlekek --sweep layout=castle,ooo", "18"),
         ("emlekek --sweep layout=castle,CASTLE", "'castle' twice"),
+        ("emlekek --sweep bonus", "as in --sweep bonus=0-0-0,2"),
         ("emlekek --sweep rounds", "at most 24 settings"),
         ("emlekek --sweep burst --sweep burst", "swept twice"),
         ("emlekek --sweep players --bots random,random", "2 bots cannot fill 3 seats"),
@@ -94,6 +98,20 @@ def test_a_bad_option_gets_one_line_and_leaves_no_file(run, flags, message):
     assert (result.exit_code, result.stdout) == (2, "")
     assert re.fullmatch(f"reverie: .*{re.escape(message)}.*\n", result.stderr)
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(
+    ("game", "option"),
+    [(name, option) for name, game in GAMES.items() for option in game.OPTIONS if option.house],
+    ids=lambda each: getattr(each, "name", each),
+)
+def test_every_house_rule_can_be_swept_and_changes_the_games(run, game, option):
+    other = "3" if option.numbers else option.choices[-1] if option.choices else 1
+    solitaire = "--sandman easy" * option.name.startswith("sandman")
+    result = run(f"{game} {solitaire} --sweep {option.name}={option.default},{other} --seed 1 --json")
+    usual, changed = json.loads(result.stdout)["settings"]
+    assert usual["options"][option.name] == option.default != changed["options"][option.name]
+    assert usual["figures"] != changed["figures"]
 
 
 def test_a_page_that_cannot_be_saved_after_all_does_not_lose_the_report(run, monkeypatch):

@@ -39,6 +39,13 @@ def test_emlekek():
     assert len(burst_counts) > 1
 
 
+def test_a_bonus_counts_towards_winning_but_is_not_among_the_points_collected():
+    plain, helped = (next(games_of("emlekek", "random", bonus=bonus))[0] for bonus in ("0", "50"))
+    assert helped["score"] == plain["score"] + 150
+    assert helped["points_per_round"] == plain["points_per_round"]
+    assert helped["starter_wins"] == 0
+
+
 def test_sandman():
     for counts, state, _ in games_of("emlekek", "random", sandman="normal"):
         saved = state.view(0).table["sandman"]["saved"]

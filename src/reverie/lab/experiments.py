@@ -148,11 +148,14 @@ def _setting(base: Game, bots: object, changes: dict[str, object], effort: float
     entrants = line_up(game, changes.get(BOTS, bots), effort)
     names = [entrant.name for entrant in entrants]
     played_by = " vs ".join(names if len(set(names)) > 1 else names[:1])
-    parts = [played_by if name == BOTS else _option_label(name, game.options[name]) for name in changes]
+    parts = [played_by if name == BOTS else _option_label(game, name) for name in changes]
     return Setting(game, entrants, ", ".join(parts))
 
 
-def _option_label(name: str, value: object) -> str:
+def _option_label(game: Game, name: str) -> str:
+    value = game.options[name]
     if value is None or isinstance(value, bool):
         return name if value else f"no {name}"
-    return value if isinstance(value, str) and not value[0].isdigit() else f"{name} {value}"
+    # "castle" and "easy" explain themselves, where "1-2-3" and "any" do not.
+    is_house_rule = any(option.house for option in game.OPTIONS if option.name == name)
+    return value if isinstance(value, str) and not is_house_rule else f"{name} {value}"

@@ -97,6 +97,8 @@ def _values(game: Game, name: str, texts: list[str]) -> list[object]:
         return [text.replace("/", ",") for text in texts]
     if texts:
         return [option.parse(text) for text in texts]
+    if option.kind == "text" and not option.choices:
+        raise ValueError(f"list the values of {name} to compare, as in --sweep {name}={option.default},2")
     if option.kind == "int":
         return list(range(option.low, option.high + 1))
     return [False, True] if option.kind == "bool" else list(option.choices)

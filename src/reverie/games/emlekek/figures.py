@@ -85,7 +85,7 @@ class _Counter:
         counts: dict[str, float] = {
             **self._counts,
             "rounds": len(rounds),
-            "points_per_round": sum(last.scores),
+            "points_per_round": sum(last.scores) - len(rounds) * sum(self._variant.bonus),
             "starter_wins": sum(_share_of_win(points, number % len(points)) for number, points in enumerate(rounds)),
             "bursts": len(rounds) - self._counts["unburst"] - bool(last.burst_cards),
         }
