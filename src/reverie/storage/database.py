@@ -23,6 +23,9 @@ logger = logging.getLogger(__name__)
 
 
 class Database:
+    _DURABILITY: Sequence[str] = DURABILITY
+    _CANNOT_SAVE = "The server could not save that: its disk may be full. Nothing is lost; try again in a moment."
+
     def __init__(self, folder: Path, disk: Executor | None = None) -> None:
         """Commits wait for the disk in `disk`, or without one on the event loop."""
         self.path = folder / DATABASE_FILE
@@ -33,7 +36,7 @@ class Database:
         with ExitStack() as stack:
             try:
                 self._writer = stack.enter_context(closing(self._connect()))
-                for pragma in (*DURABILITY, "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = FAST"):
+                for pragma in (*self._DURABILITY, "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = FAST"):
                     self._writer.execute(pragma)
                 self._migrate()
                 self._reader = stack.enter_context(closing(self._connect()))
@@ -86,10 +89,7 @@ class Database:
             for statements, _ in batch:
                 for sql, parameters in statements:
                     self._writer.execute(sql, parameters)
-            if self._disk:
-                await asyncio.get_running_loop().run_in_executor(self._disk, self._writer.commit)
-            else:
-                self._writer.commit()
+            await self._sync()
         except Exception as error:
             self._writer.rollback()
             if len(batch) == 1 or isinstance(error, sqlite3.OperationalError):
@@ -103,14 +103,19 @@ class Database:
                 if not done.cancelled():
                     done.set_result(None)
 
+    async def _sync(self) -> None:
+        if self._disk:
+            await asyncio.get_running_loop().run_in_executor(self._disk, self._writer.commit)
+        else:
+            self._writer.commit()
+
     def _fail(self, batch: list[_Write], error: Exception) -> None:
         if not self._failing:
             logger.error("%s could not be written (%s). Games are safe, and go on once it can be.", self.path, error)
         self._failing = True
-        message = "The server could not save that: its disk may be full. Nothing is lost; try again in a moment."
         for _, done in batch:
             if not done.cancelled():
-                done.set_exception(Refusal("storage", message))
+                done.set_exception(Refusal("storage", self._CANNOT_SAVE))
 
 
 class Store:
