@@ -11,7 +11,7 @@ LOWEST_TESTS := tests/app tests/server tests/release tests/records tests/termina
 # The tests start Python hundreds of times, so bytecode is cached even where the environment says not to.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: always run play test test-wide lowest check browser bytecode bench ladder
+.PHONY: always run play site preview test test-wide lowest check browser bytecode bench ladder
 
 run: .venv/installed
 	$(BIN)/reverie
@@ -20,12 +20,12 @@ play: .venv/installed
 	$(BIN)/reverie play $(or $(GAME),emlekek) --save $(or $(SAVE),game-$(shell date +%Y%m%d-%H%M%S).txt)
 
 # Compiling uses one core, so the checks and the browser's download go on beside it.
-test: .venv/tools
-	@$(MAKE) --no-print-directory -j 3 .venv/installed-dev check browser bytecode
+test: .venv/tools .venv/site-tools
+	@$(MAKE) --no-print-directory -j 3 .venv/installed-dev check browser bytecode site
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 # Other browsers, real networks and the oldest libraries. The first two run where nothing can reach the internet.
-test-wide: .venv/installed-dev
+test-wide: .venv/installed-dev site
 	tools/wide-packages.sh
 	tools/offline.sh $(BIN)/pytest -n 2 tests/wide
 	@$(MAKE) --no-print-directory lowest
@@ -36,6 +36,12 @@ lowest: .venv/installed-dev
 	REVERIE_COMPILE=0 $(LOWEST_UV) --resolution lowest-direct --editable '.[lab,pettingzoo,openspiel]'
 	$(LOWEST_UV) httpx hypothesis pyte pytest pytest-xdist
 	$(LOWEST)/bin/pytest -n 2 --dist worksteal $(LOWEST_TESTS)
+
+site: .venv/site-tools
+	$(BIN)/python -m tools.site
+
+preview: site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(or $(PORT),8080)
 
 check: .venv/tools node_modules/installed
 	$(BIN)/ruff check
@@ -55,13 +61,14 @@ bytecode: check
 	$(BIN)/python -c 'import distributed, httpx, hypothesis, joblib, matplotlib.figure, pettingzoo.test'
 	$(BIN)/python -c 'import playwright.sync_api, pytest, rich.progress, scipy.stats, starlette, typer, uvicorn'
 
-bench: .venv/installed-dev
+bench: .venv/installed-dev .venv/site-tools browser
 	$(UV) --requirement pyproject.toml --extra bench
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.environments
 	$(BIN)/python -m benchmarks.thinking
 	$(BIN)/python -m benchmarks.review
 	$(BIN)/python -m benchmarks.lab
+	$(BIN)/python -m benchmarks.static_edition
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load_growth.py
 	$(BIN)/python -m benchmarks.long_history
@@ -77,6 +84,10 @@ ladder: .venv/installed-dev
 	tools/system-packages.sh
 	$(BIN)/python -m pip install --quiet uv
 	$(UV) --requirement pyproject.toml --extra dev
+	@touch $@
+
+.venv/site-tools: tools/site/requirements.txt .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --requirement $<
 	@touch $@
 
 define install

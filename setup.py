@@ -77,4 +77,5 @@ class AllOrNothing(build_ext):
             self.extensions = []
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
+if __name__ == "__main__":  # the static edition's build imports this file for its extensions
+    setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

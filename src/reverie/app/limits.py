@@ -19,6 +19,9 @@ class Limits:
     live_tables: int = 2000
     idle_seconds: float = 300
 
+    def body_bytes_at(self, path: str) -> int:
+        return self.import_bytes if path == "/history/import" else self.body_bytes
+
     def as_dict(self) -> dict[str, float]:
         return {**asdict(self), "connections_per_table": SPECTATORS, "name_length": NAME_LENGTH}
 

@@ -40,7 +40,7 @@ def create_site(database: Database, network: Network, limits: Limits) -> Starlet
 
     async def api(request: Request) -> Response:
         path, query, body = f"/{request.path_params['path']}", dict(request.query_params), bytearray()
-        most = limits.import_bytes if path == "/history/import" else limits.body_bytes
+        most = limits.body_bytes_at(path)
         async for chunk in request.stream():
             body += chunk
             if len(body) > most:

@@ -12,6 +12,7 @@ import { toastError } from "../lib/notices.js";
 import { rulesOf } from "../lib/rules.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
+import { hasServer } from "../lib/transport.js";
 import { ago, listed } from "../lib/words.js";
 import { tableTitle, variantOf } from "../table/describe.js";
 import { confirmLeaving } from "../table/people.js";
@@ -30,10 +31,13 @@ export async function render(main) {
     !recall("welcomed", false) && welcome(),
     tables.length > 0 && unfinished(tables),
     h("div", { class: "offers" }, allOffers().map(offerCard)),
-    h("p", { class: "help credits" }, allGames().map(({ credit }) => `${credit} `), "Reverie is unofficial."),
+    h("p", { class: "help credits" }, allGames().map(({ credit }) => `${credit} `), "Reverie is unofficial. ", licences()),
   );
   fill(main, page);
 }
+
+/** The static edition hands out others' code with its own. */
+const licences = () => !hasServer && h("a", { href: "licences.txt", target: "_blank" }, "Licences");
 
 function welcome() {
   const done = () => remember("welcomed", true);

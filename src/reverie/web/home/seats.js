@@ -2,7 +2,9 @@
 
 import { select } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
+import { needsServer } from "../lib/needs-server.js";
 import { settings } from "../lib/settings.js";
+import { hasServer } from "../lib/transport.js";
 import { capitalised } from "../lib/words.js";
 
 /** @import { Catalogue, SeatRequest } from "../protocol.js" */
@@ -35,6 +37,7 @@ export class SeatPicker {
       this.element,
       h("legend", {}, "Seats, in order of play"),
       this.#seats.slice(0, count).map(({ row }) => row),
+      !hasServer && count > 1 && needsServer("Friends on their own phones need a server."),
     );
   }
 
@@ -52,7 +55,9 @@ export class SeatPicker {
     const seat = { row: h("div", { class: "seat-row" }), who: isFirst ? "person" : settings.level, name };
     /** @type {[string, string][]} */
     const bots = levels.map((level) => [level, `${capitalised(level)} bot`]);
-    const who = select([["person", "At this screen"], ["friend", "Invited friend"], ...bots], seat.who, (chosen) => {
+    /** @type {[string, string][]} */
+    const friend = hasServer ? [["friend", "Invited friend"]] : [];
+    const who = select([["person", "At this screen"], ...friend, ...bots], seat.who, (chosen) => {
       seat.who = chosen;
       name.hidden = chosen !== "person";
     });

@@ -5,6 +5,9 @@
 
 /** @import { ClientMessage, ServerMessage } from "../protocol.js" */
 
+/** False in the static edition, whose transport is pocket/transport.js: no other device can reach its tables. */
+export const hasServer = /** @type {boolean} */ (true);
+
 /** @param {string} path */
 const addressOf = (path) => new URL(`api${path}`, document.baseURI);
 
