@@ -3,11 +3,19 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser.pages import chromium
-from tests.browser.windows import Windows
+from tests.browser.windows import StaticWindows, Windows
 from tests.support.server import Server
+from tests.support.static_host import StaticHost, built_site
 
 # With no memory for tiles, pages are laid out and take taps as usual but are never drawn, which is a fifth less work.
 NO_PIXELS = "--force-gpu-mem-available-mb=0"
+
+
+def pytest_generate_tests(metafunc):
+    """A test that visits runs in both editions, unless it is marked `needs_server` or asks for the server."""
+    if "edition" in metafunc.fixturenames:
+        needs_server = metafunc.definition.get_closest_marker("needs_server") or "server" in metafunc.fixturenames
+        metafunc.parametrize("edition", ["server"] if needs_server else ["server", "static"])
 
 
 @pytest.fixture(scope="session")
@@ -18,10 +26,26 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def windows(server):
+def browser():
     """Not kept for the session: Playwright holds an event loop, and other tests in this process need their own."""
     with chromium(NO_PIXELS) as browser:
-        yield Windows(browser, server.url)
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def server_windows(browser, server):
+    return Windows(browser, server.url)
+
+
+@pytest.fixture(scope="package")
+def static_windows(browser):
+    with StaticHost(built_site()) as host:
+        yield StaticWindows(browser, host.url)
+
+
+@pytest.fixture
+def windows(request, edition):
+    return request.getfixturevalue(f"{edition}_windows")
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Chromium, and a player who uses the page as a person would: by what it shows and offers."""
 
+import copy
 import json
 import os
 import re
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.visitor import PageVisitor
 from tests.support.server import PATIENCE
 
 ROOT = Path(__file__).parents[2]
@@ -19,6 +21,9 @@ INSTANT = {"pace": 0, "showSeconds": 0}
 FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 # The headless shell is the same engine without a browser's menus, which would cost every new window half a second.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
+# `clientModule("lib/dom.js")` imports one of the client's modules, whichever folder the edition keeps them in.
+_CLIENT_MODULE = """window.clientModule = path =>
+    import(new URL(path, document.querySelector('script[src$="/main.js"]').src))"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -56,7 +61,17 @@ class Player:
         self.context.add_init_script(
             f"if (origin !== 'null') localStorage['reverie.settings'] ??= JSON.stringify({json.dumps(settings)})"
         )
-        self.page = self.context.new_page()
+        self.context.add_init_script(_CLIENT_MODULE)
+        self._show(self.context.new_page())
+
+    def new_tab(self):
+        """The same browser in another tab, which is blank so far."""
+        other = copy.copy(self)
+        other._show(self.context.new_page())
+        return other
+
+    def _show(self, page):
+        self.page, self.visitor = page, PageVisitor(page)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", lambda line: "Security Policy" in line.text and self.errors.append(line.text))
         self.prompt = self.page.locator(".prompt")
@@ -65,14 +80,14 @@ class Player:
 
     def go(self, path="/"):
         self.page.evaluate("document.querySelector('main')?.setAttribute('data-left', '')")
-        self.page.goto(f"/#{path}")
+        self.page.goto(f"{self.url}/#{path}")
         expect(self.page.locator("main:not([data-left]) h1")).to_be_visible()
         return self
 
     def open_table(self, **request):
         """Open a table as in docs/researcher/protocol.md, go there and return its info."""
-        response = self.context.request.post("/api/tables", data=request)
-        assert response.ok, response.text()
+        response = self.visitor.post("/api/tables", json=request)
+        assert response.is_success, response.text
         self.go(f"/table/{response.json()['id']}")
         expect(self.page.locator(".table-page:not([aria-busy])")).to_be_visible()
         return response.json()

@@ -102,7 +102,7 @@ def test_memory_is_started_and_played_by_keyboard_alone(visit):
 
 
 @pytest.mark.parametrize(("theme", "viewport"), [("light", DESKTOP), ("dark", PHONE)], ids=["light", "dark-phone"])
-def test_axe_finds_nothing_on_any_screen(visit, theme, viewport):
+def test_axe_finds_nothing_on_any_screen(visit, edition, theme, viewport):
     player = visit(viewport=viewport, color_scheme=theme)
 
     def check(selector):
@@ -114,11 +114,13 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, viewport):
         check(selector)
         player.page.keyboard.press("Escape")
 
-    table = player.open_table(game="memory", seats=seats("person", "friend"), turn_seconds=600, memory_aid=True)
-    check(".invitation")
-    guest = visit(table["invite"]["url"].partition("#")[2], viewport=viewport, color_scheme=theme)
-    guest.check_accessibility()
-    guest.button("Take a seat").click()
+    rival = "friend" if edition == "server" else "novice"
+    table = player.open_table(game="memory", seats=seats("person", rival), turn_seconds=600, memory_aid=True)
+    if rival == "friend":
+        check(".invitation")
+        guest = visit(table["invite"]["url"].partition("#")[2], viewport=viewport, color_scheme=theme)
+        guest.check_accessibility()
+        guest.button("Take a seat").click()
     check(".held.offered")
     check_behind("Table")
     check_behind("Settings")
@@ -194,7 +196,7 @@ def test_marks_and_suits_differ_without_colour(visit):
     assert len({player.page.locator(f".space{kind} > .piece").first.evaluate(ring) for kind in kinds}) == len(kinds)
 
     outlines = player.page.evaluate(
-        """suits => import('/static/games/emlekek/cards/index.js').then(({suitIcon}) =>
+        """suits => clientModule('games/emlekek/cards/index.js').then(({suitIcon}) =>
             suits.map(suit => [...suitIcon(suit).querySelectorAll('path')].map(path => path.getAttribute('d'))))""",
         ["Moons", "Suns", "Waves", "Leaves", "Wyrms", "Knots"],
     )

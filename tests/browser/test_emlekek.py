@@ -155,7 +155,7 @@ def test_a_hint_is_marked_on_the_table_with_its_reason(visit):
 
 
 def test_card_codes_are_spelt_out_but_names_are_not(visit):
-    spell = "given => import('/static/games/shared/spell.js').then(({spellOut}) => spellOut(...given))"
+    spell = "given => clientModule('games/shared/spell.js').then(({spellOut}) => spellOut(...given))"
     page = visit().page
     assert page.evaluate(spell, ["emlekek", "AM played AS on c3, covering X.", ["AM", "(*"]]) == (
         "AM played the Ace of Suns on c3, covering the Excuse."

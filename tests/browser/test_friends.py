@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, case, seats
 from tests.support.server import Server
+
+pytestmark = pytest.mark.needs_server
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

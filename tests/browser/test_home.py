@@ -1,5 +1,6 @@
 """Getting to a table."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -7,6 +8,7 @@ def open_options(player, game):
     player.page.get_by_role("region", name=game).get_by_role("button", name="Options").click()
 
 
+@pytest.mark.needs_server
 def test_the_form_opens_the_table_that_it_describes_and_the_home_page_resumes_it(visit):
     player = visit()
     page = player.page
@@ -25,7 +27,7 @@ def test_the_form_opens_the_table_that_it_describes_and_the_home_page_resumes_it
     player.button("Start the game").click()
     expect(page.get_by_role("heading", name="Waiting for friends")).to_be_visible()
 
-    [table] = player.context.request.get("/api/tables").json()["tables"]
+    [table] = player.visitor.get("/api/tables").json()["tables"]
     assert table["options"].items() >= {"players": 3, "layout": "castle", "burst": True, "rounds": 2}.items()
     assert [(seat["kind"], seat["level"]) for seat in table["seats"]] == [
         ("person", None),

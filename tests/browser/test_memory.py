@@ -100,9 +100,7 @@ def test_shown_cards_stay_up_until_dismissed_and_then_nothing_names_them(visit):
     assert match.split()[1] in line
     assert not A_CARD.search(line)
 
-    player.page.evaluate(
-        "import('/static/lib/settings.js').then(({changeSettings}) => changeSettings({showSeconds: 0}))"
-    )
+    player.page.evaluate("clientModule('lib/settings.js').then(({changeSettings}) => changeSettings({showSeconds: 0}))")
     player.button("Got it").click()
     player.wait_for_turn()
     expect(player.page.locator(".slot .card-face")).to_have_count(0)

@@ -3,7 +3,6 @@
 import zipfile
 from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 import reverie
@@ -12,26 +11,15 @@ from tests.browser.pages import PHONE
 from tests.personal.playing import answer, day, duel, known_daily, memory_game, play_out, start_daily
 
 
-@pytest.fixture
-def owner(server):
-    """A visitor who plays quickly over the socket, and whose identity a browser can share."""
-    with server.visitor() as visitor:
-        yield visitor
-
-
-def same_person(visitor):
-    return {"Authorization": visitor.headers["Authorization"]}
-
-
 def is_tidy(player):
     player.check_accessibility()
     return player.overflow()[0] <= 0
 
 
-def test_a_daily_is_started_resumed_won_shared_and_explained(visit, owner):
+def test_a_daily_is_started_resumed_won_shared_and_explained(visit):
     today = day()
-    player = visit("/daily", own_window=True, viewport=PHONE, timezone_id="UTC", extra_http_headers=same_person(owner))
-    page, line = player.page, known_daily(today).line
+    player = visit("/daily", own_window=True, viewport=PHONE, timezone_id="UTC")
+    page, owner, line = player.page, player.visitor, known_daily(today).line
     player.button("Play easy").click()
     expect(page.locator(".toolbar h1")).to_have_text("Daily Sandman")
     page.get_by_role("link", name="Back").click()
@@ -64,11 +52,12 @@ def test_a_daily_is_started_resumed_won_shared_and_explained(visit, owner):
     expect(player.dialog.get_by_label("Share your result")).to_have_value(share)
 
 
-def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit, owner):
+def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit):
     # One of these two places has another date than Greenwich, at any hour.
     zone, local = ("Pacific/Kiritimati", day(1)) if datetime.now(UTC).hour >= 10 else ("Etc/GMT+12", day(-1))
-    start_daily(owner, local)
-    player = visit(f"/daily/{local}/easy", own_window=True, timezone_id=zone, extra_http_headers=same_person(owner))
+    player = visit(own_window=True, timezone_id=zone)
+    start_daily(player.visitor, local)
+    player.go(f"/daily/{local}/easy")
     expect(player.page.locator("main")).to_contain_text("once you have finished")
     player.go("/").button("Leave this game of Daily Sandman").click()
     expect(player.dialog).to_contain_text("your one attempt")
@@ -80,10 +69,11 @@ def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit, owner
     expect(player.page.locator(".table-page").get_by_text("Prepared deal")).to_be_visible()
 
 
-def test_a_deal_goes_from_the_end_of_a_game_to_a_friend_who_mistypes_it(visit, owner):
-    state = duel(0)
+def test_a_deal_goes_from_the_end_of_a_game_to_a_friend_who_mistypes_it(visit):
+    state, player = duel(0), visit()
+    owner = player.visitor
     table = play_out(owner, state, "person", "novice")
-    player = visit(f"/table/{table['id']}", extra_http_headers=same_person(owner))
+    player.go(f"/table/{table['id']}")
     player.dialog.get_by_text("Send this deal to a friend").click()
     code = player.dialog.get_by_label("Deal code").input_value()
     assert player.dialog.get_by_label("Link to this deal").input_value().endswith(f"/#/deal/{code}")
@@ -100,13 +90,14 @@ def test_a_deal_goes_from_the_end_of_a_game_to_a_friend_who_mistypes_it(visit, o
     assert owner.connect(opened).view["table"] == state.at(1).view(None).table
 
 
-def test_the_history_is_read_filtered_paged_exported_and_deleted(visit, owner):
+def test_the_history_is_read_filtered_paged_exported_and_deleted(visit):
+    player = visit(viewport=PHONE, color_scheme="dark")
+    owner = player.visitor
     for _ in range(PAGE_SIZE):
         play_out(owner, duel(0), "person", "strong", start=-3)
     for level in ("novice", "casual"):
         last = play_out(owner, memory_game(), level, "person")
-    player = visit("/history", viewport=PHONE, color_scheme="dark", extra_http_headers=same_person(owner))
-    page, rows = player.page, player.page.locator(".past-games li")
+    page, rows = player.go("/history").page, player.page.locator(".past-games li")
     expect(page.get_by_role("row", name="Strong bot")).to_contain_text("100%")
     expect(page.get_by_role("img", name="Average recall")).to_be_visible()
     expect(rows.first).to_contain_text("recall")

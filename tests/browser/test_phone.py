@@ -193,7 +193,7 @@ def test_memory_stays_still_and_no_toast_covers_a_card(visit, players):
         assert geometry(player) == start
     expect(player.button("Got it")).to_be_visible()
     words = "Somebody with a very long name ran out of time, so a bot finished that turn, and play goes on from there."
-    player.page.evaluate("words => import('/static/lib/notices.js').then(({toast}) => toast(words))", words)
+    player.page.evaluate("words => clientModule('lib/notices.js').then(({toast}) => toast(words))", words)
     toast, board = (player.page.locator(each).bounding_box() for each in (".toast", ".board"))
     assert toast["y"] + toast["height"] <= board["y"]
     assert (unreadable(player), geometry(player)) == ([], start)

@@ -23,7 +23,8 @@ def files_matching(pattern):
 
 def test_only_the_transport_reaches_the_application():
     assert files_matching(r"fetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon|[\"'`]/?api[/$]") == {
-        "lib/transport.js"
+        "lib/transport.js",
+        *("pocket/workers/python.js", "pocket/workers/service.js"),  # which fetch the application itself
     }
 
 
@@ -35,6 +36,7 @@ def test_nothing_outside_its_folder_names_a_game(game, names):
     assert {"/".join(path.split("/")[:2]) for path in files_matching(names)} == {f"games/{game}"}
 
 
+@pytest.mark.needs_server
 def test_a_third_game_is_offered_played_and_reviewed_once_it_has_a_folder(visit, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", with_third_game(tmp_path)["PYTHONPATH"])
     with Server(tmp_path) as server:

@@ -59,7 +59,7 @@ def test_a_lesson_from_start_to_finish_and_on_to_a_real_game(visit, name, viewpo
 
     player.button("Play on easy" if name == "sandman" else "Play the novice").click()
     expect(player.page).to_have_url(re.compile("#/table/"))
-    (table,) = player.context.request.get("/api/tables").json()["tables"]
+    (table,) = player.visitor.get("/api/tables").json()["tables"]
     assert table["game"] == LESSONS[name]["game"]
     assert table["options"].items() >= LESSONS[name]["options"].items()
     assert [seat["level"] for seat in table["seats"][1:]] == ([] if name == "sandman" else ["novice"])

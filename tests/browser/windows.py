@@ -3,11 +3,15 @@
 from tests.browser.pages import DESKTOP, INSTANT, Player
 
 _NOWHERE = "/between-tests"
-_READ_SETTINGS = "import('/static/lib/settings.js').then(({settings}) => settings)"
+_READ_SETTINGS = "clientModule('lib/settings.js').then(({settings}) => settings)"
 _FORGET = """async settings => {
     localStorage.clear();
-    (await import('/static/lib/settings.js')).changeSettings(settings);
+    (await clientModule('lib/settings.js')).changeSettings(settings);
     for (const notices of document.querySelectorAll('#toasts, #announcer')) notices.replaceChildren();
+}"""
+_EMPTY_THE_STORE = """async () => {
+    await (await clientModule('pocket/application.js')).callHost('start', new Blob());
+    await (await clientModule('pocket/store.js')).writeBlocks([], 0);
 }"""
 
 
@@ -28,10 +32,26 @@ class Windows:
         player.page.set_viewport_size(viewport)
         player.page.emulate_media(color_scheme=color_scheme, reduced_motion="reduce")
         player.context.set_extra_http_headers(extra_http_headers or {})
+        self._become_stranger(player)
+        return player
+
+    def _become_stranger(self, player):
         player.context.clear_cookies()
         player.context.request.get("/")  # which gives the new cookie
-        return player
 
     def give_back(self, player):
         player.go(_NOWHERE).page.mouse.move(0, 0)
         self._idle.append(player)
+
+
+class StaticWindows(Windows):
+    """Of the static edition. Its runtime takes seconds to start, so it is handed on too."""
+
+    def new(self, url=None, **options):
+        player = super().new(url, **options)
+        # As for an installed app. test_static_edition.py has what is said otherwise.
+        player.context.add_init_script("if (window.StorageManager) StorageManager.prototype.persist = async () => true")
+        return player
+
+    def _become_stranger(self, player):
+        player.page.evaluate(_EMPTY_THE_STORE)

@@ -1,0 +1,28 @@
+"""The static edition in the engines of Firefox and Safari."""
+
+import json
+
+from tests.browser.pages import INSTANT
+from tests.support.static_host import StaticHost, built_site
+from tests.wide.playing import ACTIVE
+
+LOG = "[...document.querySelectorAll('.log li')].map(line => line.textContent)"
+
+
+def test_it_starts_plays_a_bot_and_carries_on_with_the_host_gone(browser, tmp_path):
+    with StaticHost(built_site()) as host:
+        browser.go(f"{host.url}/licences.txt")
+        browser.run(f"localStorage['reverie.settings'] = {json.dumps(json.dumps(INSTANT | {'level': 'master'}))}")
+        browser.go(f"{host.url}/")
+        browser.click(".offer button", "Play the master bot")
+        browser.text(ACTIVE)
+        before = len(browser.run(LOG))
+        browser.click(f"{ACTIVE} button")
+        browser.wait(f"{LOG}.length > {before + 1} && !!document.querySelector('{ACTIVE}')")
+        browser.screenshot(tmp_path / "static.png")
+        log, address = browser.run(LOG), browser.run("location.href")
+        assert browser.errors() == []
+    browser.go("about:blank")
+    browser.go(address)
+    browser.text(ACTIVE)
+    assert browser.run(LOG) == log
