@@ -25,6 +25,11 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _CLIENT_MODULE = """window.clientModule = path =>
     import(new URL(path, document.querySelector('script[src$="/main.js"]').src))"""
 
+_HIDE = """value => {
+    Object.defineProperty(document, 'hidden', {value, configurable: true});
+    document.dispatchEvent(new Event('visibilitychange'));
+}"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -185,6 +190,10 @@ class Player:
         while not confirm.count():
             self.place(self.offered("space")[0]).click()
         confirm.first.click()
+
+    def hide(self, is_hidden=True):
+        """Put the page in the background, or bring it back. A headless window is otherwise always in sight."""
+        self.page.evaluate(_HIDE, is_hidden)
 
     def check_accessibility(self):
         """Fail on anything that axe-core finds on the screen as it is."""

@@ -5,40 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.friends import Line, invite
 from tests.browser.pages import PHONE, case, seats
 from tests.support.server import Server
 
 pytestmark = pytest.mark.needs_server
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-class Line:
-    """A player's WebSocket, which can be cut as a tunnel or a sleeping phone would cut it."""
-
-    def __init__(self, player):
-        self.is_up = True
-        self._ends = []
-        player.context.route_web_socket(re.compile("/socket"), self._connect)
-        player.page.reload()
-
-    def _connect(self, socket):
-        if self.is_up:
-            self._ends = [socket.connect_to_server(), socket]
-        else:
-            socket.close()
-
-    def cut(self):
-        self.is_up = False
-        for end in self._ends:
-            end.close()
-
-
-def invite(host, guest, name="South"):
-    guest.page.goto(host.page.get_by_label("Invitation link", exact=True).input_value())
-    guest.page.get_by_label("Your name").fill(name)
-    guest.button("Take a seat").click()
-    expect(guest.page.locator(".board")).to_be_visible()
 
 
 def test_two_browsers_finish_a_game_through_a_dropped_connection(visit):
@@ -71,7 +44,7 @@ def test_two_browsers_finish_a_game_through_a_dropped_connection(visit):
 
     host.button("Rematch").click()
     expect(host.dialog).to_have_count(0)
-    guest.button(re.compile("[Rr]ematch")).click()
+    guest.dialog.get_by_role("button", name="Join the rematch").click()
     expect(guest.page).to_have_url(host.page.url)
 
 

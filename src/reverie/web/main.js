@@ -2,13 +2,16 @@
 
 import { loadGames } from "./games/index.js";
 import { ApiError } from "./lib/api.js";
+import { callFor } from "./lib/attention.js";
 import { iconButton } from "./lib/controls.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { all, fill, h, one, set } from "./lib/dom.js";
+import { icon } from "./lib/icons.js";
 import { guardAgainstDoubleTaps } from "./lib/input.js";
 import { messagePage, setTitle } from "./lib/navigation.js";
 import { messageOf } from "./lib/notices.js";
 import { openPreferences } from "./lib/preferences.js";
+import { loadProfile } from "./lib/profile.js";
 import { applyTheme } from "./lib/settings.js";
 
 /** @import { Route } from "./types.js" */
@@ -23,6 +26,8 @@ const PAGES = new Map([
   ["daily", "./personal/index.js"],
   ["deal", "./personal/index.js"],
   ["history", "./personal/index.js"],
+  ["profile", "./personal/index.js"],
+  ["link", "./personal/index.js"],
 ]);
 
 let visit = new AbortController();
@@ -34,13 +39,14 @@ async function showPage(moveFocus) {
   visit.abort();
   visit = new AbortController();
   closeDialogs();
+  callFor(null);
   const route = readHash(visit.signal);
   // Each visit has its own <main>, so a slow page that was left cannot draw over the next one.
   const main = h("main", { tabindex: -1 });
   one(document, "main")?.replaceWith(main);
   markFullScreen();
   new MutationObserver(markFullScreen).observe(main, { childList: true });
-  for (const link of all(document, ".site-header nav a")) {
+  for (const link of all(document, ".site-header a:not(.brand)")) {
     set(link, { "aria-current": link.getAttribute("href") === `#/${route.page}` ? "page" : null });
   }
   scrollTo(0, 0);
@@ -54,8 +60,10 @@ async function showPage(moveFocus) {
  * @returns {Route}
  */
 function readHash(signal) {
-  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
-  const [page = "", ...rest] = path.split("/").filter(Boolean);
+  // A link that was part of a sentence may end in its punctuation, bare or escaped. No page's address has any.
+  const [address] = location.hash.replace(/^#\/?/, "").replaceAll("%20", " ").split(/[^\w /?=&-]/);
+  const [path, query] = address.split("?");
+  const [page = "", ...rest] = path.trim().split("/").filter(Boolean);
   return { page, path: rest, query: new URLSearchParams(query), signal };
 }
 
@@ -66,7 +74,7 @@ function readHash(signal) {
 async function render(main, route) {
   const source = PAGES.get(route.page);
   try {
-    const [page] = await Promise.all([source && import(source), loadGames()]);
+    const [page] = await Promise.all([source && import(source), loadGames(), loadProfile()]);
     if (page) await page.render(main, route);
     else fill(main, messagePage("There is no such page", "The link may be incomplete."));
   } catch (error) {
@@ -77,6 +85,7 @@ async function render(main, route) {
 
 applyTheme();
 guardAgainstDoubleTaps();
-one(document, ".site-header")?.append(iconButton("sliders", "Settings", openPreferences));
+const profileLink = h("a", { class: "icon-button", href: "#/profile", title: "Profile", "aria-label": "Profile" }, icon("person"));
+one(document, ".site-header")?.append(profileLink, iconButton("sliders", "Settings", openPreferences));
 addEventListener("hashchange", () => showPage(true));
 showPage(false);

@@ -36,6 +36,8 @@ export interface Scene<Table = any> {
   winners?: number[];
   moves?: Preview[];
   row?: RowOffer | null;
+  /** Rows that were laid early, which `table` does not show yet. */
+  laid?: Prompt["laid"];
   /** A move to point at, in notation; or just places and cards, such as "b2 c3 7SK". */
   highlight?: string | null;
   /** Why that move is pointed at. It stands in for the instructions until a choice is begun. */

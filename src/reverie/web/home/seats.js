@@ -3,6 +3,7 @@
 import { select } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { needsServer } from "../lib/needs-server.js";
+import { profile } from "../lib/profile.js";
 import { settings } from "../lib/settings.js";
 import { hasServer } from "../lib/transport.js";
 import { capitalised } from "../lib/words.js";
@@ -51,7 +52,7 @@ export class SeatPicker {
       maxlength: limits.name_length,
       hidden: !isFirst,
     });
-    set(name, { "aria-label": `Name for seat ${number}`, value: isFirst ? settings.name : "" });
+    set(name, { "aria-label": `Name for seat ${number}`, value: isFirst ? profile.name : "" });
     const seat = { row: h("div", { class: "seat-row" }), who: isFirst ? "person" : settings.level, name };
     /** @type {[string, string][]} */
     const bots = levels.map((level) => [level, `${capitalised(level)} bot`]);

@@ -2,20 +2,23 @@
 
 import { gameNamed } from "../games/index.js";
 import { catalogue, openTable } from "../lib/api.js";
-import { field, segments, select, toggle, uniqueId } from "../lib/controls.js";
+import { field, segments, select, submitter, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h, set } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
-import { messageOf } from "../lib/notices.js";
+import { adoptName } from "../lib/profile.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { capitalised, duration, sentence } from "../lib/words.js";
+import { isSlow } from "../table/describe.js";
 import { SeatPicker } from "./seats.js";
 
 /** @import { GameEntry, GameOption, Options, SeatRequest, TableRequest } from "../protocol.js" */
 /** @import { Offer } from "../types.js" */
 
-/** @type {[number | null, string][]} */
-const TIMERS = [null, 15, 30, 60, 180, 600].map((seconds) => [seconds, seconds ? duration(seconds) : "None"]);
+const HOUR = 3600;
+const TIMERS = [null, 15, 30, 60, 180, 600, 12 * HOUR, 24 * HOUR, 3 * 24 * HOUR, 7 * 24 * HOUR];
+const QUICK_HELP = "When it runs out, a bot finishes that turn. Choose hours or days for a slow game.";
+const SLOW_HELP = "A slow game: come back when it is your turn. The time runs while everyone is away, and then a bot plays that turn.";
 const MOST_SEGMENTS = 5;
 
 /** @param {Offer} offer */
@@ -40,20 +43,10 @@ export async function openSetup(offer) {
   ofGame.push(printLink(game.name, options));
   const ofPeople = isSolitaire ? [] : [...shown.filter(({ name }) => name === "players").map(control), seats.element];
   const columns = [[...ofPeople, ...tableControls(table, isSolitaire)], ofGame];
-  const error = h("p", { class: "error", role: "alert" });
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    start.disabled = true;
-    await begin({ game: game.name, options, ...table }, seats.value).catch((refusal) =>
-      fill(error, messageOf(refusal)),
-    );
-    start.disabled = false;
-  };
   const stacks = (isSolitaire ? columns.toReversed() : columns).map((column) => h("div", { class: "stack" }, column));
-  const form = h("form", { class: "setup", id: uniqueId(), onsubmit }, stacks);
-  const start = h("button", { class: "button primary", form: form.id }, "Start the game");
-  openDialog(`New game of ${offer.title}`, form, { actions: [error, start], kind: isSolitaire ? "" : "wide" });
+  const form = h("form", { class: "setup" }, stacks);
+  const actions = submitter(form, "Start the game", () => begin({ game: game.name, options, ...table }, seats.value));
+  openDialog(`New game of ${offer.title}`, form, { actions, kind: isSolitaire ? "" : "wide" });
 }
 
 /**
@@ -77,9 +70,9 @@ function printLink(game, options) {
  */
 async function begin(request, seats) {
   const { id } = await openTable({ ...request, seats });
-  const name = seats.find(({ kind }) => kind === "person")?.name ?? "";
-  changeSettings({ name, level: seats.find(({ level }) => level)?.level ?? settings.level });
-  go(`/table/${id}`);
+  await adoptName(seats.find(({ kind }) => kind === "person")?.name ?? "");
+  changeSettings({ level: seats.find(({ level }) => level)?.level ?? settings.level });
+  await go(`/table/${id}`);
 }
 
 /**
@@ -125,14 +118,22 @@ function tableControls(table, isSolitaire) {
     toggle("Memory aid", false, (on) => (table.memory_aid = on), "The log names cards that are face down again."),
     !isSolitaire &&
       toggle("Hints among people", false, (on) => (table.hints = on), "Alone with bots you always have them."),
-    !isSolitaire &&
-      field(
-        "Turn timer",
-        select(TIMERS, null, (seconds) => (table.turn_seconds = seconds)),
-        "When it runs out, a bot finishes that turn.",
-      ),
+    !isSolitaire && timerControl(table),
     field("Seed", seed, "The same seed gives the same deals. All players see it."),
   ];
   const summary = h("summary", {}, isSolitaire ? "Memory aid and seed" : "Memory aid, hints, timer and seed");
   return [h("details", {}, summary, h("div", { class: "stack" }, controls))];
+}
+
+/** @param {Options} table */
+function timerControl(table) {
+  /** @type {[number | null, string][]} */
+  const choices = TIMERS.map((seconds) => [seconds, seconds ? duration(seconds) : "None"]);
+  const control = field("Turn timer", select(choices, null, choose), QUICK_HELP);
+  /** @param {number | null} turn_seconds */
+  function choose(turn_seconds) {
+    table.turn_seconds = turn_seconds;
+    fill(control.lastElementChild ?? control, isSlow({ turn_seconds }) ? SLOW_HELP : QUICK_HELP);
+  }
+  return control;
 }

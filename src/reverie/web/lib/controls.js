@@ -1,8 +1,8 @@
 /** Buttons and form fields. */
 
-import { h } from "./dom.js";
+import { fill, h, set } from "./dom.js";
 import { icon } from "./icons.js";
-import { toast, toastError } from "./notices.js";
+import { messageOf, toast, toastError } from "./notices.js";
 import { download } from "./transport.js";
 
 /** @import { Child } from "./dom.js" */
@@ -13,13 +13,71 @@ let lastId = 0;
 export const uniqueId = () => `id-${++lastId}`;
 
 /**
+ * Run what a control does, unless that is still under way: however it is tapped, it makes one table, or one of anything.
+ * @param {HTMLElement} control
+ * @param {() => unknown} action it is under way until a promise that it returns has settled
+ */
+async function once(control, action) {
+  if (control.hasAttribute("data-busy")) return;
+  const outcome = action();
+  if (!(outcome instanceof Promise)) return;
+  set(control, { "data-busy": true, "aria-disabled": true });
+  await outcome.finally(() => set(control, { "data-busy": false, "aria-disabled": null }));
+}
+
+/**
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {() => unknown} onclick see `once`
  * @param {{ kind?: "primary" | "quiet" | "danger", icon?: IconName }} [look]
  */
 export function button(label, onclick, look = {}) {
-  const attributes = { type: "button", class: `button ${look.kind ?? ""}`, onclick: () => onclick() };
-  return h("button", attributes, look.icon && icon(look.icon), label);
+  const element = h("button", { type: "button", class: `button ${look.kind ?? ""}` }, look.icon && icon(look.icon), label);
+  element.addEventListener("click", () => once(element, onclick));
+  return element;
+}
+
+/**
+ * Make a form submit once at a time, and show what is wrong with it even where that is folded away.
+ * @param {HTMLFormElement} element
+ * @param {string} label of its button
+ * @param {() => Promise<unknown>} submit its failure is shown
+ * @returns {[HTMLElement, HTMLElement]} the place for errors and the button, to be put in or near the form
+ */
+export function submitter(element, label, submit) {
+  const error = h("p", { class: "error", role: "alert" });
+  const trigger = h("button", { class: "button primary", form: (element.id ||= uniqueId()) }, label);
+  element.noValidate = true;
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const wrong = element.querySelector(":is(input, textarea):invalid");
+    if (wrong instanceof HTMLInputElement || wrong instanceof HTMLTextAreaElement) return pointOut(wrong, error);
+    fill(error);
+    return once(trigger, () => submit().catch((refusal) => fill(error, messageOf(refusal))));
+  });
+  return [error, trigger];
+}
+
+/**
+ * A panel of controls with its button.
+ * @param {{ label: string, submit: () => Promise<unknown>, fault?: string }} how `fault` is shown from the start
+ * @param {...Child} controls
+ */
+export function form({ label, submit, fault }, ...controls) {
+  const element = h("form", { class: `stack ${controls.some(Boolean) ? "panel" : ""}` });
+  const [error, trigger] = submitter(element, label, submit);
+  return fill(element, controls, fill(error, fault || null), trigger);
+}
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {HTMLElement} error
+ */
+function pointOut(input, error) {
+  input.closest("details")?.setAttribute("open", "");
+  const isNumber = input instanceof HTMLInputElement && input.type === "number" && !input.validity.customError;
+  const fault = isNumber ? `give a whole number from ${input.min} to ${input.max}.` : input.validationMessage;
+  fill(error, `${input.labels?.[0]?.textContent ?? input.getAttribute("aria-label")}: ${fault}`);
+  input.focus();
 }
 
 /**

@@ -4,9 +4,9 @@ import { messageOf } from "./notices.js";
 
 /**
  * A game's rules as an article, with its headings below the page's own.
- * @param {string} game
+ * @param {import("../table/describe.js").Played} played
  */
-export function rulesOf(game) {
+export function rulesOf({ game }) {
   const article = h("article", { class: "rules" }, "Fetching the rules…");
   api(`/games/${game}/rules`).then(
     ({ html }) => {

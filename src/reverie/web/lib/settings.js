@@ -3,7 +3,7 @@
 import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
-  /** What other players see you as. */
+  /** A name that this browser kept for itself, until the profile has taken it over. */
   name: "",
   /** The bot that a one-click game is against: the last one chosen. */
   level: "novice",
@@ -17,6 +17,8 @@ const DEFAULTS = {
   shortcuts: true,
   sound: true,
   vibration: true,
+  /** Whether a page in the background may show a notification. */
+  notifications: false,
 };
 
 export const UNTIL_DISMISSED = -1;

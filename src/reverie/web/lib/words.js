@@ -10,11 +10,41 @@ const RELATIVE = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
 /**
- * "90 seconds", "3 minutes".
+ * "90 seconds", "3 minutes", "7 days".
  * @param {number} seconds
  */
-export const duration = (seconds) => (seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute"));
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ["second", 1];
+  return counted(seconds / size, unit);
+}
+
+/**
+ * "0:09", "5 h 12 min", "2 d 3 h".
+ * @param {number} seconds
+ */
+export function countdown(seconds) {
+  if (seconds <= 3600) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  return hours < 24 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} d ${hours % 24} h`;
+}
+
+/**
+ * "23 hours left".
+ * @param {number} deadline in seconds since the Unix epoch
+ */
+export function timeLeft(deadline) {
+  const seconds = Math.max(0, deadline - Date.now() / 1000);
+  const [unit, size] = UNITS.find(([, each]) => seconds >= 2 * each) ?? ["minute", 60];
+  return `${counted(Math.floor(seconds / size), unit)} left`;
+}
 
 /** @param {string[]} items */
 export const listed = (items) => LIST.format(items);

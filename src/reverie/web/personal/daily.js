@@ -4,12 +4,12 @@ import { dailyOffer } from "../games/index.js";
 import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { fill, h, one, set } from "../lib/dom.js";
+import { fill, h, one } from "../lib/dom.js";
 import { fanOfBacks } from "../lib/fan.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { announce, toastError } from "../lib/notices.js";
-import { settings } from "../lib/settings.js";
+import { yourName } from "../lib/profile.js";
 import { capitalised, counted, listed } from "../lib/words.js";
 import { dayOf, spokenDay } from "./dates.js";
 import { linkButton, practise, shareField } from "./parts.js";
@@ -140,16 +140,15 @@ function actionsOf({ date, open }, { level, status, table, code, share }, redraw
  * @param {HTMLButtonElement} trigger
  */
 async function start(date, level, trigger) {
-  if (trigger.hasAttribute("aria-disabled")) return;
   const label = trigger.textContent;
-  fill(set(trigger, { "aria-disabled": true }), "Dealing…");
+  fill(trigger, "Dealing…");
   announce("Dealing");
   try {
-    const { id } = await api(`/daily/${date}/${level}`, { name: settings.name });
-    if (trigger.isConnected) go(`/table/${id}`);
+    const { id } = await api(`/daily/${date}/${level}`, { name: yourName() });
+    if (trigger.isConnected) await go(`/table/${id}`);
   } catch (error) {
     toastError(error);
-    fill(set(trigger, { "aria-disabled": null }), label);
+    fill(trigger, label);
   }
 }
 

@@ -2,12 +2,11 @@
 
 import { SeatPicker } from "../home/seats.js";
 import { api, ApiError, catalogue } from "../lib/api.js";
-import { field } from "../lib/controls.js";
+import { field, form } from "../lib/controls.js";
 import { fill, h, loadStylesheet, set } from "../lib/dom.js";
 import { fanOfBacks } from "../lib/fan.js";
 import { go } from "../lib/navigation.js";
-import { messageOf } from "../lib/notices.js";
-import { settings } from "../lib/settings.js";
+import { yourName } from "../lib/profile.js";
 import { counted } from "../lib/words.js";
 import { gameTitle, variantOf } from "../table/describe.js";
 
@@ -20,7 +19,7 @@ import { gameTitle, variantOf } from "../table/describe.js";
  * @param {Route} route
  */
 export async function renderDeal(main, { path }) {
-  const code = unescaped(path.join("/"));
+  const code = path.join("/").replaceAll("_", "");
   if (!code) return fill(main, codePage());
   try {
     const seatStyles = loadStylesheet(new URL("../home/home.css", import.meta.url));
@@ -36,12 +35,10 @@ function codePage(typed = "", fault = "") {
   const attributes = { class: "code-input", rows: 3, spellcheck: "false", autocomplete: "off", autocapitalize: "characters" };
   const input = h("textarea", { ...attributes, required: true }, typed);
   const control = field("Deal code", input, "Capitals, spaces and dashes do not matter. A whole link works too.");
-  const form = formOf(control, "Open the deal", fault, async () => {
-    const { code } = await api("/deals/check", { code: input.value });
-    go(`/deal/${code}`);
-  });
-  set(input, { onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), form.requestSubmit()) });
-  return page("Open a deal", "Play the very cards that a friend had. Every finished game offers its code.", form);
+  const submit = () => api("/deals/check", { code: input.value }).then(({ code }) => go(`/deal/${code}`));
+  const codeForm = form({ label: "Open the deal", fault, submit }, control);
+  set(input, { onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), codeForm.requestSubmit()) });
+  return page("Open a deal", "Play the very cards that a friend had. Every finished game offers its code.", codeForm);
 }
 
 /**
@@ -51,34 +48,14 @@ function codePage(typed = "", fault = "") {
 function dealPage(deal, seats) {
   const players = Number(deal.options.players);
   seats.resize(players);
-  const form = formOf(players > 1 && seats.element, "Play this deal", "", async () => {
-    const chosen = players > 1 ? seats.value : [{ kind: "person", name: settings.name }];
-    go(`/table/${(await api("/deals/open", { code: deal.code, seats: chosen })).id}`);
-  });
+  const submit = async () => {
+    const chosen = players > 1 ? seats.value : [{ kind: "person", name: yourName() }];
+    await go(`/table/${(await api("/deals/open", { code: deal.code, seats: chosen })).id}`);
+  };
+  const seatsForm = form({ label: "Play this deal", submit }, players > 1 && seats.element);
   const variant = [variantOf(deal), players > 1 && counted(players, "player")];
   const note = h("p", { class: "help" }, "The sender may know these cards, so the table is marked as a prepared deal.");
-  return page(`A deal of ${gameTitle(deal)}`, variant.filter(Boolean).join(" · "), form, note);
-}
-
-/**
- * @param {Child} controls
- * @param {string} label of its button
- * @param {string} fault to show from the start
- * @param {() => Promise<void>} submit
- */
-function formOf(controls, label, fault, submit) {
-  const error = h("p", { class: "error", role: "alert" }, fault || null);
-  const send = h("button", { class: "button primary" }, label);
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (send.hasAttribute("aria-disabled")) return;
-    set(send, { "aria-disabled": true });
-    fill(error);
-    await submit().catch((refusal) => fill(error, messageOf(refusal)));
-    set(send, { "aria-disabled": null });
-  };
-  return h("form", { class: `stack ${controls ? "panel" : ""}`, onsubmit }, controls, error, send);
+  return page(`A deal of ${gameTitle(deal)}`, variant.filter(Boolean).join(" · "), seatsForm, note);
 }
 
 /**
@@ -89,13 +66,4 @@ function formOf(controls, label, fault, submit) {
 function page(title, text, ...content) {
   const head = h("header", {}, fanOfBacks(), h("h1", {}, title), h("p", { class: "muted" }, text));
   return h("div", { class: "page deal-page" }, head, content);
-}
-
-/** @param {string} part of an address, perhaps cut off in the middle of an escape */
-function unescaped(part) {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
 }

@@ -10,6 +10,7 @@ import { announce, messageOf, toast, toastError } from "../lib/notices.js";
 import { ago, capitalised, counted, listed } from "../lib/words.js";
 import { tableTitle, variantOf } from "../table/describe.js";
 import { dailyOf, shortDate } from "./dates.js";
+import { importButton } from "./importing.js";
 import { dealAt, dealFields, linkButton } from "./parts.js";
 import { recallOf, recallReport } from "./recall.js";
 import { tallyPanel } from "./tallies.js";
@@ -31,7 +32,9 @@ class History {
   /** @type {GameRecall[] | null} */
   #recalls = null;
   #recallPanel = h("section", { class: "panel stack recall-panel", "aria-label": "Recall" });
+  #isRecallDone = false;
   #latestLoad = 0;
+  #latestRecall = 0;
   #main;
   #signal;
   #kind;
@@ -63,7 +66,7 @@ class History {
     if (this.#kind && history.games.length === 0) return this.#show("", 1, focus);
     this.#page = history.page;
     window.history.replaceState(null, "", `#/history${this.#query()}`);
-    fill(this.#main, history.games.length > 0 ? this.#draw(history) : emptyPage());
+    fill(this.#main, history.games.length > 0 ? this.#draw(history) : emptyPage(this.#importButton()));
     this.#drawRecall();
     if (focus) (one(this.#main, focus) ?? this.#main).focus();
   }
@@ -78,15 +81,27 @@ class History {
     return this.load(focus).catch(toastError);
   }
 
+  #importButton() {
+    return importButton(async () => {
+      this.#loadRecall();
+      await this.#show("", 1);
+    });
+  }
+
   #query() {
     const query = new URLSearchParams({ ...(this.#kind && { kind: this.#kind }), ...(this.#page > 1 && { page: `${this.#page}` }) });
     return `${query}` ? `?${query}` : "";
   }
 
   async #loadRecall() {
+    const thisRecall = ++this.#latestRecall;
     try {
-      this.#recalls = (await api("/history/recall")).games;
-      this.#drawRecall();
+      do {
+        const { games, is_done } = await api("/history/recall");
+        if (thisRecall !== this.#latestRecall) return;
+        [this.#recalls, this.#isRecallDone] = [games, is_done];
+        this.#drawRecall();
+      } while (!this.#isRecallDone && !this.#signal.aborted);
     } catch (error) {
       fill(this.#recallPanel, h("h2", {}, "Recall"), h("p", { class: "error" }, messageOf(error)));
     }
@@ -95,7 +110,7 @@ class History {
   #drawRecall() {
     if (!this.#recalls) return;
     const games = this.#recalls.filter(({ kind }) => !this.#kind || kind === this.#kind);
-    fill(this.#recallPanel, recallReport(games));
+    fill(this.#recallPanel, recallReport(games, this.#isRecallDone));
     for (const slot of all(this.#main, "[data-recall]")) {
       const game = games.find(({ id }) => id === slot.dataset.recall);
       fill(slot, game && ` · recall ${recallOf([game])}%`);
@@ -109,6 +124,7 @@ class History {
     const list = h("ol", { class: "panel past-games" }, games.map((game) => gameRow(game, () => this.#delete(game).catch(toastError))));
     const foot = [
       button("Export all as records", downloading("/history/records.zip"), { icon: "download" }),
+      ...this.#importButton(),
       linkButton("Review a record", "#/review", { kind: "quiet" }),
       linkButton("Open a deal code", "#/deal", { kind: "quiet" }),
       set(button("Delete all", () => this.#deleteAll(total).catch(toastError), { kind: "quiet", icon: "trash" }), { "data-deletes": true }),
@@ -165,7 +181,8 @@ class History {
     if (!(await confirmed("Delete your whole history?", consequences, "Delete all"))) return;
     toast("Deleting…");
     await api("/history", undefined, { method: "DELETE" });
-    this.#recalls = [];
+    this.#latestRecall += 1;
+    [this.#recalls, this.#isRecallDone] = [[], true];
     await this.load(".games-heading");
     toast("Your history is deleted.");
   }
@@ -219,13 +236,14 @@ function scoreOf({ scores, yours }) {
   return (yours.length > 1 ? scores : [scores[yours[0]], ...scores.filter((_, seat) => seat !== yours[0])]).join(" – ");
 }
 
-function emptyPage() {
+/** @param {HTMLElement[]} importing */
+function emptyPage(importing) {
   return h(
     "div",
     { class: "page message-page" },
     fanOfBacks(),
     h("h1", {}, "Your history"),
     h("p", { class: "muted" }, "Nothing here yet. Each game that you finish is kept with its result, its record and its review, and only you see the list."),
-    h("div", { class: "cluster" }, linkButton("Choose a game", "#/", { kind: "primary" }), linkButton("Review a record", "#/review")),
+    h("div", { class: "cluster" }, linkButton("Choose a game", "#/", { kind: "primary" }), linkButton("Review a record", "#/review"), importing),
   );
 }

@@ -5,7 +5,7 @@ import { copyField } from "../lib/controls.js";
 import { h, loadStylesheet } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
-import { settings } from "../lib/settings.js";
+import { yourName } from "../lib/profile.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { DealInfo } from "../protocol.js" */
@@ -13,7 +13,7 @@ import { settings } from "../lib/settings.js";
 const LONGEST_TO_READ_OUT = 120;
 
 export const loadStyles = () =>
-  Promise.all(["daily.css", "history.css"].map((name) => loadStylesheet(new URL(name, import.meta.url))));
+  Promise.all(["daily.css", "history.css", "profile.css"].map((name) => loadStylesheet(new URL(name, import.meta.url))));
 
 /**
  * A link that looks like a button.
@@ -49,6 +49,6 @@ export const shareField = (line) => h("div", { class: "to-copy" }, copyField("Sh
  * @param {string} code
  */
 export async function practise(code) {
-  const { id } = await api("/deals/open", { code, seats: [{ kind: "person", name: settings.name }] });
-  go(`/table/${id}`);
+  const { id } = await api("/deals/open", { code, seats: [{ kind: "person", name: yourName() }] });
+  await go(`/table/${id}`);
 }

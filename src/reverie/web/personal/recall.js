@@ -16,10 +16,14 @@ export function recallOf(games) {
   return Math.round((100 * total("remembered")) / total("tested"));
 }
 
-/** @param {GameRecall[]} games the oldest first */
-export function recallReport(games) {
+/**
+ * @param {GameRecall[]} games the oldest first
+ * @param {boolean} isDone false while earlier games are still being measured
+ */
+export function recallReport(games, isDone) {
+  const progress = "Going through your earlier games…";
   if (games.length === 0) {
-    return [h("h2", {}, "Recall"), h("p", { class: "muted" }, `${MEANING} None of these games has tested it yet.`)];
+    return [h("h2", {}, "Recall"), h("p", { class: "muted" }, MEANING, " ", isDone ? "None of these games has tested it yet." : progress)];
   }
   const averages = games.map((_, index) => recallOf(games.slice(Math.max(0, index + 1 - AVERAGED_GAMES), index + 1)));
   const latest = games.length === 1 ? "one game" : `the last ${counted(Math.min(games.length, AVERAGED_GAMES), "game")}`;
@@ -28,7 +32,7 @@ export function recallReport(games) {
   return [
     h("div", { class: "panel-head" }, h("h2", {}, "Recall"), figure),
     games.length > 1 && chart(games.slice(-MOST_GAMES), averages.slice(-MOST_GAMES)),
-    h("p", { class: "help" }, MEANING, " ", games.length > 1 ? legend : "A chart appears with the next such game."),
+    h("p", { class: "help" }, MEANING, " ", !isDone ? progress : games.length > 1 ? legend : "A chart appears with the next such game."),
   ];
 }
 

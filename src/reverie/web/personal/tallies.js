@@ -1,22 +1,29 @@
-/** Results by game and by level. */
+/** Results by game, against each friend and each level. */
 
 import { offerOfKind } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { capitalised, counted } from "../lib/words.js";
 
-/** @import { KindSummary } from "../protocol.js" */
+/** @import { KindSummary, Tally } from "../protocol.js" */
 
 /** @param {KindSummary} tally */
-export function tallyPanel({ kind, title, played, results }) {
+export function tallyPanel({ kind, title, played, results, friends }) {
   const isSolitaire = offerOfKind(kind)?.solitaire;
   const headings = [isSolitaire ? "Level" : "Against", "Won", ...(isSolitaire ? [] : ["Tied"]), "Lost", "Win rate"];
-  const rows = results.map(({ against, won, tied, lost }) => {
-    const name = capitalised(isSolitaire || against === "people" ? against : `${against} bot`);
+  /** @type {(tally: Tally, name: Node | string) => HTMLElement} */
+  const row = ({ won, tied, lost }, name) => {
     const rate = `${Math.round((100 * won) / (won + tied + lost))}%`;
     const counts = isSolitaire ? [won, lost] : [won, tied, lost];
     const bar = h("span", { class: "rate", "--rate": rate }, rate);
     return h("tr", {}, h("th", { scope: "row" }, name), counts.map((count) => h("td", {}, count)), h("td", {}, bar));
-  });
+  };
+  const rows = [
+    ...friends.map((tally) => row(tally, h("bdi", { class: "friend" }, tally.against))),
+    ...results.map((tally) => {
+      const { against } = tally;
+      return row(tally, against === "people" ? "All games with people" : capitalised(isSolitaire ? against : `${against} bot`));
+    }),
+  ];
   const head = h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading))));
   return h(
     "section",

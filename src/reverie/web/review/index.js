@@ -6,11 +6,14 @@ import { showUploads } from "./uploads.js";
 
 /** @import { Route } from "../types.js" */
 
+/** An upload's or a table's, without any dash or underscore that a chat message has stuck on. */
+const ID = /^[\da-f]{16}|^.{12}/;
+
 /**
  * @param {HTMLElement} main
  * @param {Route} route
  */
 export async function render(main, { path: [id, move], signal }) {
   await Promise.all(["page.css", "parts.css"].map((name) => loadStylesheet(new URL(name, import.meta.url))));
-  await (id ? mountReview(main, id, Number(move) - 1, signal) : showUploads(main));
+  await (id ? mountReview(main, id.match(ID)?.[0] ?? id, Number(move) - 1, signal) : showUploads(main));
 }

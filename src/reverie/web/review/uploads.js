@@ -1,13 +1,14 @@
 /** Sending a record to be reviewed, and the list of those sent before. */
 
 import { api } from "../lib/api.js";
-import { field, iconButton } from "../lib/controls.js";
+import { field, iconButton, submitter } from "../lib/controls.js";
 import { confirmed } from "../lib/dialog.js";
 import { fill, h, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { messageOf, toastError } from "../lib/notices.js";
 import { ago, counted, listed, sentence } from "../lib/words.js";
+import { importHistory, isZip } from "../personal/importing.js";
 import { gameTitle } from "../table/describe.js";
 
 /** @import { Uploads } from "../protocol.js" */
@@ -29,13 +30,15 @@ export async function showUploads(main) {
 }
 
 function uploadForm() {
-  const error = h("p", { class: "error", role: "alert" });
+  const form = h("form", { class: "panel stack" });
+  const [error, submit] = submitter(form, "Review", () => send(new Blob([text.value])));
   /** @param {Blob | undefined} record */
   const send = async (record) => {
     if (!record) return;
     fill(error);
     try {
-      go(`/review/${(await api("/reviews", record)).id}`);
+      if (await isZip(record)) await importHistory(record, () => go("/history"));
+      else await go(`/review/${(await api("/reviews", record)).id}`);
     } catch (problem) {
       fill(error, sentence(messageOf(problem)));
     }
@@ -48,13 +51,8 @@ function uploadForm() {
   const invitation = h("span", {}, h("strong", {}, "Choose a record"), " or drop it here");
   const zone = h("label", { class: "drop-zone" }, chooser, icon("list"), invitation);
   const text = h("textarea", { rows: 6, required: true, spellcheck: "false", placeholder: "game: …\ndeal …" });
-  const submit = h("button", { class: "button primary" }, "Review");
-  const form = h("form", { class: "panel stack" }, zone, field("Or paste it", text), error, h("div", {}, submit));
+  fill(form, zone, field("Or paste it", text), error, h("div", {}, submit));
   return set(form, {
-    onsubmit: (event) => {
-      event.preventDefault();
-      send(new Blob([text.value]));
-    },
     ondragover: (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
     ondrop: (event) => {
       if (event.dataTransfer.files.length > 0) event.preventDefault();

@@ -4,9 +4,8 @@ import { iconButton } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
 import { rulesOf } from "../lib/rules.js";
 
-/** @import { LogLine } from "../protocol.js" */
-
-const LOG_LINES = 600;
+/** @import { Played } from "./describe.js" */
+/** @import { Log } from "./log.js" */
 
 export class Aside {
   scores = h("div");
@@ -14,56 +13,31 @@ export class Aside {
   #open = null;
   /** @type {Element | null} */
   #opener = null;
-  #actor = -1;
   #heading = h("h2", {}, "Scores and log");
-  #log = h("ol", { class: "log", tabindex: 0, "aria-label": "Log" });
-  #record = h("div", { class: "record" }, this.scores, this.#log);
   #rules = h("section", { class: "rules-scroll", tabindex: 0, "aria-label": "Rules", hidden: true });
-  #game;
+  #record;
+  #played;
+  #log;
 
-  /** @param {string} game */
-  constructor(game) {
-    this.#game = game;
-    const head = h(
-      "div",
-      { class: "aside-head" },
-      this.#heading,
-      iconButton("close", "Close", () => this.#show(null)),
-    );
-    this.element = h("div", { class: "aside" }, head, this.#record, this.#rules);
+  /**
+   * @param {Played} played
+   * @param {Log} log
+   */
+  constructor(played, log) {
+    this.#played = played;
+    this.#log = log;
+    this.#record = h("div", { class: "record" }, this.scores, log.element);
+    const close = iconButton("close", "Close", () => this.#show(null));
+    this.element = h("div", { class: "aside" }, h("div", { class: "aside-head" }, this.#heading, close), this.#record, this.#rules);
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#show(null));
   }
 
   /** @param {"log" | "rules"} pane */
   toggle(pane) {
     if (!this.#open) this.#opener = document.activeElement;
-    if (pane === "rules" && !this.#rules.querySelector("h2")) fill(this.#rules, rulesOf(this.#game));
+    if (pane === "rules" && !this.#rules.querySelector("h2")) fill(this.#rules, rulesOf(this.#played));
+    if (pane === "log") this.#log.hasNews = false;
     this.#show(this.#open === pane ? null : pane);
-  }
-
-  /** @param {LogLine[]} entries */
-  resetLog(entries) {
-    fill(
-      this.#log,
-      entries.map((entry) => this.#line(entry)),
-    );
-    this.#log.scrollTop = this.#log.scrollHeight;
-  }
-
-  /** @param {LogLine} entry */
-  addToLog(entry) {
-    const log = this.#log;
-    const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
-    log.append(this.#line(entry));
-    if (log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
-    if (isAtEnd) log.scrollTop = log.scrollHeight;
-  }
-
-  /** @param {LogLine} entry */
-  #line({ kind, seat, text }) {
-    const isNewActor = seat !== null && seat !== this.#actor;
-    this.#actor = seat ?? this.#actor;
-    return h("li", { "data-kind": kind, "data-new-actor": isNewActor }, text);
   }
 
   /** @param {"log" | "rules" | null} pane */
@@ -73,8 +47,8 @@ export class Aside {
     fill(this.#heading, pane === "rules" ? "Rules" : "Scores and log");
     this.#rules.hidden = pane !== "rules";
     this.#record.hidden = pane === "rules";
-    this.#log.scrollTop = this.#log.scrollHeight;
-    const target = pane === null ? this.#opener : pane === "rules" ? this.#rules : this.#log;
+    this.#log.showEnd();
+    const target = pane === null ? this.#opener : pane === "rules" ? this.#rules : this.#log.element;
     if (target instanceof HTMLElement) target.focus();
   }
 }

@@ -12,8 +12,6 @@ const LONGEST_RETRY_MS = 4_000;
 export class Connection {
   /** @type {ReturnType<typeof openChannel> | null} */
   #channel = null;
-  /** @type {string | undefined} the id of the last position received, from which the server resumes */
-  #positionId;
   #failures = 0;
   #retry = 0;
   #watchdog = 0;
@@ -24,7 +22,8 @@ export class Connection {
   /**
    * @param {string} id
    * @param {AbortSignal} signal closes the connection for good
-   * @param {{ onMessage: (message: ServerMessage) => void, onLost: () => void }} listener
+   * @param {{ since: () => string | undefined, onMessage: (message: ServerMessage) => void, onLost: () => void }} listener
+   *   `since` gives the id of the last position that was shown, from which the server resumes
    */
   constructor(id, signal, listener) {
     this.#id = id;
@@ -46,13 +45,13 @@ export class Connection {
    * @param {ClientMessage} message
    */
   send(message) {
-    if (this.#channel?.send(message) && ["move", "ping"].includes(message.type)) this.#expectAnswer();
+    if (this.#channel?.send(message) && ["move", "look", "ping"].includes(message.type)) this.#expectAnswer();
   }
 
   #open() {
     if (this.#signal.aborted) return;
     this.#close();
-    this.#channel = openChannel(this.#id, this.#positionId, {
+    this.#channel = openChannel(this.#id, this.#listener.since(), {
       onMessage: (message) => this.#receive(message),
       onClose: () => this.#lose(),
     });
@@ -64,7 +63,6 @@ export class Connection {
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
     if (message.type === "sync") this.#failures = 0;
-    if ("prompt" in message) this.#positionId = message.prompt.position;
     this.#listener.onMessage(message);
   }
 

@@ -2,13 +2,15 @@
 
 import { dailyOffer, gameNamed, offerOf } from "../games/index.js";
 import { spellOut } from "../games/shared/spell.js";
-import { listed, sentence } from "../lib/words.js";
+import { duration, listed, sentence } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 
 /** @import { SeatInfo, SeatView, TableInfo } from "../protocol.js" */
 /** @import { Player } from "../types.js" */
 
 /** @typedef {Pick<TableInfo, "game" | "options">} Played a table, a record or a deal */
+
+const SLOW_SECONDS = 3600;
 
 /** @param {Played} played */
 export const gameTitle = (played) => offerOf(played).title;
@@ -34,16 +36,48 @@ export function tableBadges({ memory_aid, hints, seats, seed, prepared, origin, 
   ].flatMap((badge) => badge || []);
 }
 
+/** Whether the timer is for a whole turn, and runs while everyone is away. @param {{ turn_seconds?: number | null }} table */
+export const isSlow = ({ turn_seconds }) => (turn_seconds ?? 0) > SLOW_SECONDS;
+
+/** All of its settings, in a line. @param {TableInfo} info */
+export function tableDetails(info) {
+  const timer = info.turn_seconds && `${duration(info.turn_seconds)} a ${isSlow(info) ? "turn" : "move"}`;
+  return [variantOf(info), timer, ...tableBadges(info)].filter(Boolean).join(" · ");
+}
+
+/** Whether this is a rematch that you have not answered. @param {TableInfo} info */
+export const isExpected = ({ seats }) => seats.some(({ yours, expected }) => yours && expected);
+
+/** Whether a table follows this one, and has a seat for you. @param {TableInfo} info */
+export const hasRematch = ({ rematch, rematch_by, declined, yours }) =>
+  rematch !== null && yours.length > 0 && !declined.some((seat) => seat === rematch_by || yours.includes(seat));
+
+/**
+ * What you are wanted for at a table, if anything.
+ * @param {TableInfo} info
+ * @param {number[]} awaited the seats that must act
+ */
+export function callOf(info, awaited) {
+  if (info.claims.length > 0) return "A request for a seat";
+  if (isExpected(info)) return "Rematch offered";
+  return awaited.some((seat) => info.seats[seat].yours && !info.seats[seat].stand_in) ? "Your turn" : null;
+}
+
+/** Whether someone else is away or idle, with no bot standing in. @param {SeatInfo} seat */
+export const isHoldingUp = ({ kind, yours, stand_in, connected, idle }) =>
+  kind === "person" && !yours && !stand_in && (idle || !connected);
+
 /**
  * @param {SeatInfo} seat
  * @param {TableInfo} info
  */
-export function presenceOf({ kind, name, level, connected, yours, stand_in }, info) {
-  if (kind === "open") return "not here yet";
+export function presenceOf({ kind, name, level, connected, yours, stand_in, expected, idle }, info) {
+  if (kind === "open") return info.has_begun ? "to be taken" : "not here yet";
+  if (expected && !yours) return "has not answered yet";
   if (stand_in) return "a bot is standing in";
   if (kind === "bot") return name.toLowerCase().includes(level ?? "") ? "" : `${level} bot`;
   if (yours) return info.yours.length > 1 ? "at this screen" : "you";
-  return connected ? "connected" : "not connected";
+  return !connected ? "not connected" : idle ? "idle" : "connected";
 }
 
 /**
@@ -68,8 +102,9 @@ export function waitingFor(info, seats) {
   if (players.length === 0) return { title: "One moment…" };
   const names = listed(players.map(({ name }) => name));
   if (players.every(({ bot }) => bot)) return { title: `${names} ${players.length > 1 ? "are" : "is"} thinking…` };
-  const away = players.filter((player) => player.away).map(({ name }) => name);
-  return { title: `Waiting for ${names}`, detail: away.length > 0 ? `Not connected: ${listed(away)}.` : "" };
+  const holdUps = info.seats.filter((each, seat) => seats.includes(seat) && isHoldingUp(each));
+  const why = holdUps.map(({ name, connected }) => (connected ? `${name} has not moved for a while.` : `${name} is not connected.`));
+  return { title: `Waiting for ${names}`, detail: why.join(" ") };
 }
 
 /**

@@ -9,6 +9,11 @@ import { TablePage } from "./page.js";
 /** @import { TableInfo } from "../protocol.js" */
 /** @import { Route, TableHooks } from "../types.js" */
 
+const ID_LENGTH = 12;
+
+export const loadTableStyles = () =>
+  Promise.all(["table.css", "people.css"].map((name) => loadStylesheet(new URL(name, import.meta.url))));
+
 /**
  * Fill `main` with a live table.
  * @param {HTMLElement} main
@@ -16,17 +21,17 @@ import { TablePage } from "./page.js";
  * @param {TableHooks} hooks
  */
 export async function mountTable(main, info, hooks) {
-  const [boardModule] = await Promise.all([loadBoard(info.game), loadStylesheet(new URL("table.css", import.meta.url))]);
+  const [boardModule] = await Promise.all([loadBoard(info.game), loadTableStyles()]);
   const page = new TablePage(info, boardModule, hooks);
   fill(main, page.element);
   return page;
 }
 
 /**
- * @param {string | undefined} id
+ * @param {string | undefined} id perhaps with a dash or an underscore stuck on, as from a chat message
  * @returns {Promise<TableInfo>}
  */
-export const findTable = (id = "none") => api(`/tables/${encodeURIComponent(id)}`);
+export const findTable = (id = "none") => api(`/tables/${encodeURIComponent(id.slice(0, ID_LENGTH))}`);
 
 /**
  * @param {HTMLElement} main

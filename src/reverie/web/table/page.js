@@ -3,28 +3,30 @@
 import { focusBoard } from "../games/shared/input.js";
 import { withHandsShown } from "../games/shared/scoring.js";
 import { spellOut } from "../games/shared/spell.js";
+import { callFor } from "../lib/attention.js";
 import { button } from "../lib/controls.js";
-import { h, refill, set } from "../lib/dom.js";
-import { pause, playback, skipAhead } from "../lib/motion.js";
-import { go, messagePage, setTitle } from "../lib/navigation.js";
+import { all, h, refill, set } from "../lib/dom.js";
+import { playback, skipAhead } from "../lib/motion.js";
+import { messagePage, setTitle } from "../lib/navigation.js";
 import { announce, toastError } from "../lib/notices.js";
 import { sound } from "../lib/sound.js";
-import { sentence } from "../lib/words.js";
 import { Aside } from "./aside.js";
+import { drawClaims } from "./claims.js";
 import { Cover } from "./cover.js";
-import { adviceOf, playersOf, tableTitle, verdictOf, waitingFor } from "./describe.js";
+import { adviceOf, callOf, playersOf, tableTitle } from "./describe.js";
+import { Log } from "./log.js";
 import { drawPeople, openPeople } from "./people.js";
+import { Rematch } from "./rematch.js";
 import { showResult, showRoundEnd } from "./results.js";
 import { Session } from "./session.js";
+import { statusOf } from "./status.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { Preview, SeatView, Step, Sync, TableInfo } from "../protocol.js" */
-/** @import { BoardModule, Message, Scene, TableHooks } from "../types.js" */
+/** @import { LogLine, Preview, SeatView, Step, Sync, TableInfo } from "../protocol.js" */
+/** @import { BoardModule, Scene, TableHooks } from "../types.js" */
 
 /** This many moves behind, the player is offered a way to skip them. */
 const FAR_BEHIND = 16;
-/** On a shared screen, the time to see what your own move brought before the curtain falls. */
-const BEFORE_CURTAIN_MS = 1300;
 
 export class TablePage {
   /** @type {((move: Preview) => boolean) | null} */
@@ -33,20 +35,24 @@ export class TablePage {
   #highlight = null;
   /** @type {Set<string>} endings already presented, which a second look or a reconnection brings again */
   #presented = new Set();
+  /** @type {SeatView | null} the end of the game, with every hand face up */
+  #ending = null;
   #isActing = false;
-  #wantsRematch = false;
   #lastEventText = "";
   #boardSlot = h("div", { class: "board-slot" });
   #offline = h("p", { class: "offline", role: "status" });
   #skip = button("Skip ahead", skipAhead, { icon: "next" });
   #people = h("div", { class: "stack" });
-  #cover = new Cover();
+  #claims = h("div", { class: "claims", role: "alert" });
+  #log = new Log();
   #leaving = new AbortController();
   #boardModule;
   #hooks;
   #board;
+  #cover;
   #aside;
   #toolbar;
+  #rematch;
   #session;
 
   /**
@@ -64,26 +70,21 @@ export class TablePage {
     this.#boardModule = boardModule;
     this.#hooks = hooks;
     const session = (this.#session = new Session(info, this, signal));
-    this.#board = boardModule.createBoard({ onMove: (move) => session.play(move), onRow: (cards) => session.layRow(cards) });
-    this.#aside = new Aside(info.game);
+    this.#board = this.#newBoard();
+    this.#cover = new Cover(session, this.#log, () => focusBoard(this.#board.element));
+    this.#rematch = new Rematch(session, () => this.draw());
+    this.#aside = new Aside(info, this.#log);
     const commands = {
       undo: () => this.#allowed || session.undo(),
       hint: () => this.#allowed || session.askHint(),
       rules: () => this.#aside.toggle("rules"),
-      log: () => this.#aside.toggle("log"),
+      log: () => (this.#aside.toggle("log"), this.draw()),
       people: () => openPeople(session, this.#people),
     };
-    this.#toolbar = new Toolbar(info, commands, { ...hooks, signal });
+    this.#toolbar = new Toolbar(session, commands, { ...hooks, signal });
     const coach = hooks.coach && h("div", { class: "coach-slot" }, hooks.coach);
-    const parts = [
-      this.#toolbar.element,
-      coach,
-      this.#boardSlot,
-      this.#cover.element,
-      this.#skip,
-      this.#aside.element,
-      this.#offline,
-    ];
+    const overBoard = [this.#cover.element, this.#skip, this.#claims, this.#aside.element, this.#offline];
+    const parts = [this.#toolbar.element, coach, this.#boardSlot, ...overBoard];
     this.element = h("div", { class: "table-page full-screen", "aria-busy": true }, parts);
   }
 
@@ -108,24 +109,33 @@ export class TablePage {
   // The rest of the public methods are for the session (see its Screen).
 
   /** @param {Sync} sync */
-  reset({ log }) {
+  reset({ log, view, reason }) {
+    playback.skipping = false;
     this.#lastEventText = "";
+    const lines = log.map((line) => ({ ...line, text: this.#inWords(line.text) }));
+    this.#log.reset(lines, view.move_count, { tellsMissed: !this.#session.isCurtained && reason !== "undo" });
     this.draw();
-    this.#aside.resetLog(log.map((entry) => ({ ...entry, text: this.#inWords(entry.text) })));
     if (!this.#board.element.isConnected) this.#boardSlot.append(this.#board.element);
   }
 
-  /** @param {Step} step */
-  async actOut(step) {
-    const { info } = this.#session;
+  /**
+   * @param {Step} step
+   * @param {AbortSignal} signal
+   */
+  async actOut(step, signal) {
+    const { info, isCurtained } = this.#session;
+    // Each person at a shared screen is shown these moves on their own turn, and nobody should see a card twice.
+    const isKeptForLater = isCurtained && info.status !== "over" && !step.is_over;
     this.draw();
     this.#isActing = true;
     try {
-      for (const event of step.events) {
-        if (this.#leaving.signal.aborted) return;
+      const lines = step.events.map((event) => ({ ...event, text: info.memory_aid ? this.#inWords(event.text) : event.log }));
+      for (const [index, event] of step.events.entries()) {
+        if (signal.aborted) return;
         const text = this.#inWords(event.text);
         this.#lastEventText = event.log;
-        this.#aside.addToLog({ ...event, text: info.memory_aid ? text : event.log });
+        this.#log.addEvent(lines[index], index);
+        if (isKeptForLater) continue;
         if (!playback.skipping) announce(text);
         await this.#board.animate({ ...event, text }, step.table);
       }
@@ -136,15 +146,34 @@ export class TablePage {
 
   /** @param {Step} step */
   async afterStep(step) {
+    this.#log.reach(step.move_count);
     this.draw();
     await this.#hooks.onStep?.(step);
     const roundEnd = step.events.find(({ kind }) => kind === "round_end");
-    const { info, seat, backlog } = this.#session;
-    if (roundEnd && !step.is_over && this.#isFirstTime(`round ${roundEnd.move}`) && !playback.skipping) {
-      await showRoundEnd(info, roundEnd.text, this.#boardModule.scoreSheet(this.#scene(await withHandsShown(info.id, step))));
-    }
-    const passesScreen = seat !== null && step.to_move !== seat && info.yours.some((each) => each === step.to_move);
-    if (passesScreen && backlog === 0) await pause(BEFORE_CURTAIN_MS);
+    if (!roundEnd || step.is_over || !this.#isFirstTime(`round ${roundEnd.move}`) || playback.skipping) return;
+    // People pass the screen round to read the scores, so whoever closes them may not be who lifted the curtain.
+    this.#session.lowerCurtain();
+    const { info } = this.#session;
+    const sheet = this.#boardModule.scoreSheet(this.#scene(await withHandsShown(info.id, step)));
+    if (!this.#leaving.signal.aborted) await showRoundEnd(info, roundEnd.text, sheet);
+  }
+
+  /** @param {LogLine} notice */
+  note(notice) {
+    this.#log.addNotice(notice);
+    this.draw();
+  }
+
+  hurry = skipAhead;
+
+  /** A board keeps choices and drafts of its own, so it is replaced and not just drawn again. */
+  conceal() {
+    this.#board.element.remove();
+    this.#board = this.#newBoard();
+    this.#log.reset([], 0);
+    refill(this.#aside.scores, null, () => null);
+    for (const leftover of all(document, ".loose-card, #announcer > *")) leftover.remove();
+    this.draw();
   }
 
   settle() {
@@ -153,49 +182,47 @@ export class TablePage {
     if (!prompt || !view) return;
     this.#hooks.onPrompt?.(prompt, view);
     this.draw();
-    if (view.is_over && this.#isFirstTime("result")) this.#showResult(view).catch(toastError);
+    if (view.is_over && this.#isFirstTime("result")) this.#showEnding(view).catch(toastError);
   }
 
   draw() {
+    if (this.#leaving.signal.aborted) return;
     const session = this.#session;
-    const { info, view, prompt, isOnline } = session;
-    if (this.#wantsRematch && info.rematch) return go(`/table/${info.rematch}`);
+    const { info, view, prompt, isOnline, latestPrompt } = session;
+    const title = this.#hooks.title ?? tableTitle(info);
+    setTitle(title);
+    callFor(this.#rematch.isOffered ? "Rematch offered" : callOf(info, latestPrompt?.waiting_for ?? []), title);
     refill(this.#offline, isOnline, () => !isOnline && "Connection lost. Reconnecting…");
-    this.#skip.hidden = session.backlog < FAR_BEHIND;
-    this.#toolbar.draw(session, this.#allowed !== null);
+    this.#skip.hidden = session.backlog < FAR_BEHIND || session.isCurtained;
+    this.#toolbar.draw({ isGuided: this.#allowed !== null, hasNews: this.#log.hasNews });
+    this.#rematch.draw();
+    drawClaims(this.#claims, session);
     drawPeople(this.#people, session).catch(() => {}); // Offline; the next draw tries again.
+    set(this.element, { "data-covered": this.#cover.draw() });
     if (!view || this.#isActing) return;
-    const scene = this.#scene(view);
+    const scene = this.#scene(view.is_over ? (this.#ending ?? view) : view);
     this.#board.draw(scene);
-    refill(this.#aside.scores, [scene.players, view.position], () => this.#boardModule.scoreSheet(scene));
-    this.#drawCover();
+    refill(this.#aside.scores, [scene.players, view.position], () => this.#boardModule.scoreSheet(this.#scene(view)));
     set(this.element, { "aria-busy": null, "data-position": prompt?.position });
-    const isMyTurn = Boolean(scene.moves?.length || scene.row);
-    setTitle(`${isMyTurn ? "Your turn · " : ""}${this.#hooks.title ?? tableTitle(info)}`);
   }
 
   /** @param {string} reason */
   close(reason) {
     this.#leaving.abort();
+    callFor(null);
     this.element.replaceWith(messagePage("This table is closed", reason));
+  }
+
+  #newBoard() {
+    const session = this.#session;
+    return this.#boardModule.createBoard({ onMove: (move) => session.play(move), onRow: (cards) => session.layRow(cards) });
   }
 
   /** @param {string} text */
   #inWords(text) {
     const { game, seats } = this.#session.info;
-    return spellOut(
-      game,
-      text,
-      seats.map(({ name }) => name),
-    );
-  }
-
-  #drawCover() {
-    const wasCovered = this.element.hasAttribute("data-covered");
-    const isCovered = this.#cover.draw(this.#session);
-    set(this.element, { "data-covered": isCovered });
-    if (isCovered && !wasCovered) this.#cover.focus();
-    if (wasCovered && !isCovered) focusBoard(this.#board.element);
+    const names = seats.map(({ name }) => name);
+    return spellOut(game, text, names);
   }
 
   /**
@@ -203,7 +230,8 @@ export class TablePage {
    * @returns {Scene}
    */
   #scene(view) {
-    const { info, seat, prompt, row, hint, isOnline } = this.#session;
+    const session = this.#session;
+    const { info, seat, prompt, row, laid, hint, isOnline } = session;
     const moves = isOnline ? (prompt?.moves ?? []) : [];
     return {
       ...view,
@@ -211,57 +239,33 @@ export class TablePage {
       players: playersOf(info),
       moves: moves.filter(this.#allowed ?? Boolean),
       row: this.#hooks.cardByCard ? null : row,
+      laid,
       highlight: this.#highlight ?? (prompt && hint?.moves[0]),
       advice: hint && adviceOf(info.game, hint),
-      message: this.#message(view),
+      message: statusOf(session, view, {
+        lastEvent: this.#lastEventText,
+        rematch: this.#rematch,
+        showResult: this.#hooks.quiet ? null : () => this.#showResult(this.#ending ?? view).catch(toastError),
+        showPeople: () => openPeople(session, this.#people),
+      }),
     };
   }
 
-  /**
-   * @param {SeatView} view
-   * @returns {Message}
-   */
-  #message(view) {
-    const { info, prompt } = this.#session;
-    if (info.status === "abandoned") return { title: "This game was abandoned", detail: "Everyone has left it." };
-    if (view.is_over) {
-      const actions = this.#hooks.quiet ? [] : [{ label: "Result", primary: true, run: () => this.#showResult(view) }];
-      return { title: verdictOf(info, view), detail: sentence(view.ending?.text ?? ""), actions };
-    }
-    if (info.seats.some(({ yours, stand_in }) => yours && stand_in)) {
-      const reclaim = { label: "Take my seat back", primary: true, run: () => this.#session.send({ type: "reclaim" }) };
-      return { title: "A bot is playing for you", actions: [reclaim] };
-    }
-    const actor = info.seats[view.to_move ?? -1];
-    const isOurs = view.to_move === this.#session.seat;
-    if (!prompt || (isOurs && prompt.moves.length > 0)) {
-      return {
-        title: !actor ? "Shuffling…" : isOurs ? "Playing your move…" : `${actor.name} is playing`,
-        detail: this.#lastEventText,
-      };
-    }
-    const { title, detail } = waitingFor(info, prompt.waiting_for);
-    const canHandOver = info.host && detail;
-    const actions = canHandOver ? [{ label: "Seat a bot…", run: () => openPeople(this.#session, this.#people) }] : [];
-    return { title, detail: detail || this.#lastEventText, actions };
+  /** @param {SeatView} view */
+  async #showEnding(view) {
+    const { id, yours } = this.#session.info;
+    this.#ending = await withHandsShown(id, view);
+    this.draw();
+    sound(view.winners.some((seat) => yours.includes(seat)) ? "win" : "end");
+    await this.#showResult(this.#ending);
   }
 
   /** @param {SeatView} view */
   async #showResult(view) {
     const { info } = this.#session;
-    const [extra, shown] = await Promise.all([this.#hooks.resultExtra?.(info, view), withHandsShown(info.id, view)]);
-    if (this.#leaving.signal.aborted) return;
-    this.#session.view = shown;
-    this.draw();
-    sound(view.winners.some((seat) => info.yours.includes(seat)) ? "win" : "end");
-    const rematch = info.yours.length > 0 ? () => this.#rematch() : null;
-    showResult(info, view, { sheet: this.#boardModule.scoreSheet(this.#scene(shown)), extra, rematch });
-  }
-
-  #rematch() {
-    this.#wantsRematch = true;
-    if (this.#session.info.rematch) this.draw();
-    else this.#session.send({ type: "rematch" });
+    const extra = await this.#hooks.resultExtra?.(info, view);
+    if (this.#leaving.signal.aborted || document.querySelector("dialog.result[open]")) return;
+    showResult(info, view, { sheet: this.#boardModule.scoreSheet(this.#scene(view)), extra, rematch: this.#rematch });
   }
 
   /** @param {string} ending */

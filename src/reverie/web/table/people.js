@@ -1,19 +1,23 @@
-/** Who is at the table: invitations, stand-ins and leaving. */
+/** Who is at the table: invitations, stand-ins, reopening a seat and leaving. */
 
 import { api, catalogue } from "../lib/api.js";
+import { notificationToggle } from "../lib/attention.js";
 import { button, copyField, select } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { fill, h, refill, set } from "../lib/dom.js";
+import { h, refill, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { pictureAddress } from "../lib/transport.js";
 import { capitalised } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
-import { presenceOf } from "./describe.js";
+import { isHoldingUp, presenceOf, tableDetails } from "./describe.js";
 
 /** @import { Catalogue, SeatInfo, TableInfo } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
+
+/** @param {TableInfo} info */
+const isUnderWay = ({ status }) => status === "waiting" || status === "playing";
 
 /**
  * Draw the invitation, if there is one, and the seats.
@@ -22,15 +26,14 @@ import { presenceOf } from "./describe.js";
  */
 export async function drawPeople(element, session) {
   const { network, levels } = await catalogue();
-  const { id, seats, host, status, invite } = session.info;
-  const qrCode = invite ? await pictureAddress(`/tables/${id}/invite.svg`) : "";
-  refill(element, [seats, host, status, invite], () => [
+  const asked = session.info;
+  // A reopened seat has a new invitation, and a browser keeps a picture by its address.
+  const qrCode = asked.invite ? await pictureAddress(`/tables/${asked.id}/invite.svg?for=${asked.invite.code.slice(0, 4)}`) : "";
+  if (asked !== session.info) return;
+  const { seats, host, can_reopen, status, invite } = asked;
+  refill(element, [seats, host, can_reopen, status, invite], () => [
     invite && invitation(invite.url, qrCode, network),
-    h(
-      "ul",
-      { class: "seat-list" },
-      seats.map((seat, index) => seatRow(session, seat, index, levels)),
-    ),
+    h("ul", { class: "seat-list" }, seats.map((seat, index) => seatRow(session, seat, index, levels))),
   ]);
 }
 
@@ -40,11 +43,18 @@ export async function drawPeople(element, session) {
  */
 export function openPeople(session, people) {
   const { info } = session;
-  const canLeave = info.yours.length > 0 && ["waiting", "playing"].includes(info.status);
-  const actions = canLeave ? [button("Leave this game", () => leave(info), { icon: "leave" })] : [];
   const watching = h("p", { class: "help" }, "Spectators see only what is public.");
   const link = h("div", { class: "field" }, copyField("Link for spectators", info.watch_url), watching);
-  openDialog("At this table", [people, link], { actions });
+  const hasCompany = info.yours.length > 0 && info.seats.some(({ kind, yours }) => kind !== "bot" && !yours);
+  const leave = leaveButton(session);
+  const content = [h("p", { class: "help" }, tableDetails(info)), people, hasCompany && notificationToggle(), link];
+  openDialog("At this table", content, { actions: leave ? [leave] : [] });
+}
+
+/** @param {Session} session */
+export function leaveButton(session) {
+  const leave = async () => (await confirmLeaving(session.info)) && go("/");
+  return session.info.yours.length > 0 && isUnderWay(session.info) && button("Leave this game", leave, { icon: "leave" });
 }
 
 /**
@@ -52,22 +62,25 @@ export function openPeople(session, people) {
  * @param {TableInfo} info
  * @returns {Promise<boolean>} whether they were given up
  */
-export async function confirmLeaving({ id, seats, origin }) {
-  const isCompany = seats.some(({ kind, yours }) => kind === "person" && !yours);
-  const alone = dailyOf(origin)
-    ? "This gives up your one attempt at this daily deal."
-    : "The game is abandoned and cannot be resumed.";
-  const outcome = isCompany ? "A bot takes your seat for the rest of the game." : alone;
-  if (!(await confirmed("Leave this game?", outcome, "Leave"))) return false;
-  return api(`/tables/${id}/leave`, {}).then(
+export async function confirmLeaving(info) {
+  if (!(await confirmed("Leave this game?", costOfLeaving(info), "Leave"))) return false;
+  return api(`/tables/${info.id}/leave`, {}).then(
     () => true,
     (error) => (toastError(error), false),
   );
 }
 
 /** @param {TableInfo} info */
-async function leave(info) {
-  if (await confirmLeaving(info)) go("/");
+function costOfLeaving({ seats, yours, origin, has_begun }) {
+  const others = seats.filter((seat) => seat.kind === "person" && !seat.yours);
+  const [yourSeats, open] = yours.length > 1 ? ["the seats at this screen", "They open"] : ["your seat", "It opens"];
+  if (others.some(({ expected }) => !expected)) {
+    if (has_begun) return `A bot takes ${yourSeats} for the rest of the game, and you cannot come back.`;
+    return `You give up ${yourSeats}. ${open} again, and the others wait for someone else.`;
+  }
+  if (others.length > 0) return "Your offer of a rematch is withdrawn.";
+  if (!has_begun) return "The table is closed, and its invitation stops working.";
+  return dailyOf(origin) ? "This gives up your one attempt at this daily deal." : "The game is abandoned and cannot be resumed.";
 }
 
 /**
@@ -77,12 +90,7 @@ async function leave(info) {
  */
 function invitation(url, qrCode, { loopback }) {
   const advice = loopback
-    ? [
-        h("strong", {}, "Only this computer can open the link for now. "),
-        "To let in phones on your home network, stop Reverie and start it with ",
-        h("code", {}, "reverie serve --host 0.0.0.0"),
-        ". This table will be waiting, with a link that they can use.",
-      ]
+    ? [...loopbackAdvice(), " This table will be waiting, with a link that they can use."]
     : "Friends scan the code or open the link. They need no account.";
   return h(
     "div",
@@ -92,6 +100,13 @@ function invitation(url, qrCode, { loopback }) {
   );
 }
 
+export const loopbackAdvice = () => [
+  h("strong", {}, "Only this computer can open the link for now. "),
+  "To let in phones on your home network, stop Reverie and start it with ",
+  h("code", {}, "reverie serve --host 0.0.0.0"),
+  ".",
+];
+
 /**
  * @param {Session} session
  * @param {SeatInfo} seat
@@ -100,16 +115,32 @@ function invitation(url, qrCode, { loopback }) {
  */
 function seatRow(session, seat, index, levels) {
   const { info } = session;
-  const isAbsent = seat.kind === "open" || (seat.kind === "person" && !seat.connected && !seat.stand_in);
-  const canHandOver = info.host && isAbsent && ["waiting", "playing"].includes(info.status);
-  const row = h("li", { "data-absent": isAbsent });
-  return fill(
-    row,
+  const isAbsent = seat.kind === "open" || isHoldingUp(seat);
+  const canReopen = info.can_reopen && seat.kind === "person" && !seat.yours;
+  const tools = [
+    canReopen && set(button("Reopen", () => reopen(session, index), { kind: "quiet" }), { "aria-label": `Reopen ${seat.name}'s seat` }),
+    info.host && isAbsent && handOver(session, index, levels),
+    seat.yours && seat.stand_in && button("Take my seat back", () => session.send({ type: "reclaim" })),
+  ];
+  return h(
+    "li",
+    { "data-absent": isAbsent },
     icon(seat.kind === "bot" || seat.stand_in ? "bot" : "person"),
     h("span", { class: "seat-name" }, h("bdi", {}, seat.name), h("span", { class: "help" }, presenceOf(seat, info))),
-    canHandOver && handOver(session, index, levels),
-    seat.yours && seat.stand_in && button("Take my seat back", () => session.send({ type: "reclaim" })),
+    isUnderWay(info) && tools,
   );
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+async function reopen(session, seat) {
+  const { seats, has_begun } = session.info;
+  const { name } = seats[seat];
+  const cards = has_begun ? " The game waits until someone takes it, with its cards, from a new invitation." : "";
+  const isSure = await confirmed(`Reopen ${name}'s seat?`, `${name} loses the seat, and everyone is told.${cards}`, "Reopen");
+  if (isSure) session.send({ type: "reopen", seat });
 }
 
 /**

@@ -4,12 +4,13 @@ import { button, downloading } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
-import { verdictOf } from "./describe.js";
+import { isSlow, verdictOf } from "./describe.js";
 
 /** @import { SeatView, TableInfo } from "../protocol.js" */
+/** @import { Rematch } from "./rematch.js" */
 
-/** With a turn timer running, the sheet must not eat the next player's time. */
-const TIMED_SHEET_MS = 4000;
+/** A turn timer waits only so long for the sheet to be read. */
+const TIMED_SHEET_MS = 8000;
 
 /**
  * @param {TableInfo} info
@@ -19,26 +20,24 @@ const TIMED_SHEET_MS = 4000;
 export async function showRoundEnd(info, why, sheet) {
   const actions = [button("Next round", () => dialog.close(), { kind: "primary" })];
   const dialog = openDialog("End of the round", [h("p", { class: "muted" }, why), sheet], { actions });
-  if (info.turn_seconds || info.yours.length === 0) setTimeout(dialog.close, TIMED_SHEET_MS);
+  if ((info.turn_seconds && !isSlow(info)) || info.yours.length === 0) setTimeout(dialog.close, TIMED_SHEET_MS);
   await dialog.closed;
 }
 
 /**
  * @param {TableInfo} info
  * @param {SeatView} view
- * @param {{ sheet: HTMLElement, extra?: Node | null, rematch: (() => void) | null }} parts
+ * @param {{ sheet: HTMLElement, extra?: Node | null, rematch: Rematch }} parts
  */
 export function showResult(info, view, { sheet, extra, rematch }) {
   const download = button("Download the record", downloading(`/tables/${info.id}/record`), { kind: "quiet", icon: "download" });
-  const again =
-    info.rematch && info.seats.some(({ kind, yours }) => kind === "person" && !yours) ? "Join the rematch" : "Rematch";
   const actions = [
     h("a", { class: "button quiet", href: "#/" }, "Home"),
     h("a", { class: "button", href: `#/review/${info.id}` }, "Review this game"),
-    rematch && button(info.seats.length > 1 ? again : "Play again", rematch, { kind: "primary" }),
+    rematch.buttons,
   ];
   const why = h("p", { class: "muted" }, sentence(view.ending?.text ?? "The game is over"));
   const isWon = view.winners.some((seat) => info.yours.includes(seat));
-  const content = [why, sheet, extra, h("p", { class: "download" }, download)];
+  const content = [rematch.line, why, sheet, extra, h("p", { class: "download" }, download)];
   openDialog(verdictOf(info, view), content, { actions, kind: `result ${isWon ? "won" : ""}` });
 }

@@ -3,20 +3,30 @@
  * they are made and are queued here, so `view` is the position on the screen and may be behind the server's.
  */
 
+import { pause } from "../lib/motion.js";
 import { toast, toastError } from "../lib/notices.js";
 import { Connection } from "./connection.js";
 
-/** @import { ClientMessage, Prompt, Refused, SeatView, ServerMessage, Step, Steps, Sync, TableInfo } from "../protocol.js" */
+/** @import { ClientMessage, Hint, LogLine, Notice, Prompt, Refused, SeatView } from "../protocol.js" */
+/** @import { ServerMessage, Step, Steps, Sync, TableInfo } from "../protocol.js" */
 
 /**
  * @typedef {object} Screen what shows a session
  * @property {(sync: Sync) => void} reset start again from the session's view
- * @property {(step: Step) => Promise<void>} actOut
+ * @property {(step: Step, signal: AbortSignal) => Promise<void>} actOut
  * @property {(step: Step) => Promise<void>} afterStep the session's view is now that step
+ * @property {(notice: LogLine) => void} note
+ * @property {() => void} hurry finish at once whatever is being acted out
+ * @property {() => void} conceal remove all that only the seat may know
  * @property {() => void} settle everything received has been shown
  * @property {() => void} draw
  * @property {(reason: string) => void} close the table cannot be shown any more
  */
+
+/** On a shared screen, the time to see what your own move brought before the curtain falls. */
+const BEFORE_CURTAIN_MS = 1300;
+/** Steps that flash by are reported together, to stay within the server's limit on messages. */
+const SEEN_EVERY_MS = 100;
 
 export class Session {
   /** @type {SeatView | null} */
@@ -25,17 +35,29 @@ export class Session {
   seat = null;
   /** @type {Prompt | null} null while moves are being shown, or ours is on its way */
   prompt = null;
+  /** @type {Prompt | null} the last one received, which may be ahead of the screen */
+  latestPrompt = null;
   /** @type {Prompt["row"]} stays on offer while the others' rows are being laid */
   row = null;
-  /** @type {{ moves: string[], reason: string } | null} the rest of the hinted turn; no moves while awaited */
+  /** @type {Prompt["laid"]} */
+  laid = [];
+  /** @type {Omit<Hint, "type" | "position"> | null} the rest of the hinted turn; no moves while awaited */
   hint = null;
-  /** @type {number | null} when the turn timer runs out */
-  deadline = null;
+  /** @type {{ seconds: number, startsAt: number } | null} the turn timer, and when it begins to run down */
+  clock = null;
+  /** @type {"move" | "undo" | null} what this screen has asked for, until its outcome has been shown */
+  sent = null;
   isOnline = true;
   /** How many moves have been received and not yet shown. */
   backlog = 0;
-  /** @type {Prompt | null} */
-  #latestPrompt = null;
+  /** @type {number | null} on a shared screen, the seat whose player has lifted the curtain */
+  #lifted = null;
+  /** Whether what arrives is still for a seat whose curtain this screen has lowered. */
+  #isStale = false;
+  /** Whether the player at the screen has moved since they were last offered a choice. */
+  #hasMoved = false;
+  #seenAt = 0;
+  #showing = new AbortController();
   #queue = Promise.resolve();
   #queued = 0;
   #connection;
@@ -49,19 +71,49 @@ export class Session {
    */
   constructor(info, screen, signal) {
     this.info = info;
+    /** Whether people take turns at this screen. If all but one lose their seats, that one lifts the curtain once more. */
+    this.isShared = info.yours.length > 1;
     this.#screen = screen;
     this.#signal = signal;
+    signal.addEventListener("abort", () => this.#showing.abort());
+    // There is no knowing who will wake a phone, or be holding it when its connection is back.
+    document.addEventListener("visibilitychange", () => document.hidden && this.lowerCurtain(), { signal });
     this.#connection = new Connection(info.id, signal, {
+      since: () => (this.isShared ? undefined : this.view?.position),
       onMessage: (message) => this.#receive(message),
-      onLost: () => this.#change({ isOnline: false }),
+      onLost: () => {
+        this.lowerCurtain();
+        this.#change({ isOnline: false, sent: null });
+      },
     });
   }
 
-  /** The seat whose player must take over this screen, if the curtain is due. */
+  /** Whether this is a shared screen that nobody has taken over. */
+  get isCurtained() {
+    return this.isShared && this.seat === null;
+  }
+
+  /** The seat whose player must take over this screen, if the curtain is down. */
   get nextAtScreen() {
-    const ours = (this.prompt?.waiting_for ?? []).filter((seat) => this.info.yours.includes(seat));
-    const people = ours.filter((seat) => !this.info.seats[seat].stand_in);
-    return people.length === 0 || people.some((seat) => seat === this.seat) ? null : people[0];
+    const { yours, seats } = this.info;
+    if (!this.isCurtained) return null;
+    if (yours.length === 1) return yours[0];
+    return this.latestPrompt?.waiting_for.find((seat) => yours.includes(seat) && !seats[seat].stand_in) ?? null;
+  }
+
+  /** @param {number} seat */
+  liftCurtain(seat) {
+    if (this.#lifted !== null || !this.isOnline) return;
+    this.#lifted = seat;
+    this.send({ type: "look", seat, for_turn: this.info.yours.length > 1 });
+  }
+
+  /** Hide the hand at once. What its player has not been shown yet is kept for them by the server. */
+  lowerCurtain() {
+    if (!this.isShared || (this.seat === null && this.#lifted === null)) return;
+    this.#conceal();
+    this.#isStale = true;
+    this.send({ type: "look", seat: null });
   }
 
   /** @param {string} move */
@@ -69,21 +121,22 @@ export class Session {
     const { prompt, hint } = this;
     if (!prompt) return;
     const rest = hint?.moves[0] === move && hint.moves.length > 1 ? { ...hint, moves: hint.moves.slice(1) } : null;
-    this.#request({ type: "move", position: prompt.position, move }, { prompt: null, hint: rest });
+    this.#hasMoved = true;
+    this.#request({ type: "move", position: prompt.position, move }, { prompt: null, hint: rest, sent: "move" });
   }
 
   /** @param {string[]} cards */
   layRow(cards) {
-    this.send({ type: "row", cards });
-    this.#change({ row: null, prompt: null, hint: null });
+    this.#hasMoved = true;
+    this.#request({ type: "row", cards }, { row: null, prompt: null, hint: null, sent: "move" });
   }
 
   undo() {
-    if (this.prompt?.can_undo) this.#request({ type: "undo", position: this.prompt.position }, { prompt: null });
+    if (this.prompt) this.#request({ type: "undo", position: this.prompt.position }, { prompt: null, sent: "undo" });
   }
 
   askHint() {
-    if (!this.prompt?.can_hint || this.hint) return;
+    if (!this.prompt || this.hint) return;
     this.#request({ type: "hint", position: this.prompt.position }, { hint: { moves: [], reason: "" } });
   }
 
@@ -97,9 +150,8 @@ export class Session {
    * @param {Partial<Session>} meanwhile what to show until it is answered
    */
   #request(message, meanwhile) {
-    if (!this.isOnline) return;
-    this.send(message);
-    this.#change(meanwhile);
+    if (this.isOnline) this.send(message);
+    this.#change(this.isOnline ? meanwhile : {});
   }
 
   /** @param {Partial<Session>} changes */
@@ -112,14 +164,15 @@ export class Session {
   #receive(message) {
     switch (message.type) {
       case "sync":
-        this.#change({ isOnline: true, info: message.info });
-        return this.#enqueue(message);
+        return this.#sync(message);
       case "steps":
-        return this.#enqueue(message);
+        return this.#isStale ? undefined : this.#enqueue(message);
       case "info":
         return this.#change({ info: message.info });
       case "notice":
-        return toast(message.text);
+        return this.#notice(message);
+      case "clock":
+        return this.#change({ clock: clockOf(message) });
       case "hint":
         return message.position === this.prompt?.position ? this.#change({ hint: message }) : undefined;
       case "error":
@@ -127,62 +180,136 @@ export class Session {
     }
   }
 
+  /** @param {Sync} sync it has all that was not shown yet, so it replaces whatever is queued */
+  #sync(sync) {
+    const { info, seat, reason } = sync;
+    const isShared = info.yours.length > 1;
+    Object.assign(this, { info, isOnline: true, isShared: this.isShared || isShared });
+    this.#isStale = this.isShared && seat !== null && seat !== this.#lifted;
+    if (this.#isStale) {
+      this.#conceal();
+      return isShared ? this.send({ type: "look", seat: null }) : undefined;
+    }
+    const isPassedOn = reason === "curtain" && this.#hasMoved;
+    if (isPassedOn) this.#inTurn(() => pause(BEFORE_CURTAIN_MS));
+    else if (this.isShared && seat === null) this.#conceal();
+    else this.#interrupt();
+    this.isShared = isShared;
+    this.#enqueue(sync);
+  }
+
+  /** @param {Notice} notice */
+  #notice({ code, seat, text, move }) {
+    toast(text);
+    if (typeof move !== "number") return;
+    const { signal } = this.#showing;
+    this.#queue = this.#queue.then(() => void (signal.aborted || this.#screen.note({ kind: code, seat, text, move })));
+  }
+
   /** @param {Refused} error */
   #refused({ code, message, request }) {
     if (code === "gone" || (code === "too_many" && !request)) return this.#screen.close(message);
     if (code !== "stale") toast(message);
+    if (request === "look") this.#lifted = this.seat;
     this.hint = null;
     if (this.#queued === 0) this.#settle();
   }
 
+  #conceal() {
+    this.#interrupt();
+    this.#lifted = null;
+    this.#hasMoved = false;
+    Object.assign(this, { view: null, seat: null, prompt: null, row: null, laid: [], hint: null });
+    this.#screen.conceal();
+  }
+
+  #interrupt() {
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    this.backlog = 0;
+    if (this.#queued > 0) this.#screen.hurry();
+  }
+
   /** @param {Sync | Steps} message */
   #enqueue(message) {
-    const { seconds_left } = message.prompt;
-    this.deadline = seconds_left === null ? null : Date.now() + seconds_left * 1000;
-    this.#latestPrompt = message.prompt;
-    this.#queued += 1;
     this.backlog += message.steps.length;
-    if (this.#queued > 1) this.#screen.draw();
-    this.#queue = this.#queue.then(async () => {
+    this.#inTurn(async (signal) => {
       if (message.type === "sync") this.#reset(message);
-      await this.#show(message.steps).catch(toastError);
+      await this.#show(message.steps, signal);
+    });
+    this.#change({ latestPrompt: message.prompt, clock: clockOf(message.prompt) });
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} task run after all before it, unless it is interrupted first */
+  #inTurn(task) {
+    const { signal } = this.#showing;
+    this.#queued += 1;
+    this.#queue = this.#queue.then(async () => {
+      if (!signal.aborted) await task(signal).catch(toastError);
       this.#queued -= 1;
-      if (this.#queued === 0 && !this.#signal.aborted) this.#settle();
+      if (this.#queued === 0) this.#settle();
     });
   }
 
   /** @param {Sync} sync */
   #reset(sync) {
-    if (sync.seat !== this.seat) this.row = null;
-    Object.assign(this, { view: sync.view, seat: sync.seat, prompt: null, hint: null });
+    if (sync.seat !== this.seat) {
+      Object.assign(this, { row: null, laid: [], view: null });
+      this.#screen.conceal();
+      this.#lifted = sync.seat;
+      this.#hasMoved = false;
+    }
+    Object.assign(this, { view: sync.view, seat: sync.seat, prompt: null, hint: null, sent: null });
     this.#screen.reset(sync);
   }
 
-  /** @param {Step[]} steps */
-  async #show(steps) {
+  /**
+   * @param {Step[]} steps
+   * @param {AbortSignal} signal
+   */
+  async #show(steps, signal) {
     for (const step of steps) {
-      await untilVisible();
-      if (this.#signal.aborted) return;
-      if (step.events.some(({ seat }) => seat !== null && seat !== this.seat)) this.hint = null;
-      this.prompt = null;
-      this.backlog -= 1;
-      await this.#screen.actOut(step).finally(() => (this.view = step));
-      if (!this.#signal.aborted) await this.#screen.afterStep(step);
+      // A move that the page was hidden in the middle of may have turned up cards for nobody, so it is shown again.
+      do {
+        await untilVisible(signal);
+        if (signal.aborted) return;
+        if (step.events.some(({ seat }) => seat !== null && seat !== this.seat)) this.hint = null;
+        this.prompt = null;
+        await this.#screen.actOut(step, signal).catch(toastError);
+      } while (document.hidden && !signal.aborted);
+      if (signal.aborted) return;
+      Object.assign(this, { view: step, backlog: this.backlog - 1 });
+      if (this.seat !== null && (this.backlog === 0 || performance.now() - this.#seenAt > SEEN_EVERY_MS)) {
+        this.#seenAt = performance.now();
+        this.send({ type: "seen", position: step.position, seat: this.seat });
+      }
+      await this.#screen.afterStep(step);
     }
-    if (steps.length > 0 && this.view) this.send({ type: "seen", position: this.view.position });
   }
 
   #settle() {
-    this.prompt = this.#latestPrompt;
-    this.backlog = 0;
-    this.row = this.prompt?.row ?? null;
+    const prompt = this.latestPrompt;
+    if (!prompt || this.#isStale || this.#signal.aborted) return;
+    Object.assign(this, { prompt, row: prompt.row, laid: prompt.laid, backlog: 0, sent: null });
+    if (prompt.moves.length > 0 || prompt.row) this.#hasMoved = false;
     if (this.hint?.moves.length === 0) this.hint = null;
-    this.#screen.settle();
+    // The turn may have run out just as the curtain was being lifted.
+    const isAnothersTurn = prompt.waiting_for.length > 0 && !prompt.waiting_for.some((seat) => seat === this.seat);
+    if (this.isShared && this.seat !== null && isAnothersTurn) this.lowerCurtain();
+    else this.#screen.settle();
   }
 }
 
-/** Moves wait while the page is out of sight, or shown cards would be shown to nobody. */
-async function untilVisible() {
-  if (document.hidden)
-    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+/** @param {Pick<Prompt, "seconds_left" | "starts_in">} reading */
+function clockOf({ seconds_left, starts_in }) {
+  return seconds_left === null ? null : { seconds: seconds_left, startsAt: Date.now() + (starts_in ?? 0) * 1000 };
+}
+
+/** Moves wait while the page is out of sight, or shown cards would be shown to nobody. @param {AbortSignal} signal */
+async function untilVisible(signal) {
+  if (!document.hidden || signal.aborted) return;
+  await new Promise((resolve) => {
+    document.addEventListener("visibilitychange", resolve, { once: true, signal });
+    signal.addEventListener("abort", resolve);
+  });
 }

@@ -38,11 +38,7 @@ export async function render(main, { path: [name], signal }) {
  * @param {Lesson | undefined} following
  */
 function onward(lesson, following) {
-  const start = async () => {
-    play.disabled = true;
-    await openTable(realTable(lesson)).then(({ id }) => go(`/table/${id}`), toastError);
-    play.disabled = false;
-  };
+  const start = () => openTable(realTable(lesson)).then(({ id }) => go(`/table/${id}`), toastError);
   const { solitaire } = offerOf(lesson);
   const play = button(solitaire ? `Play on ${lesson.options[solitaire.option]}` : "Play the novice", start, { kind: "primary" });
   const href = following ? `#/learn/${following.name}` : "#/learn";

@@ -1,7 +1,7 @@
 /** The lessons, which are data in each game's folder, and the tables that they are played at. */
 
 import { allGames, offerOf } from "../games/index.js";
-import { settings } from "../lib/settings.js";
+import { yourName } from "../lib/profile.js";
 
 /** @import { Options, SeatRequest, TableRequest } from "../protocol.js" */
 
@@ -75,7 +75,7 @@ export function lessonTable(lesson, index) {
  * @param {Lesson} lesson
  */
 export function realTable(lesson) {
-  return { game: lesson.game, options: lesson.options, seats: seats(lesson, 0, { you: settings.name || undefined }) };
+  return { game: lesson.game, options: lesson.options, seats: seats(lesson, 0, { you: yourName() }) };
 }
 
 /**

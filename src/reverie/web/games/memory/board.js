@@ -15,7 +15,7 @@ import { Choice, RowDraft } from "./choice.js";
 import { actOut } from "./effects.js";
 import { choiceMessage, rowMessage } from "./messages.js";
 
-/** @import { GameEvent } from "../../protocol.js" */
+/** @import { GameEvent, LaidRow } from "../../protocol.js" */
 /** @import { BoardHandlers, Message, Scene } from "../../types.js" */
 /** @import { MemorySight, Slot } from "./shapes.js" */
 /** @import { Highlight } from "../shared/highlight.js" */
@@ -73,6 +73,7 @@ export class MemoryBoard {
     if (scene.table.phase !== "row" || scene.seat !== this.draft?.seat) this.draft = null;
     if (scene.row) Object.assign((this.draft ??= new RowDraft(scene.row.slots, scene.seat)), { isLaid: false });
     this.scene = { ...scene, table: structuredClone(scene.table), scores: [...scene.scores] };
+    if (scene.table.phase === "row") for (const row of scene.laid ?? []) layEarly(this.scene.table, row);
     this.redraw();
   }
 
@@ -256,4 +257,16 @@ export class MemoryBoard {
     this.redraw();
     this.#handlers.onRow?.(draft.cards.flatMap((card) => card ?? []));
   }
+}
+
+/**
+ * Show a row as laid, though its moves are waiting for the rows before it.
+ * @param {MemorySight} table
+ * @param {LaidRow} row
+ */
+function layEarly({ rows, hands }, { seat, cards }) {
+  const hand = hands[seat];
+  hand.count -= rows[seat].filter(({ filled }) => !filled).length;
+  hand.cards &&= hand.cards.filter((card) => !cards?.includes(card));
+  for (const slot of rows[seat]) slot.filled = true;
 }

@@ -1,0 +1,96 @@
+/** "Carry on": the games that are not over, with those that want you first. */
+
+import { api } from "../lib/api.js";
+import { callFor } from "../lib/attention.js";
+import { button, iconButton } from "../lib/controls.js";
+import { h, refill, set } from "../lib/dom.js";
+import { toastError } from "../lib/notices.js";
+import { poll } from "../lib/poll.js";
+import { ago, counted, listed, timeLeft } from "../lib/words.js";
+import { callOf, isExpected, tableTitle, variantOf } from "../table/describe.js";
+import { confirmLeaving } from "../table/people.js";
+
+/** @import { TableInfo } from "../protocol.js" */
+
+const REFRESH_MS = 15_000;
+
+/** @param {TableInfo} info */
+const callAt = (info) => callOf(info, info.waiting_for);
+/** @param {TableInfo} info */
+const hasCompany = ({ seats }) => seats.some(({ kind, yours }) => kind === "person" && !yours);
+/** People who wait come before bots, which do not mind. @param {TableInfo} info */
+const urgency = (info) => (callAt(info) ? (hasCompany(info) ? 2 : 1) : 0);
+/** @param {TableInfo} info */
+const yourDeadline = (info) => (callAt(info) && info.deadline) || Number.MAX_VALUE;
+
+/**
+ * The section, which keeps itself up to date.
+ * @param {AbortSignal} signal
+ */
+export async function unfinished(signal) {
+  const section = h("section", { "aria-label": "Unfinished games" });
+  const refresh = async () => {
+    /** @type {TableInfo[]} */
+    const tables = (await api("/tables")).tables;
+    if (signal.aborted) return;
+    tables.sort((a, b) => urgency(b) - urgency(a) || yourDeadline(a) - yourDeadline(b));
+    const calling = tables.filter((info) => urgency(info) === 2);
+    const call = calling.length > 1 ? `${calling.length} games are waiting for you` : calling[0] && callAt(calling[0]);
+    callFor(call ?? null, listed(calling.map(tableTitle)));
+    set(section, { class: tables.length > 0 ? "unfinished" : null, hidden: tables.length === 0 });
+    const lines = tables.map((info) => linesOf(info, tables));
+    refill(section, [tables, lines], () => {
+      const rows = tables.map((info, index) => tableRow(info, lines[index], refresh));
+      return rows.length > 0 && [h("h2", {}, "Carry on"), h("ul", {}, rows)];
+    });
+  };
+  await refresh();
+  poll(REFRESH_MS, signal, refresh);
+  return section;
+}
+
+/**
+ * Who and what, and how it stands.
+ * @param {TableInfo} info
+ * @param {TableInfo[]} tables all of them, since two that began in one minute are told apart by the second
+ */
+function linesOf(info, tables) {
+  const { seats, yours, scores, created, updated, has_begun, move_count } = info;
+  const others = seats.filter((seat) => seat.kind !== "open" && (yours.length > 1 || !seat.yours)).map(({ name }) => name);
+  const isClose = tables.some((other) => other !== info && Math.abs(other.created - created) < 60);
+  const begun = new Date(created * 1000).toLocaleString("en-GB", {
+    ...{ day: "numeric", month: "short", hour: "numeric", minute: "2-digit" },
+    second: isClose ? "2-digit" : undefined,
+  });
+  const score = seats.length > 1 && scores.some(Boolean) && [scores[yours[0]], ...scores.filter((_, seat) => seat !== yours[0])].join(" – ");
+  return [
+    [others.length > 0 && `with ${listed(others)}`, variantOf(info)],
+    [score, has_begun && `${counted(move_count, "move")}, the last ${ago(updated)}`],
+    [`Begun ${begun}`, info.deadline && timeLeft(info.deadline)],
+  ].map((parts) => parts.filter(Boolean).join(" · "));
+}
+
+/**
+ * @param {TableInfo} info
+ * @param {string[]} lines
+ * @param {() => Promise<void>} refresh
+ */
+function tableRow(info, lines, refresh) {
+  const title = tableTitle(info);
+  const awaited = info.seats.filter((seat, index) => seat.expected || info.waiting_for.includes(index)).map(({ name }) => name);
+  const call = callAt(info);
+  const state = h("span", { class: "badge", "data-calls": call !== null }, call ?? `Waiting for ${listed(awaited) || "friends"}`);
+  const leave = async () => (await confirmLeaving(info)) && refresh().catch(toastError);
+  const decline = () => api(`/tables/${info.id}/leave`, {}).then(refresh).catch(toastError);
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `#/table/${info.id}` },
+      h("span", { class: "cluster" }, h("strong", {}, title), state),
+      lines.map((line) => line !== "" && h("span", { class: "help" }, line)),
+    ),
+    isExpected(info) ? button("Decline", decline, { kind: "quiet" }) : iconButton("trash", `Leave this game of ${title}`, leave),
+  );
+}
