@@ -60,9 +60,9 @@ async function showPage(moveFocus) {
  * @returns {Route}
  */
 function readHash(signal) {
-  // A link that was part of a sentence may end in its punctuation, bare or escaped. No page's address has any.
-  const [address] = location.hash.replace(/^#\/?/, "").replaceAll("%20", " ").split(/[^\w /?=&-]/);
-  const [path, query] = address.split("?");
+  const [address, query] = location.hash.replace(/^#\/?/, "").split("?");
+  // A link that was part of a sentence may end in its punctuation, bare or escaped. No page's path has any.
+  const [path] = address.replaceAll("%20", " ").split(/[^\w /-]/);
   const [page = "", ...rest] = path.trim().split("/").filter(Boolean);
   return { page, path: rest, query: new URLSearchParams(query), signal };
 }
