@@ -48,16 +48,16 @@ def assert_prints(page, cards):
     ids=["plain", "longest", "tallest", "sandman", "automatic", "memory"],
 )
 def test_the_file_needs_nothing_else_and_prints_the_game_that_was_chosen(
-    visit, tmp_path, arguments, cards, said, unsaid
+    browser, tmp_path, arguments, cards, said, unsaid
 ):
     assert run(tmp_path, f"print {arguments} --output kit.html").returncode == 0
-    page, fetched = visit(own_window=True).page, []
-    page.goto("about:blank")
-    page.on("request", lambda request: fetched.append(request.url))
-    page.goto((tmp_path / "kit.html").as_uri())
-    text = " ".join(assert_prints(page, cards))
+    with browser.new_page() as page:
+        fetched = []
+        page.on("request", lambda request: fetched.append(request.url))
+        page.goto(address := (tmp_path / "kit.html").as_uri())
+        text = " ".join(assert_prints(page, cards))
     assert [words for words in said + unsaid if words in text] == said
-    assert [url for url in fetched if not url.startswith("data:")] == [page.url]
+    assert [url for url in fetched if not url.startswith("data:")] == [address]
 
 
 def test_the_new_game_form_links_to_the_kit_for_its_options(visit):

@@ -1,8 +1,8 @@
 """A record's header: which game was played, with which options, by whom."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -12,35 +12,12 @@ from reverie.core.record import FORMAT
 from reverie.core.words import counted, folded, listed, suggestion
 from reverie.games import GAMES, game_type
 from reverie.records.errors import RecordError
+from reverie.records.fields import HOUSE_RULES, KEYS, OPTIONS, Field, counts_in, field_of, is_plausible, is_slip
 from reverie.records.text import Line
 
-_OPTIONS = {option.name: option for game in GAMES.values() for option in game.OPTIONS}
-KEYS = ("game", "format", "name", *_OPTIONS)
-_HOUSE_RULES = {key for key, option in _OPTIONS.items() if option.house}
 ROUND_HEADING = re.compile(r"round ?(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)\b(?: of (\d{1,3}))?\W*")
-
-
-def _any_of(keys: Iterable[str]) -> str:
-    return "|".join(key.replace("_", "[-_ ]") for key in sorted(keys, key=len, reverse=True))
-
-
-_COUNTS = _any_of(key for key, option in _OPTIONS.items() if option.kind == "int")
-_SINGULAR_COUNTS = re.sub(r"s\b", "s?", _COUNTS)
-_SWITCHES = _any_of(key for key, option in _OPTIONS.items() if option.kind == "bool")
-_FIELD = re.compile(r"([^:：#]{1,40})[:：](.*)", re.DOTALL)
-_LOOSE_FIELD = re.compile(rf"({_any_of(KEYS)})(?:\s++(?:[-–—]\s|=)?|=|(?=\d))(.+)", re.IGNORECASE)
-_COUNT = re.compile(rf"\b(\d{{1,3}})[- ]({_SINGULAR_COUNTS})\b|\b({_COUNTS})[ :=]+(\d{{1,3}})\b")
-_SWITCH = re.compile(rf"(?:(no|without) |with )?({_SWITCHES})")
 _DEAL = re.compile(r"(^|: )deal:?$|\bdeal\W+((\d\w\w|\w\w?)\W+){5}")
 _MOST_TITLE_LINES = 20
-
-
-class Field(NamedTuple):
-    line: int
-    key: str
-    value: str
-    is_loose: bool = False
-    """Written without a colon, so that above the header it may be just a title."""
 
 
 class Header(NamedTuple):
@@ -54,26 +31,6 @@ def blaming(line: int) -> Iterator[None]:
         yield
     except ValueError as error:
         raise RecordError(str(error), line) from None
-
-
-def field_of(line: Line) -> Field | None:
-    plain = folded(line.text.partition("#")[0]).rstrip(".")
-    if found := _SWITCH.fullmatch(plain):
-        return Field(line.number, _key(found[2]), str(not found[1]), True)
-    if found := _COUNT.fullmatch(plain):
-        return Field(line.number, *_count_in(found), ":" not in plain)
-    found = re.fullmatch(r"(\w{4,20}) (\d+)", plain)
-    if found and found[1] not in ("round", *KEYS) and suggestion(found[1], _COUNTS.split("|")):
-        return Field(line.number, found[1], found[2], True)
-    if plain in _OPTIONS:
-        return Field(line.number, plain, "", True)
-    if not (found := _FIELD.match(line.text) or _LOOSE_FIELD.match(line.text)):
-        return None
-    key, value = _key(found[1]), found[2].strip()
-    if key != "name":  # the one value in which every character means itself
-        value = folded(value.partition("#")[0]).strip("'\"‘’“”`,;")
-        value = value if "/" in value else value.removesuffix(".")  # a layout's dots count
-    return Field(line.number, key, value, found.re is _LOOSE_FIELD)
 
 
 def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
@@ -96,24 +53,15 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
     return Header(game, [field.value for field in names]), lines[end:]
 
 
-def _key(text: str) -> str:
-    return re.sub("[ -]", "_", folded(text))
-
-
-def _count_in(found: re.Match[str]) -> tuple[str, str]:
-    key = _key(found[2] or found[3])
-    return key if key in KEYS else f"{key}s", found[1] or found[4]
-
-
 def _game_line(lines: list[Line]) -> int:
     """The index of the line that names the game. A title such as "Game: Friday night" may stand above it."""
     top = list(takewhile(lambda line: not _DEAL.search(folded(line.text)), lines[: _MOST_TITLE_LINES + len(KEYS)]))
     fields = {index: field for index, line in enumerate(top) if (field := field_of(line))}
     candidates = [index for index, field in fields.items() if field.key == "game"]
     if candidates:
-        return next((index for index in candidates if _is_plausible(fields[index])), candidates[-1])
+        return next((index for index in candidates if is_plausible(fields[index])), candidates[-1])
     for field in fields.values():
-        if _is_slip(field) and field.key not in KEYS:
+        if is_slip(field) and field.key not in KEYS:
             raise _unknown_key(field)
     games = listed((f"game: {name}" for name in GAMES), "or")
     raise RecordError(f"a record starts by naming its game: {games}", lines[0].number if lines else 1)
@@ -127,41 +75,18 @@ def _starts_play(line: Line, field: Field) -> bool:
 def _belongs_to_header(field: Field, keys_below: set[str]) -> bool:
     is_one_word = len(field.value.split()) <= 1
     if field.key == "game" or field.key not in KEYS:
-        return field.key != "game" and is_one_word and bool(field.value) and _is_slip(field)
+        return field.key != "game" and is_one_word and bool(field.value) and is_slip(field)
     # "Rounds ten" is no title, and has to be refused. "Sandman night" is one, if the header has a sandman line.
-    is_suspect = field.key in _OPTIONS.keys() - keys_below - _HOUSE_RULES or field.value[:1].isdigit()
-    return not field.is_loose or _is_plausible(field) or (is_one_word and is_suspect)
-
-
-def _is_plausible(field: Field) -> bool:
-    if field.key == "format":
-        return field.value.isdecimal()
-    if field.key == "name":
-        return field.value.istitle() or " " not in field.value
-    with suppress(ValueError):
-        if field.key == "game":
-            return bool(game_type(field.value))
-        option = _OPTIONS[field.key]
-        option.check(option.parse(field.value))
-        return option.kind != "text" or field.value in option.choices or not field.value.replace(" ", "").isalpha()
-    return False
+    is_suspect = field.key in OPTIONS.keys() - keys_below - HOUSE_RULES or field.value[:1].isdigit()
+    return not field.is_loose or is_plausible(field) or (is_one_word and is_suspect)
 
 
 def _check_title(line: Line, game: Game, given: set[str]) -> None:
     """As in "Friday, 10 rounds": too loose to obey, but a default that contradicts it must not pass in silence."""
-    for found in _COUNT.finditer(folded(line.text)):
-        key, number = _count_in(found)
+    for words, key, number in counts_in(line.text):
         if key not in given and str(game.options.get(key, number)) != number:
-            cause = f"this says {quoted(found[0])} but the header does not; add {key}: {number}, or put # in front"
+            cause = f"this says {quoted(words)} but the header does not; add {key}: {number}, or put # in front"
             raise RecordError(cause, line.number)
-
-
-def _is_slip(field: Field) -> bool:
-    """Titles such as "Place: home" are older than the house rules, so only a fitting value makes one a slip."""
-    key = field.key
-    alike = [known for known in KEYS if known.count("_") == key.count("_") or "_" not in key]
-    alike = [known for known in alike if known not in _HOUSE_RULES or _is_plausible(field._replace(key=known))]
-    return key.isidentifier() and bool(suggestion(key, alike))
 
 
 def _game(fields: list[Field]) -> Game:
@@ -184,7 +109,7 @@ def _game(fields: list[Field]) -> Game:
 
 
 def _meaning(field: Field) -> object:
-    return _OPTIONS[field.key].parse(field.value) if field.key in _OPTIONS else field.value
+    return OPTIONS[field.key].parse(field.value) if field.key in OPTIONS else field.value
 
 
 def _with_options(kind: type[Game], fields: list[Field]) -> Game:

@@ -7,7 +7,8 @@ from reverie.core.chance import shuffling_seed
 from reverie.core.state import restore
 from reverie.core.words import folded
 from reverie.records.errors import RecordError
-from reverie.records.header import ROUND_HEADING, blaming, field_of, split_header
+from reverie.records.fields import field_of
+from reverie.records.header import ROUND_HEADING, blaming, split_header
 from reverie.records.speakers import Speakers
 from reverie.records.text import Line, lines_of
 from reverie.records.typed import play_typed, tidied

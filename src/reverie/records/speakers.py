@@ -5,7 +5,7 @@ import re
 from reverie.core import State
 from reverie.core.errors import quoted
 from reverie.core.words import folded, listed
-from reverie.records.header import KEYS
+from reverie.records.fields import KEYS
 from reverie.records.typed import verbs_of
 
 _NUMBER = re.compile(r"^(move )?\d+[.:]? (?=[^\W\d])")

@@ -1,0 +1,91 @@
+"""One line of a header, however loosely it is written."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from reverie.core.words import folded, suggestion
+from reverie.games import GAMES, game_type
+from reverie.records.text import Line
+
+OPTIONS = {option.name: option for game in GAMES.values() for option in game.OPTIONS}
+KEYS = ("game", "format", "name", *OPTIONS)
+HOUSE_RULES = {key for key, option in OPTIONS.items() if option.house}
+
+
+def _any_of(keys: Iterable[str]) -> str:
+    return "|".join(key.replace("_", "[-_ ]") for key in sorted(keys, key=len, reverse=True))
+
+
+_COUNTS = _any_of(key for key, option in OPTIONS.items() if option.kind == "int")
+_SINGULAR_COUNTS = re.sub(r"s\b", "s?", _COUNTS)
+_SWITCHES = _any_of(key for key, option in OPTIONS.items() if option.kind == "bool")
+_FIELD = re.compile(r"([^:：#]{1,40})[:：](.*)", re.DOTALL)
+_LOOSE_FIELD = re.compile(rf"({_any_of(KEYS)})(?:\s++(?:[-–—]\s|=)?|=|(?=\d))(.+)", re.IGNORECASE)
+_COUNT = re.compile(rf"\b(\d{{1,3}})[- ]({_SINGULAR_COUNTS})\b|\b({_COUNTS})[ :=]+(\d{{1,3}})\b")
+_SWITCH = re.compile(rf"(?:(no|without) |with )?({_SWITCHES})")
+
+
+class Field(NamedTuple):
+    line: int
+    key: str
+    value: str
+    is_loose: bool = False
+    """Written without a colon, so that above the header it may be just a title."""
+
+
+def field_of(line: Line) -> Field | None:
+    plain = folded(line.text.partition("#")[0]).rstrip(".")
+    if found := _SWITCH.fullmatch(plain):
+        return Field(line.number, _key(found[2]), str(not found[1]), True)
+    if found := _COUNT.fullmatch(plain):
+        return Field(line.number, *_count_in(found), ":" not in plain)
+    found = re.fullmatch(r"(\w{4,20}) (\d+)", plain)
+    if found and found[1] not in ("round", *KEYS) and suggestion(found[1], _COUNTS.split("|")):
+        return Field(line.number, found[1], found[2], True)
+    if plain in OPTIONS:
+        return Field(line.number, plain, "", True)
+    if not (found := _FIELD.match(line.text) or _LOOSE_FIELD.match(line.text)):
+        return None
+    key, value = _key(found[1]), found[2].strip()
+    if key != "name":  # the one value in which every character means itself
+        value = folded(value.partition("#")[0]).strip("'\"‘’“”`,;")
+        value = value if "/" in value else value.removesuffix(".")  # a layout's dots count
+    return Field(line.number, key, value, found.re is _LOOSE_FIELD)
+
+
+def counts_in(text: str) -> list[tuple[str, str, str]]:
+    """Each mention such as "10 rounds", with its key and its number."""
+    return [(found[0], *_count_in(found)) for found in _COUNT.finditer(folded(text))]
+
+
+def is_plausible(field: Field) -> bool:
+    if field.key == "format":
+        return field.value.isdecimal()
+    if field.key == "name":
+        return field.value.istitle() or " " not in field.value
+    with suppress(ValueError):
+        if field.key == "game":
+            return bool(game_type(field.value))
+        option = OPTIONS[field.key]
+        option.check(option.parse(field.value))
+        return option.kind != "text" or field.value in option.choices or not field.value.replace(" ", "").isalpha()
+    return False
+
+
+def is_slip(field: Field) -> bool:
+    """Titles such as "Place: home" are older than the house rules, so only a fitting value makes one a slip."""
+    key = field.key
+    alike = [known for known in KEYS if known.count("_") == key.count("_") or "_" not in key]
+    alike = [known for known in alike if known not in HOUSE_RULES or is_plausible(field._replace(key=known))]
+    return key.isidentifier() and bool(suggestion(key, alike))
+
+
+def _key(text: str) -> str:
+    return re.sub("[ -]", "_", folded(text))
+
+
+def _count_in(found: re.Match[str]) -> tuple[str, str]:
+    key = _key(found[2] or found[3])
+    return key if key in KEYS else f"{key}s", found[1] or found[4]
