@@ -13,10 +13,11 @@ import json
 
 import numpy as np
 
+from reverie import load
 from reverie.core.chance import Dice, derive_seed
 from reverie.games.memory.inference.clues import Clues
 from reverie.games.memory.rules.moves import ROWS
-from reverie.games.memory.rules.position import Variant, first_position
+from reverie.games.memory.rules.position import first_position
 from reverie.games.memory.tactics import WEIGHTS, table_size
 from reverie.games.memory.tactics.playout import Playout
 from reverie.games.memory.tactics.policy import Policy
@@ -45,7 +46,7 @@ FADE = 0.9  # per turn, for the sets that the evaluation predicts: distant ones 
 
 
 def new_playout(policies, seed):
-    variant = Variant(len(policies), auto_end=True)
+    variant = load("memory", players=len(policies), auto_end=True).variant
     return Playout(first_position(variant), Clues(variant), policies, Dice(seed))
 
 

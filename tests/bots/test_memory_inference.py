@@ -41,16 +41,17 @@ def cards_in(sample):
     return sorted([card for card in sample.slots if card >= 0] + in_hands + sample.deck + sample.discards)
 
 
-def moments(players, style):
-    game = reverie.load("memory", players=players)
+def moments(players, style, replace="any"):
+    game = reverie.load("memory", players=players, replace=replace)
     return islice(positions(game, players, style), 1, 400, 1 if style == "eager" else 7)
 
 
+@pytest.mark.parametrize("replace", ["any", "other"])
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_samples_conserve_the_cards_and_reproduce_the_view(players, style):
+def test_samples_conserve_the_cards_and_reproduce_the_view(players, style, replace):
     dice = Dice(derive_seed(players, style))
-    for state in moments(players, style):
+    for state in moments(players, style, replace):
         seat = [*range(players), None][state.move_count % (players + 1)]
         view = state.view(seat)
         sample = state.game.tactics().sample_position(view, dice)
@@ -63,11 +64,12 @@ def test_samples_conserve_the_cards_and_reproduce_the_view(players, style):
             assert tuple(sample.legal_moves()) == view.legal_moves
 
 
+@pytest.mark.parametrize("replace", ["any", "other"])
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_no_position_real_or_sampled_has_a_card_where_the_public_clues_rule_it_out(players, style):
+def test_no_position_real_or_sampled_has_a_card_where_the_public_clues_rule_it_out(players, style, replace):
     """The clues and the sampler reason in different ways, so each checks the other, and the real cards check both."""
-    for state in islice(moments(players, style), 0, None, 3):
+    for state in islice(moments(players, style, replace), 0, None, 3):
         clues = Clues(state.game.variant)
         for event in state.view(None).witnessed():
             clues.note(event.kind, event.seat, event.places, event.cards)
@@ -84,11 +86,12 @@ def with_hidden_moves(state, hidden):
     return twin
 
 
+@pytest.mark.parametrize("replace", ["any", "other"])
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_sample_of_the_hidden_moves_is_a_legal_game_that_looks_the_same(players, style):
+def test_every_sample_of_the_hidden_moves_is_a_legal_game_that_looks_the_same(players, style, replace):
     dice, differing = Dice(derive_seed(players, style)), 0
-    for state in islice(moments(players, style), 0, None, 5):
+    for state in islice(moments(players, style, replace), 0, None, 5):
         seat, variant = state.move_count % players, state.game.variant
         sampler = Sampler(knowledge_of(variant, state.view(seat)), first_position(variant), ClueWeights(None))
         twin = with_hidden_moves(state, sampler.sample_hidden_moves(dice))

@@ -37,6 +37,14 @@ def test_every_option_has_a_variant_that_changes_it(name):
         assert values - {option.default}, f"add a variant with {option.name} to tests/support/games.py"
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_every_preset_has_its_own_name_and_loads_as_it_is_written(name):
+    presets = GAMES[name].catalogue()["presets"]
+    assert len({preset["name"] for preset in presets}) == len(presets)
+    for preset in presets:
+        assert preset["options"].items() <= reverie.load(name, **preset["options"]).options.items()
+
+
 @every_variant
 def test_cards_are_conserved(game):
     for state in _played(game)[1:]:

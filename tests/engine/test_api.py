@@ -11,7 +11,8 @@ from tests.support.games import emlekek, every_variant, memory, play
 
 
 def test_the_defaults():
-    assert reverie.load("memory").options == {"players": 2, "auto_end": False}
+    house = {"patience": 0, "replace": "any", "idle_turns": 20}
+    assert reverie.load("memory").options == {"players": 2, "auto_end": False} | house
     expected = {"players": 2, "rounds": 3, "layout": "diamond", "burst": False, "sandman": None, "redeal": True}
     house = {"suits": "shared", "flips": "1-2-3", "bonus": "0-0-0", "sandman_turn": "yours"}
     assert reverie.load("emlekek").options == expected | house

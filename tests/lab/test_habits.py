@@ -35,6 +35,21 @@ def test_a_staller_starts_no_match_while_it_leads_and_plays_as_usual_otherwise(p
     assert stalled
 
 
+@pytest.mark.parametrize("options", [{}, {"patience": 1, "replace": "other"}], ids=str)
+def test_a_greedy_staller_differs_only_by_taking_sure_sets(options):
+    game, taken = reverie.load("memory", **options), 0
+    greedy, staller = (line_up(game, f"novice+{habit}", 1)[0].make(1) for habit in ("stall-greedy", "stall"))
+    for seed in range(4):
+        state = game.new(seed=seed)
+        while not state.is_over:
+            view = state.view(state.to_move)
+            state.play(greedy(view))
+            if state.scores[view.seat] == view.scores[view.seat]:
+                assert greedy(view) == staller(view)
+            taken += greedy(view) != staller(view)
+    assert taken
+
+
 @pytest.mark.parametrize("players", [2, 3])
 def test_forgetting_changes_only_which_slots_of_the_same_rows_are_matched(players):
     made = decisions(reverie.load("memory", players=players), "casual+forgetful", 1)

@@ -42,6 +42,9 @@ _OPTIONS = {
         "four": {"players": 4},
         "auto-end": {"auto_end": True},
         "auto-end-four": {"auto_end": True, "players": 4},
+        "house": {"patience": 1, "replace": "other", "idle_turns": 6},
+        "patience-three": {"patience": 2, "players": 3},
+        "other-four": {"replace": "other", "players": 4},
     },
 }
 

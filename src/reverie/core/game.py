@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
 from importlib.resources import files
 from types import MappingProxyType
 from typing import Any, ClassVar
@@ -16,7 +17,7 @@ from reverie.core.errors import IllegalMove
 from reverie.core.events import Event
 from reverie.core.figures import Figures, Habit
 from reverie.core.moves import Move
-from reverie.core.options import Option, Value, check_options
+from reverie.core.options import Option, Preset, Value, check_options
 from reverie.core.position import CHANCE, Position
 from reverie.core.print_kit import PrintKit
 from reverie.core.rules_page import page_for
@@ -42,6 +43,7 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     OPTIONS: ClassVar[tuple[Option, ...]]
+    PRESETS: ClassVar[tuple[Preset, ...]] = ()
     FORMAT_1: ClassVar[Format1 | None] = None
     variant: Any
     """The options in the form that the game's own rules use."""
@@ -60,7 +62,8 @@ class Game(ABC):
     @classmethod
     def catalogue(cls) -> Json:
         """What a client needs to offer this game."""
-        return {"name": cls.name, "title": cls.title, "options": [option.as_dict() for option in cls.OPTIONS]}
+        options, presets = [option.as_dict() for option in cls.OPTIONS], [asdict(preset) for preset in cls.PRESETS]
+        return {"name": cls.name, "title": cls.title, "options": options, "presets": presets}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and (self.name, self.options) == (other.name, other.options)

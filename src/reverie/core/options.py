@@ -79,6 +79,16 @@ class Option:
         return f"one of {choices}" + (", or your own" if self.kind == "text" else "")
 
 
+@dataclass(frozen=True)
+class Preset:
+    """Options that go together, offered under one name. They may include `players`."""
+
+    name: str
+    title: str
+    help: str
+    options: Mapping[str, Value]
+
+
 def check_options(options: Sequence[Option], given: Mapping[str, object], title: str) -> dict[str, Value]:
     """The options that were given, checked. None counts as not given."""
     by_name = {option.name: option for option in options}

@@ -19,12 +19,20 @@ class GameOption(TypedDict):
     numbers: int
 
 
+class GamePreset(TypedDict):
+    name: str
+    title: str
+    help: str
+    options: dict[str, str | int | bool | None]
+
+
 class GameEntry(TypedDict):
     """A game in the catalogue, to which it may add keys of its own."""
 
     name: str
     title: str
     options: list[GameOption]
+    presets: list[GamePreset]
 
 
 class Caution(TypedDict):

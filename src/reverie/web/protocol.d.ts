@@ -30,11 +30,12 @@ export interface EndingJson { added: boolean; reason: string; text: string }
 export interface EventOutline { cards: string[]; kind: string; move: number; places: string[]; seat: number | null }
 export interface Frame { events: GameEvent[]; scores: number[]; table: any; to_move: number | null; winners: number[] }
 export interface Frames { frames: Frame[] }
-export interface GameEntry { name: string; options: GameOption[]; title: string }
+export interface GameEntry { name: string; options: GameOption[]; presets: GamePreset[]; title: string }
 export interface GameEvent { cards: string[]; kind: string; log: string; move: number; places: string[]; seat: number |
   null; text: string }
 export interface GameOption { choices: string[]; default: string | number | boolean | null; help: string; high: number;
   house: boolean; kind: "bool" | "choice" | "int" | "text"; label: string; low: number; name: string; numbers: number }
+export interface GamePreset { help: string; name: string; options: Options; title: string }
 export interface GameRecall { id: string; kind: string; finished: number; remembered: number; tested: number }
 export type Grade = "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
 export interface HandJson { cards: string[] | null; count: number }

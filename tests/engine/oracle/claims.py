@@ -107,6 +107,10 @@ def _offers(game, verb):
     return any(move.startswith(verb) for move in game.legal())
 
 
+def _is_choosing(game):
+    return _offers(game, "match") and not _offers(game, "end")
+
+
 def _owns(game, slot):
     return slot in game.rows[game.to_move]
 
@@ -120,9 +124,16 @@ MEMORY = {
     r"a vote is open .*": lambda g, w: _offers(g, "agree"),
     r"after a set you may only match again, or end": lambda g, w: _offers(g, "end") and w[0] != "match",
     r"no vote is open.*": lambda g, w: w[0] in ("agree", "refuse") and not _offers(g, "agree"),
-    r"you may propose only once a turn.*": lambda g, w: w == ["propose"] and _offers(g, "replace"),
-    r"there is no gap to fill.*": lambda g, w: w[0] == "lay" and _offers(g, "replace"),
-    r"end is only for stopping after a set.*": lambda g, w: w == ["end"] and _offers(g, "replace"),
+    r"you may propose only once a turn.*": lambda g, w: w == ["propose"] and _is_choosing(g),
+    r"there is no gap to fill.*": lambda g, w: w[0] == "lay" and _is_choosing(g),
+    r"end is only for stopping after a set.*": lambda g, w: w == ["end"] and _is_choosing(g),
+    r"you must match now: .* (\d) turns? .*": lambda g, w, n: (
+        w[0] in ("draw", "replace") and g.must_match(g.to_move) and int(n) == g.patience
+    ),
+    r"a house rule says that another card .*": lambda g, w: (
+        w[0] == "replace" and g.lays_other and not g.hands[g.to_move]
+    ),
+    r"a house rule says that (\w+), which you .*": lambda g, w, card: card == w[-1] == g.taken,
     r"both piles are empty.*": lambda g, w: w[0] == "draw" and not g.deck and not g.discard,
     r"the discard pile is empty.*": lambda g, w: w[1] == "discard" and not g.discard,
     r"(\w+) is not in your hand": lambda g, w, card: card == w[-1] not in g.hands[g.to_move],

@@ -9,12 +9,16 @@ CHANCE = -1
 class Memory:
     def __init__(self, options):
         self.players, self.auto_end = options["players"], options["auto_end"]
+        self.patience, self.idle_turns = options.get("patience", 0), options.get("idle_turns", 20)
+        self.lays_other = options.get("replace") == "other"
         self.seats = range(self.players)
         width = {2: 5, 3: 4, 4: 3}[self.players]
         self.rows = [{f"{'abcd'[seat]}{n + 1}": None for n in range(width)} for seat in self.seats]
         self.hands = [[] for _ in self.seats]
         self.deck, self.discard = [], []
         self.scores = [0] * self.players
+        self.verbs = [[] for _ in self.seats]  # how each seat's turns began
+        self.taken = None
         self.over = False
         self.script = self.game(width)
         self.to_move, self.moves = next(self.script)
@@ -38,7 +42,7 @@ class Memory:
             for slot in self.rows[seat]:
                 yield from self.lay(seat, slot)
         seat = idle = 0
-        while not self.over and idle < 20 * self.players:
+        while not self.over and idle < self.idle_turns * self.players:
             if self.cards_of(seat):
                 sets = sum(self.scores)
                 yield from self.turn(seat)
@@ -56,20 +60,28 @@ class Memory:
         theirs = [slot for other in self.seats if other != seat for slot in self.slots(other)]
         return [f"match {mine} {slot}" for mine in self.slots(seat) for slot in theirs]
 
+    def must_match(self, seat):
+        verbs = self.verbs[seat]
+        return 0 < self.patience <= len(verbs) and "match" not in verbs[-self.patience :]
+
     def turn(self, seat):
         sources = [name for name, pile in [("deck", self.deck), ("discard", self.discard)] if pile]
         draws = [f"draw {source} for {card}" for source in sources for card in self.hands[seat]]
-        actions = [*self.matches(seat), *draws, *(f"replace {slot}" for slot in self.slots(seat))]
+        replaces = [f"replace {slot}" for slot in self.slots(seat) if self.hands[seat] or not self.lays_other]
+        actions = self.matches(seat) + ([] if self.must_match(seat) else draws + replaces)
         words = yield seat, [*actions, "propose"]
         if words == ["propose"]:
             self.over = yield from self.vote(seat)
             if self.over:
                 return
             words = yield seat, actions
+        self.verbs[seat].append(words[0])
         if words[0] == "replace":
+            self.taken = self.rows[seat][words[1]] if self.lays_other else None
             self.hands[seat].append(self.rows[seat][words[1]])
             self.rows[seat][words[1]] = None
             yield from self.lay(seat, words[1])
+            self.taken = None
         if words[0] == "draw":
             self.hands[seat].remove(words[3])
             self.hands[seat].append(self.deck.pop(0) if words[1] == "deck" else self.discard.pop())
@@ -86,7 +98,7 @@ class Memory:
 
     def lay(self, seat, slot):
         if self.hands[seat]:
-            _, card = yield seat, [f"lay {card}" for card in self.hands[seat]]
+            _, card = yield seat, [f"lay {card}" for card in self.hands[seat] if card != self.taken]
             self.hands[seat].remove(card)
             self.rows[seat][slot] = card
 

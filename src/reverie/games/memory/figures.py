@@ -9,7 +9,8 @@ from reverie.core import Ending
 from reverie.core.figures import Figures, OwnFigure
 from reverie.core.moves import Move
 from reverie.games.memory.rules import events, moves
-from reverie.games.memory.rules.position import AGAIN, TURN, MemoryPosition, Variant
+from reverie.games.memory.rules.position import AGAIN, TURN, MemoryPosition
+from reverie.games.memory.rules.variant import Variant
 
 _COUNTED_VERBS = {
     moves.MATCH: "matches",
@@ -38,7 +39,7 @@ def _own(variant: Variant) -> Iterator[OwnFigure]:
 
 
 def _endings(variant: Variant) -> dict[Ending, str]:
-    labels = {events.VOTED: "By vote", events.STALLED: "Too long with no set", events.OUT_OF_CARDS: "Out of cards"}
+    labels = {events.VOTED: "By vote", variant.stalled: "Too long with no set", events.OUT_OF_CARDS: "Out of cards"}
     return labels | ({events.NONE_LEFT: "No set left"} if variant.auto_end else {})
 
 

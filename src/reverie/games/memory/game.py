@@ -15,6 +15,7 @@ from reverie.core.options import Option
 from reverie.core.print_kit import PrintKit
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
+from reverie.core.words import counted
 from reverie.games.memory import codes
 from reverie.games.memory.encoding import MemoryEncoding
 from reverie.games.memory.figures import figures_for
@@ -22,8 +23,9 @@ from reverie.games.memory.habits import HABITS
 from reverie.games.memory.rules import notation, refusals
 from reverie.games.memory.rules.cards import CODES, NAMES
 from reverie.games.memory.rules.moves import Action
-from reverie.games.memory.rules.position import LAYING_ROW, MemoryPosition, Variant, first_position
+from reverie.games.memory.rules.position import LAYING_ROW, MemoryPosition, first_position
 from reverie.games.memory.rules.sight import Sight, sight_of
+from reverie.games.memory.rules.variant import Variant
 from reverie.games.memory.tactics import tactics_for
 from reverie.games.memory.view import as_json, narration
 from reverie.games.memory.view.cautions import caution
@@ -40,6 +42,34 @@ class Memory(Game):
     OPTIONS = (
         Option("players", "int", 2, "How many play.", low=2, high=4),
         Option("auto_end", "bool", False, "End without a vote as soon as no set can be made."),
+        Option(
+            "patience",
+            "int",
+            0,
+            "After this many of your turns in a row without trying a match, you must try one. 0 is no limit.",
+            high=9,
+            house=True,
+            label="Patience",
+        ),
+        Option(
+            "replace",
+            "choice",
+            "any",
+            "With other, the card that you pick up may not go straight back, so replacing needs a card in hand.",
+            choices=("any", "other"),
+            house=True,
+            label="Card laid after a replace",
+        ),
+        Option(
+            "idle_turns",
+            "int",
+            20,
+            "The game ends when every player has had this many turns with no set made.",
+            low=1,
+            high=100,
+            house=True,
+            label="Turns each without a set",
+        ),
     )
     FORMAT_1 = codes.FORMAT_1
 
@@ -68,16 +98,16 @@ class Memory(Game):
         return notation.one_lay_per_card(words)
 
     def refusal(self, sight: Sight, words: list[str], legal: Sequence[Move]) -> str:
-        return refusals.explain(sight, self.rows, notation.read_request(words))
+        return refusals.explain(sight, self.variant, notation.read_request(words))
 
     def sight(self, position: MemoryPosition, seats: Sequence[int], face_down: bool = False) -> Sight:
         return sight_of(position, seats, face_down)
 
     def sight_json(self, sight: Sight) -> MemorySight:
-        return as_json.sight_json(sight, self.rows)
+        return as_json.sight_json(sight, self.variant)
 
     def preview(self, sight: Sight, move: Action) -> Preview:
-        return as_json.preview_json(sight, self.rows, move, caution(sight, move, self.start))
+        return as_json.preview_json(sight, self.rows, move, caution(sight, move, self.variant))
 
     def open_rows(self, sight: Sight) -> dict[int, int]:
         gaps = [count(self.rows.slots_of(seat) & ~sight.filled) for seat in range(self.players)]
@@ -87,10 +117,14 @@ class Memory(Game):
         return {CODES[card]: f"lay {CODES[card]}" for card in sight.hands[seat].cards or ()}
 
     def narrate(self, event: Event, names: Sequence[str]) -> GameEvent:
-        return narration.narrate(event, self.rows, names)
+        return narration.narrate(event, self.variant, names)
 
     def shows_card(self, event: Event, seat: int) -> bool:
         return narration.shows_card(event, seat)
+
+    def _page_words(self) -> Mapping[str, object]:
+        turns = {name: counted(self.options[name], "turn") for name in ("patience", "idle_turns")}
+        return {**turns, "idle_limit": self.variant.idle_limit}
 
     def tactics(self) -> Tactics:
         return tactics_for(self.variant)
@@ -101,7 +135,7 @@ class Memory(Game):
         return drawing
 
     def print_kit(self) -> PrintKit:
-        return print_kit(self.title, self.variant, self.options)
+        return print_kit(self.title, self.variant)
 
     def encoding(self) -> Encoding:
         return MemoryEncoding(self.variant)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from reverie.core import Move, View, derive_seed
-from reverie.core.bits import members
+from reverie.core.bits import bit, count, members
 from reverie.core.chance import Dice
 from reverie.core.figures import Habit
 from reverie.core.position import NONE
 from reverie.games.memory.inference.knowledge import Knowledge, knowledge_of
 from reverie.games.memory.rules import moves
-from reverie.games.memory.rules.cards import rank_of, tally
+from reverie.games.memory.rules.cards import rank_of, same_rank
 from reverie.games.memory.rules.moves import Action
 from reverie.games.memory.rules.position import REPLACING, TURN, VOTING
 from reverie.games.memory.tactics.recall import recalled
@@ -19,15 +19,30 @@ Choose = Callable[[View], Move]
 
 
 def stall(view: View, choose: Choose, seed: int) -> Move:
-    """While alone in the lead, makes no set and hides its shown cards, so as to run out the turn limit."""
+    """While alone in the lead, hides its shown cards and tries no match, so as to run out the turn limit.
+
+    When a house rule leaves it no replace, it plays as the bot would.
+    """
     own = view.scores[view.sight.to_move]
     if sum(score >= own for score in view.scores) > 1:
         return choose(view)
     if view.sight.phase == VOTING:
         return moves.AGREEMENT
-    if view.sight.phase == TURN:
+    if view.sight.phase == REPLACING:
+        return _lay_hardest_to_match(view)
+    if view.sight.phase == TURN and _actions(view, moves.REPLACE):
         return _replace_most_exposed(view)
-    return _lay_hardest_to_match(view) if view.sight.phase == REPLACING else choose(view)
+    return choose(view)
+
+
+def stall_greedily(view: View, choose: Choose, seed: int) -> Move:
+    """Stalls, but takes any set that it is sure of."""
+    knowledge = _knowledge(view)
+    for move in _actions(view, moves.MATCH):
+        other = knowledge.card_in(move.other)
+        if other != NONE and rank_of(other) == rank_of(knowledge.card_in(move.slot)):
+            return move
+    return stall(view, choose, seed)
 
 
 def misplace(view: View, choose: Choose, seed: int, *, memory_of: str) -> Move:
@@ -69,13 +84,17 @@ def _lay_hardest_to_match(view: View) -> Move:
     """The rank with most copies out of the others' reach, and if possible not that of the card just taken up."""
     knowledge = _knowledge(view)
     taken = view.witnessed()[-1].cards[0]
-    out_of_reach = tally((knowledge.held[knowledge.seat] | knowledge.in_sets) & ~(1 << taken))
-    lays = [move for move in view.legal_moves if isinstance(move, Action)]
-    return max(lays, key=lambda move: out_of_reach >> 4 * rank_of(move.card) & 15)
+    out_of_reach = (knowledge.held[knowledge.seat] | knowledge.in_sets) & ~bit(taken)
+    return max(_actions(view, moves.LAY), key=lambda move: count(out_of_reach & same_rank(move.card)))
+
+
+def _actions(view: View, verb: int) -> list[Action]:
+    return [move for move in view.legal_moves if isinstance(move, Action) and move.verb == verb]
 
 
 HABITS: dict[str, Habit] = {
     "stall": stall,
+    "stall-greedy": stall_greedily,
     "hazy": partial(misplace, memory_of="casual"),
     "forgetful": partial(misplace, memory_of="novice"),
 }

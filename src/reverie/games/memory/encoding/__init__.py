@@ -13,7 +13,8 @@ from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.inference.odds import ClueWeights
 from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules.cards import CODES, DECK
-from reverie.games.memory.rules.position import MemoryPosition, Variant, first_position
+from reverie.games.memory.rules.position import MemoryPosition, first_position
+from reverie.games.memory.rules.variant import Variant
 
 
 class Dealer:

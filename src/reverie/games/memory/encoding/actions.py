@@ -6,7 +6,8 @@ from reverie.core.moves import Move
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules.cards import CODES, DECK
 from reverie.games.memory.rules.moves import Action
-from reverie.games.memory.rules.position import MemoryPosition, Variant
+from reverie.games.memory.rules.position import MemoryPosition
+from reverie.games.memory.rules.variant import Variant
 
 _WORDS: Final = {
     moves.DRAW_DECK: "draw-deck",

@@ -12,7 +12,8 @@ from reverie.core.position import NONE
 from reverie.games.memory.encoding.actions import MOST_SETS
 from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.rules.cards import DECK, RANK_LETTERS, SUIT_NAMES, rank_of
-from reverie.games.memory.rules.position import OVER, MemoryPosition, Variant
+from reverie.games.memory.rules.position import OVER, MemoryPosition
+from reverie.games.memory.rules.variant import Variant
 
 _CARDS: Final = len(DECK)
 _RANKS: Final = len(RANK_LETTERS)
@@ -32,6 +33,7 @@ def shapes_for(variant: Variant) -> dict[str, tuple[int, ...]]:
         "phase": (OVER + 1,),
         **dict.fromkeys(("hand_sizes", "scores"), (players,)),
         "counters": (4,),
+        **({"waits": (players,)} if variant.patience else {}),
     }
 
 
@@ -106,6 +108,8 @@ class Observer:
             self._write("held", known.held[seat], after * _CARDS)
             sizes[after] = float(count(position.hands[seat])) / float(2 * known.rows.length)
             scores[after] = position.scores[seat] / MOST_SETS
+            if known.variant.patience:
+                self._sections["waits"][after] = int(position.waits[seat]) / int(known.variant.patience)
         self._write("turn", bit((position.turn - known.seat) % players))
         self._write("to_move", bit((position.to_move - known.seat) % players) if position.to_move >= 0 else 0)
         self._write("phase", bit(position.phase))

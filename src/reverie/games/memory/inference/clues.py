@@ -9,7 +9,7 @@ from reverie.core.events import Log
 from reverie.core.native import i64
 from reverie.games.memory.rules import events
 from reverie.games.memory.rules.cards import ALL_CARDS, rank_of, same_ranks
-from reverie.games.memory.rules.position import Variant
+from reverie.games.memory.rules.variant import Variant
 
 # Why a card was laid. Changing a card that nobody had seen says the most, since there was nothing to hide.
 REFILLED: Final = 0  # to fill a gap
@@ -41,6 +41,7 @@ class Clues:
         self.hand_sizes: list[int] = old.hand_sizes.copy() if old else [2 * rows.length] * players
         self.shown: i64 = old.shown if old else 0  # the slots whose card everyone knows
         self.lifted: i64 = old.lifted if old else 0  # what the card last taken up could have been
+        self._beside_lifted: i64 = old._beside_lifted if old else 0  # and the rest of that hand
         # What the moves suggest: players match what they can, and lay what they can match. A slot's `wanted` ranks were
         # on show elsewhere when it was filled, and its `passed` ranks are those that its owner has not matched since.
         self.wanted: list[int] = old.wanted.copy() if old else [0] * slots
@@ -84,6 +85,10 @@ class Clues:
         """The cards with which a seat could match one that is on show."""
         return same_ranks(self.on_show(~self.rows.slots_of(seat)))
 
+    def lays_other(self) -> bool:
+        """Whether the lay that is due may not be of the card just taken up."""
+        return self.variant.lays_other and self._motive != REFILLED
+
     def note(self, kind: i64, seat: i64, places: bytes, cards: bytes) -> None:
         if kind == events.MATCHED:
             self._matched(seat, places[0], places[1], cards[0], cards[1])
@@ -106,14 +111,18 @@ class Clues:
     def _matched(self, seat: i64, slot: i64, other: i64, card: i64, other_card: i64) -> None:
         both = bit(slot) | bit(other)
         is_set = rank_of(card) == rank_of(other_card)
+        had_choice = not self._has_set and not self.variant.is_out_of_patience(self.waits[seat])
         self.waits[seat] = 0
         self._check_guesses(slot, card)
         self._check_guesses(other, other_card)
         if is_set:
             self._note_answer(seat, bit(other))
         else:
-            if not self._has_set:
+            if had_choice:
                 self.hand_passed[seat] |= self.targets(seat)
+            else:
+                # It could not have taken up a shown card, so leaving one there says nothing.
+                self._just_shown &= ~self.rows.slots_of(seat)
             self._turn_ended(seat, 0, bit(other))
         self._rule_out(bit(card) | bit(other_card))
         if is_set:
@@ -137,9 +146,11 @@ class Clues:
         self.passed[slot] = self.wanted[slot] = 0
 
     def _laid(self, seat: i64, slot: i64) -> None:
-        cards: i64 = self.in_hand[seat]
+        cards: i64 = self._beside_lifted if self.lays_other() else self.in_hand[seat]
         self.in_slot[slot] = cards
         self._lost(seat)
+        if self.lays_other() and self.hand_sizes[seat] == 1:
+            self.in_hand[seat] = self.lifted
         self.passed[slot] = 0
         self.motives[slot] = self._motive
         self._threats &= ~bit(slot)
@@ -156,6 +167,7 @@ class Clues:
         self._turn_ended(seat, bit(slot), 0)
         self._motive = COVERED if self.shown & bit(slot) else CHOSEN
         self.lifted = self.in_slot[slot]
+        self._beside_lifted = self.in_hand[seat]
         self.in_hand[seat] |= self.lifted
         self.hand_sizes[seat] += 1
         self.in_slot[slot] = self.wanted[slot] = 0

@@ -24,7 +24,14 @@ TAKE: Final = 3  # such a card comes back from `slot`
 
 class Step:
     def __init__(
-        self, action: i64, kind: i64 = NONE, card: i64 = NONE, slot: i64 = NONE, move: i64 = NONE, draw: i64 = NONE
+        self,
+        action: i64,
+        kind: i64 = NONE,
+        card: i64 = NONE,
+        slot: i64 = NONE,
+        move: i64 = NONE,
+        draw: i64 = NONE,
+        barred: i64 = 0,
     ) -> None:
         self.action: Final = action
         self.kind: Final = kind
@@ -32,6 +39,7 @@ class Step:
         self.slot: Final = slot
         self.move: Final = move
         self.draw: Final = draw
+        self.barred: Final = barred  # 1 if the card that came into the hand last may not be the one laid
 
 
 class Arrangement:
@@ -41,10 +49,6 @@ class Arrangement:
         self.index = index
         self.hand = hand
         self.slots = slots
-
-    def key(self) -> tuple[int, ...]:
-        """The hand is whatever the slots leave."""
-        return (self.index, *self.slots)
 
 
 class HandHistory:
@@ -65,15 +69,17 @@ class HandHistory:
         while path[-1].index < len(self.steps):
             onward = self._choose(path[-1], dice)
             if onward is None:
-                self._dead_ends.add(path.pop().key())
+                self._dead_ends.add(self._key(path.pop()))
             else:
                 path.append(onward)
         return path[-1]
 
     def _choose(self, now: Arrangement, dice: Dice) -> Arrangement | None:
         """Make the lay that is due in a way not known to fail, and go on to the next one."""
-        by_kind = self._weights[now.index]
+        step, by_kind = self.steps[now.index], self._weights[now.index]
         weights = [by_kind.get(kind, NEUTRAL) for kind in now.hand]
+        if step.barred:
+            weights.pop()
         total: i64 = sum(weights)
         while total:
             roll = dice.below(total)
@@ -82,12 +88,17 @@ class HandHistory:
                 roll -= weights[chosen]
                 chosen += 1
             onward = Arrangement(now.index + 1, now.hand.copy(), now.slots.copy())
-            onward.slots[self.steps[now.index].slot] = onward.hand.pop(chosen)
-            if self._advance(onward) and not (self._dead_ends and onward.key() in self._dead_ends):
+            onward.slots[step.slot] = onward.hand.pop(chosen)
+            if self._advance(onward) and not (self._dead_ends and self._key(onward) in self._dead_ends):
                 return onward
             total -= weights[chosen]
             weights[chosen] = 0
         return None
+
+    def _key(self, now: Arrangement) -> tuple[int, ...]:
+        """All that the rest of the search depends on. The hand is whatever the slots leave."""
+        is_barred = now.index < len(self.steps) and self.steps[now.index].barred
+        return (now.index, now.hand[-1] if is_barred else NONE, *now.slots)
 
     def _advance(self, now: Arrangement) -> bool:
         """Follow the steps up to the next lay. False if one needs a kind that is not in the hand."""
@@ -101,7 +112,7 @@ class HandHistory:
                 self.taken[now.index] = now.slots[step.slot]
                 now.hand.append(now.slots[step.slot])
                 now.slots[step.slot] = NONE
-            elif step.kind in now.hand:
+            elif step.kind in now.hand and now.hand.index(step.kind) < len(now.hand) - step.barred:
                 now.hand.remove(step.kind)
             else:
                 return False

@@ -13,7 +13,7 @@ from reverie.games.memory.inference.clues import Clues
 from reverie.games.memory.inference.hand_history import FIRST_DECK, GAIN, LAY, LOSE, TAKE, Step
 from reverie.games.memory.rules import events
 from reverie.games.memory.rules.cards import ALL_CARDS, DECK, rank_of
-from reverie.games.memory.rules.position import Variant
+from reverie.games.memory.rules.variant import Variant
 
 _LONG_AGO: Final = -1000
 
@@ -131,7 +131,7 @@ class Knowledge:
     def _laid(self, seat: i64, slot: i64, card: i64, move: i64) -> None:
         if card == NONE:
             self._lays[slot] = len(self.steps[seat])
-            self.steps[seat].append(Step(LAY, slot=slot, move=move))
+            self.steps[seat].append(Step(LAY, slot=slot, move=move, barred=1 if self.clues.lays_other() else 0))
         else:
             self._came_to_light(seat, card)
             self._saw(slot, card, False)
@@ -157,8 +157,8 @@ class Knowledge:
     def _turned_up(self, slot: i64, card: i64, is_set: bool) -> None:
         if self.slots[slot] is None:
             owner, lay = self.rows.owners[slot], self._lays[slot]
-            steps = self.steps[owner]
-            steps[lay] = Step(LOSE, self._came_to_light(owner, card), card, move=steps[lay].move)
+            steps, kind = self.steps[owner], self._came_to_light(owner, card)
+            steps[lay] = Step(LOSE, kind, card, move=steps[lay].move, barred=steps[lay].barred)
         if is_set:
             self.slots[slot], self.last_seen[slot] = None, NONE
             self.in_sets |= bit(card)

@@ -12,7 +12,7 @@ from reverie.core.position import NONE
 from reverie.games.memory.inference.hand_history import FIRST_DECK, GAIN, LAY, LOSE, HandHistory
 from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.inference.odds import Bias, ClueWeights
-from reverie.games.memory.rules.position import MemoryPosition
+from reverie.games.memory.rules.position import REPLACING, MemoryPosition
 
 
 class Sampler:
@@ -40,7 +40,10 @@ class Sampler:
                     position.slots[slot] = _pick(kind, unseen, self._slot_biases[slot], dice)
         for index, rival in enumerate(self._rivals):
             for kind in arrangements[index].hand:
-                position.hands[rival.seat] |= bit(_pick(kind, unseen, self._hand_biases[rival.seat], dice))
+                card = bit(_pick(kind, unseen, self._hand_biases[rival.seat], dice))
+                position.hands[rival.seat] |= card
+                if rival.seat == position.turn and position.phase == REPLACING and position.variant.lays_other:
+                    position.barred = card  # the card taken up is the last of the hand
         if unseen:
             position.deck = members(unseen[-1])
             dice.shuffle(position.deck)
@@ -76,6 +79,7 @@ def _rewind(
 ) -> None:
     """Undo the rival's steps from the last, writing the cards that it drew into `order` and its lays into `moves`."""
     hand: i64 = end.hands[rival.seat]
+    laid: i64 = 0  # the card of the lay just undone, if it cannot also have been the one taken up
     for index in range(len(rival.steps) - 1, -1, -1):
         step = rival.steps[index]
         if step.action == LOSE:
@@ -85,8 +89,9 @@ def _rewind(
             card = end.slots[step.slot]
         else:
             kind = step.kind if step.action == GAIN else rival.taken[index]
-            card = dice.member(mask_of([held for held in members(hand) if kinds[held] == kind]))
+            card = dice.member(mask_of([held for held in members(hand & ~laid) if kinds[held] == kind]))
         hand ^= bit(card)
+        laid = bit(card) if step.barred else 0
         if step.move != NONE:
             moves[step.move] = bytes([card])
         elif step.draw != NONE:

@@ -19,7 +19,5 @@ ENDED: Final = 11
 GAME_ENDED: Final = 12
 
 VOTED: Final = Ending("vote", "Everyone agreed that no more sets can be made.", False)
-STALLED: Final = Ending("no_sets", "Twenty turns each went by without a set.", True)
 OUT_OF_CARDS: Final = Ending("out_of_cards", "Fewer than two players still hold cards.", True)
 NONE_LEFT: Final = Ending("auto_end", "The piles are empty and no two players hold the same rank.", True)
-ENDINGS: Final = [VOTED, STALLED, OUT_OF_CARDS, NONE_LEFT]

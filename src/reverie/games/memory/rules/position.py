@@ -13,7 +13,8 @@ from reverie.core.native import i64
 from reverie.core.position import CHANCE, NONE, Position
 from reverie.games.memory.rules import events, moves
 from reverie.games.memory.rules.cards import CODES, DECK, rank_of, ranks_in
-from reverie.games.memory.rules.moves import ROWS, Action
+from reverie.games.memory.rules.moves import Action
+from reverie.games.memory.rules.variant import Variant
 
 DEALING: Final = 0
 LAYING_ROW: Final = 1
@@ -25,16 +26,7 @@ AGAIN: Final = 6
 SHUFFLING: Final = 7
 OVER: Final = 8
 
-IDLE_TURNS_EACH: Final = 20
-
-
-class Variant:
-    """A game's options, in the form that the rules use."""
-
-    def __init__(self, players: int, auto_end: bool) -> None:
-        self.rows: Final = ROWS[players]
-        self.auto_end: Final = auto_end
-        self.idle_limit: Final[i64] = IDLE_TURNS_EACH * players
+_NO_WAITS: Final = bytes(4)
 
 
 class MemoryPosition(Position):
@@ -55,6 +47,8 @@ class MemoryPosition(Position):
         self.has_proposed = False
         self.has_set = False  # whether this turn has made a set
         self.idle_turns: i64 = 0
+        self.waits = _NO_WAITS  # with `patience`, each seat's turns in a row without a match
+        self.barred: i64 = 0  # with `replace: other`, the card just taken up, as a mask
 
     def copy(self) -> MemoryPosition:
         twin = MemoryPosition(self.variant, self.slots.copy(), self.hands.copy(), self.scores.copy())
@@ -71,16 +65,18 @@ class MemoryPosition(Position):
         twin.has_proposed = self.has_proposed
         twin.has_set = self.has_set
         twin.idle_turns = self.idle_turns
+        twin.waits = self.waits
+        twin.barred = self.barred
         return twin
 
     def legal_moves(self) -> list[Move]:
         legal: list[Move] = []
         if self.phase == TURN:
-            hand: i64 = self.hands[self.turn]
+            hand: i64 = self.hands[self.turn] if self.may_wait() else 0
             self._add_matches(legal)
             add_each(legal, moves.DECK_DRAWS, hand if self.deck else 0)
             add_each(legal, moves.DISCARD_DRAWS, hand if self.discards else 0)
-            add_each(legal, self.rows.replaces, self.row_of(self.turn))
+            add_each(legal, self.rows.replaces, self.row_of(self.turn) if self.may_replace() else 0)
             if not self.has_proposed:
                 legal.append(moves.PROPOSAL)
         elif self.phase == AGAIN:
@@ -89,8 +85,20 @@ class MemoryPosition(Position):
         elif self.phase == VOTING:
             legal += [moves.AGREEMENT, moves.REFUSAL]
         elif self.gap != NONE:
-            add_each(legal, moves.LAYS, self.hands[self.to_move])
+            add_each(legal, moves.LAYS, self.layable())
         return legal
+
+    def may_wait(self) -> bool:
+        """Whether the turn may be spent on something other than a match."""
+        return not self.variant.is_out_of_patience(self.waits[self.turn])
+
+    def may_replace(self) -> bool:
+        return self.may_wait() and not (self.variant.lays_other and not self.hands[self.turn])
+
+    def layable(self) -> i64:
+        """The cards with which the gap may be filled."""
+        hand: i64 = self.hands[self.to_move]
+        return hand & ~self.barred
 
     def apply(self, move: Move) -> None:
         if isinstance(move, Action):
@@ -142,6 +150,10 @@ class MemoryPosition(Position):
             own &= own - 1
 
     def _act(self, move: Action) -> None:
+        if self.variant.patience and self.phase == TURN and move.verb != moves.PROPOSE:
+            waits = bytearray(self.waits)
+            waits[self.turn] = 0 if move.verb == moves.MATCH else waits[self.turn] + 1
+            self.waits = bytes(waits)
         if move.verb == moves.MATCH:
             self._match(move.slot, move.other)
         elif move.verb == moves.LAY:
@@ -178,6 +190,7 @@ class MemoryPosition(Position):
         self.slots[slot] = card
         self.filled |= bit(slot)
         self.gap = NONE
+        self.barred = 0
         self.tell(events.LAID, seat, slot, card, seat)
         if self.phase == REFILLING:
             self._refill()
@@ -197,6 +210,7 @@ class MemoryPosition(Position):
     def _take_up(self, slot: i64) -> None:
         card = self._remove(slot)
         self.hands[self.turn] |= bit(card)
+        self.barred = bit(card) if self.variant.lays_other else 0
         self.tell(events.TOOK, self.turn, slot, card, self.turn)
         self._ask_to_lay(REPLACING, slot)
 
@@ -301,7 +315,7 @@ class MemoryPosition(Position):
         if not self.has_set:
             self.idle_turns += 1
         if self.idle_turns == self.variant.idle_limit:
-            self._end_game(events.STALLED)
+            self._end_game(self.variant.stalled)
             return
         self.has_set = self.has_proposed = False
         # A gap stays open only when the hand is empty, so a player with no row has no cards at all.
@@ -314,7 +328,8 @@ class MemoryPosition(Position):
         self.phase = OVER
         self.finish(ending)
         if self.log is not None:
-            self.log.add(events.GAME_ENDED, NO_SEAT, EVERYONE, b"", b"", bytes([events.ENDINGS.index(ending)]))
+            number = bytes([self.variant.endings.index(ending)])
+            self.log.add(events.GAME_ENDED, NO_SEAT, EVERYONE, b"", b"", number)
 
 
 def first_position(variant: Variant) -> MemoryPosition:

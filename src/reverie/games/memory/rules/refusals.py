@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 
+from reverie.core.words import counted
 from reverie.games.memory.rules import position as rules
 from reverie.games.memory.rules.cards import CODES
 from reverie.games.memory.rules.moves import Rows
 from reverie.games.memory.rules.notation import Request
-from reverie.games.memory.rules.sight import Sight
+from reverie.games.memory.rules.sight import Sight, position_in_sight
+from reverie.games.memory.rules.variant import Variant
 
 
-def explain(sight: Sight, rows: Rows, request: Request) -> str:
-    return next(_faults(sight, rows, request), "that move is not legal here")
+def explain(sight: Sight, variant: Variant, request: Request) -> str:
+    return next(_faults(sight, variant, request), "that move is not legal here")
 
 
-def _faults(sight: Sight, rows: Rows, request: Request) -> Iterator[str]:
+def _faults(sight: Sight, variant: Variant, request: Request) -> Iterator[str]:
     """Only the first fault is ever asked for, so each check may assume that those before it passed."""
+    rows = variant.rows
     yield from _timing_faults(sight, rows, request.verb)
+    yield from _house_rule_faults(position_in_sight(sight, variant), request)
     if request.source and not sight.deck:
         yield "both piles are empty, so nobody draws any more: match or replace"
     if request.source == "discard" and not sight.discards:
@@ -49,6 +53,16 @@ def _timing_faults(sight: Sight, rows: Rows, verb: str) -> Iterator[str]:
         yield "there is no gap to fill; to change a card in your row, replace it"
     elif verb == "end":
         yield "end is only for stopping after a set; a turn is a match, a draw or a replace"
+
+
+def _house_rule_faults(position: rules.MemoryPosition, request: Request) -> Iterator[str]:
+    if request.verb in ("draw", "replace") and not position.may_wait():
+        turns = counted(position.variant.patience, "turn")
+        yield f"you must match now: a house rule allows only {turns} in a row without a match"
+    if request.verb == "replace" and not position.may_replace():
+        yield "a house rule says that another card must take the slot, and your hand is empty"
+    if request.card is not None and position.barred >> request.card & 1:
+        yield f"a house rule says that {CODES[request.card]}, which you just picked up, may not go straight back"
 
 
 def _ownership_faults(slots: tuple[str, ...], row: str) -> Iterator[str]:

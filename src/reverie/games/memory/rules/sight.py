@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from reverie.core.bits import mask_of
 from reverie.core.hands import Hand, hands_seen
-from reverie.games.memory.rules.position import MemoryPosition, Variant, first_position
+from reverie.games.memory.rules.position import MemoryPosition, first_position
+from reverie.games.memory.rules.variant import Variant
 
 
 class Sight(NamedTuple):
@@ -25,6 +26,9 @@ class Sight(NamedTuple):
     has_proposed: bool
     has_set: bool
     idle_turns: int
+    waits: bytes
+    barred: int
+    """The card that may not be laid, as a mask, if its player's hand is in sight."""
 
 
 def sight_of(position: MemoryPosition, seats: Sequence[int], face_down: bool) -> Sight:
@@ -43,6 +47,8 @@ def sight_of(position: MemoryPosition, seats: Sequence[int], face_down: bool) ->
         position.has_proposed,
         position.has_set,
         position.idle_turns,
+        position.waits,
+        position.barred if position.turn in seats else 0,
     )
 
 
@@ -54,4 +60,5 @@ def position_in_sight(sight: Sight, variant: Variant) -> MemoryPosition:
     position.phase, position.to_move, position.turn = sight.phase, sight.to_move, sight.turn
     position.gap, position.next_gap, position.draws_due = sight.gap, sight.next_gap, sight.draws_due
     position.has_proposed, position.has_set, position.idle_turns = sight.has_proposed, sight.has_set, sight.idle_turns
+    position.waits, position.barred = sight.waits, sight.barred
     return position

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from reverie.core.tactics import Tactics
-from reverie.games.memory.rules.position import Variant
+from reverie.games.memory.rules.variant import Variant
 from reverie.games.memory.tactics.player import MemoryTactics
 from reverie.games.memory.tactics.style import Style
 

@@ -62,6 +62,8 @@ class Commentary:
         hit = self._chance_at(other, same_rank(card))
         if self._known.slots[other] != NONE and hit:
             return f"{own} and {theirs} are both known to be {_rank(card)}s"
+        if self._known.slots[other] != NONE and not (self._known.phase == rules.AGAIN or self._known.may_replace()):
+            return f"you have to match, and {theirs} has been shown already"
         aside = f", and {own} has been shown already" if self._clues.shown & bit(slot) else ""
         useful = self._chance_at(other, same_ranks(self._mine) & ~same_rank(card))
         if hit >= _LIKELY or (hit and not useful):
@@ -89,6 +91,8 @@ class Commentary:
         if self._clues.shown & bit(slot) and not is_aimed:
             risk = _a_chance(self._chance_held(old))
             return f"{name} was shown as {_a_rank(old)}, and there is {risk} that another player holds one"
+        if card == NONE and self._known.variant.lays_other:
+            return f"shows nothing, and takes the {_rank(old)} on {name} out of the others' reach"
         if card in (NONE, old):
             return f"shows nothing, and leaves the others to guess whether the {_rank(old)} on {name} has changed"
         return f"makes room for {CODES[card]}: {self._lay(card)}"

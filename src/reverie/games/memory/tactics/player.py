@@ -16,6 +16,7 @@ from reverie.games.memory.rules import position as rules
 from reverie.games.memory.rules.cards import ALL_CARDS, same_ranks
 from reverie.games.memory.rules.moves import Action
 from reverie.games.memory.rules.sight import position_in_sight
+from reverie.games.memory.rules.variant import Variant
 from reverie.games.memory.tactics.commentary import Commentary, recollection
 from reverie.games.memory.tactics.policy import Policy
 from reverie.games.memory.tactics.problem import MemoryProblem
@@ -35,7 +36,7 @@ _QUIET_ROUNDS: Final = 2
 class MemoryTactics(Tactics):
     """Master plays in the `tuned` style, which infers from the rivals' moves. Strong's `plain` only counts cards."""
 
-    def __init__(self, variant: rules.Variant, tuned: Style, plain: Style) -> None:
+    def __init__(self, variant: Variant, tuned: Style, plain: Style) -> None:
         super().__init__("sets", 0.4)
         self.variant: Final = variant
         self.rows: Final = variant.rows
@@ -48,7 +49,7 @@ class MemoryTactics(Tactics):
         return Mind(14.0, 30.0, 0.05, 0.95, seed)
 
     def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
-        return QuickPlayer(view.sight, knowledge_of(self.variant, view), mind, dice).move()
+        return QuickPlayer(view, knowledge_of(self.variant, view), mind, dice).move()
 
     def sample_position(self, view: View, dice: Dice) -> Position:
         return self._sampler(view, self.plain).sample_position(dice)

@@ -79,15 +79,19 @@ class Policy:
         if is_laying:
             self._offer_lays(position, clues)
             return
-        self._offer_matches(position, clues)
+        others = position.filled & ~self._own
+        self._offer_matches(position, clues, others & ~clues.shown)
         if position.phase == rules.AGAIN:
             self._offer(moves.END_TURN, NONE, self._w.stop, 0)
             return
         if clues.waits[position.turn] >= _MOST_WAITS and self._score > _NO_SCORE:
             return
-        self._offer_replaces(position, clues)
-        if position.deck:
+        if position.may_replace():
+            self._offer_replaces(position, clues)
+        if position.deck and position.may_wait():
             self._offer_draws(position, clues)
+        if self._score == _NO_SCORE:  # house rules can leave nothing but a match that is known to miss
+            self._offer_matches(position, clues, others)
 
     def _take_stock(self, position: MemoryPosition, clues: Clues, salt: i64) -> None:
         seat = position.to_move
@@ -137,11 +141,10 @@ class Policy:
                     score = SURE_SET + (0.5 if clues.shown & bit(slot) else 0.0)
                     self._offer(self.rows.matches[slot][other], NONE, score, 12 * slot + other)
 
-    def _offer_matches(self, position: MemoryPosition, clues: Clues) -> None:
+    def _offer_matches(self, position: MemoryPosition, clues: Clues, others: i64) -> None:
         w = self._w
         row_ranks = ranks_in(self._row)
         hand_ranks = ranks_in(self._hand) & ~row_ranks
-        others = position.filled & ~self._own & ~clues.shown
         while others:
             other = lowest(others)
             others &= others - 1
@@ -162,7 +165,7 @@ class Policy:
     def _offer_lays(self, position: MemoryPosition, clues: Clues) -> None:
         moves_next = position.phase == rules.REFILLING and position.to_move == position.turn
         is_replacing = position.phase == rules.REPLACING
-        hand = self._hand
+        hand = position.layable()
         while hand:
             card = lowest(hand)
             hand &= hand - 1
@@ -190,7 +193,7 @@ class Policy:
                 score += self._exposure(clues, slot, card) * (w.cover + w.rescue * self._risk(card))
             loss = self._worth_in_row(card, self._row & ~bit(card), False)
             same = w.put_back if clues.shown & bit(slot) else 0.0
-            if gain - loss > same:
+            if gain - loss > same or position.variant.lays_other:
                 self._offer(move, newcomer, score + (gain - loss), 210 + slot)
             else:
                 self._offer(move, card, score + same - self._urgency, 210 + slot)

@@ -8,6 +8,7 @@ from reverie.core.moves import Move
 from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
+from reverie.core.view import View
 from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules import position as rules
@@ -29,8 +30,10 @@ def is_polite_to_propose(knowledge: Knowledge) -> bool:
 class QuickPlayer:
     """One decision of the seat that is to move."""
 
-    def __init__(self, sight: Sight, knowledge: Knowledge, mind: Mind, dice: Dice) -> None:
+    def __init__(self, view: View, knowledge: Knowledge, mind: Mind, dice: Dice) -> None:
+        sight: Sight = view.sight
         rows, seat = knowledge.rows, sight.to_move
+        self.legal = view.legal_moves
         self.rows = rows
         self.sight = sight
         self.knowledge = knowledge
@@ -60,7 +63,9 @@ class QuickPlayer:
             return self._probe() if self.blank & self.others else moves.END_TURN
         if not self.sight.has_proposed and is_polite_to_propose(self.knowledge) and self._believes_none_left():
             return moves.PROPOSAL
-        return self._prepare()
+        move = self._prepare()
+        # A house rule may forbid drawing or replacing, but never matching.
+        return move if any(legal is move for legal in self.legal) else self._probe()
 
     def _prepare(self) -> Move:
         """The turn of someone who knows of no set."""
@@ -98,9 +103,9 @@ class QuickPlayer:
         return self.rows.matches[own][self.dice.member(self.others & self.blank or self.others)]
 
     def _card_to_lay(self) -> i64:
-        fresh = self.hand & ~same_ranks(self.row)
-        useful = self.hand & self.live
-        return self.dice.member(self.hand & self.targets or fresh & useful or fresh or useful or self.hand)
+        hand: i64 = self.hand & ~self.sight.barred
+        fresh, useful = hand & ~same_ranks(self.row), hand & self.live
+        return self.dice.member(hand & self.targets or fresh & useful or fresh or useful or hand)
 
     def _card_to_spare(self) -> i64:
         idle = self.hand & ~self.targets

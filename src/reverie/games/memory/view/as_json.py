@@ -5,15 +5,16 @@ from reverie.core.position import NONE
 from reverie.core.shapes import Caution
 from reverie.games.memory.rules.cards import CODES
 from reverie.games.memory.rules.moves import LAY, Action, Rows
-from reverie.games.memory.rules.position import IDLE_TURNS_EACH
 from reverie.games.memory.rules.sight import Sight
+from reverie.games.memory.rules.variant import Variant
 from reverie.games.memory.view.shapes import MemoryPreview, MemorySight, Phase, Slot
 
 PHASES: tuple[Phase, ...] = ("deal", "row", "turn", "vote", "replace", "refill", "again", "shuffle", "over")
 
 
-def sight_json(sight: Sight, rows: Rows) -> MemorySight:
-    return {
+def sight_json(sight: Sight, variant: Variant) -> MemorySight:
+    rows = variant.rows
+    table: MemorySight = {
         "phase": PHASES[sight.phase],
         "turn": sight.turn,
         "rows": [[_slot(sight, rows, slot) for slot in members(rows.slots_of(seat))] for seat in range(rows.players)],
@@ -25,8 +26,11 @@ def sight_json(sight: Sight, rows: Rows) -> MemorySight:
         "deck": sight.deck,
         "discard": {"count": len(sight.discards), "top": CODES[sight.discards[-1]] if sight.discards else None},
         "idle_turns": sight.idle_turns,
-        "idle_limit": IDLE_TURNS_EACH * rows.players,
+        "idle_limit": variant.idle_limit,
     }
+    if variant.patience:
+        table["patience_left"] = [variant.patience - sight.waits[seat] for seat in range(rows.players)]
+    return table
 
 
 def preview_json(sight: Sight, rows: Rows, move: Action, caution: Caution) -> MemoryPreview:

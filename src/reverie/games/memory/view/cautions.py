@@ -3,14 +3,13 @@
 The rules judge: the turn is ended, or the vote cast, on a position that is built from the mover's sight alone.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from reverie.core.shapes import HARMLESS, Caution
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules.moves import Action
-from reverie.games.memory.rules.position import MemoryPosition
-from reverie.games.memory.rules.sight import Sight
+from reverie.games.memory.rules.sight import Sight, position_in_sight
+from reverie.games.memory.rules.variant import Variant
 
 _LAST_TURN = "This is the last turn allowed without a set"
 _WARNINGS = {
@@ -21,17 +20,15 @@ _WARNINGS = {
 }
 
 
-def caution(sight: Sight, move: Action, start: Callable[[], MemoryPosition]) -> Caution:
+def caution(sight: Sight, move: Action, variant: Variant) -> Caution:
     trial = moves.AGREEMENT if move.verb == moves.AGREE else moves.END_TURN
-    if move.verb in _WARNINGS and _ends_game(sight, trial, start):
+    if move.verb in _WARNINGS and _ends_game(sight, trial, variant):
         return Caution(warning=_WARNINGS[move.verb], fatal=False)
     return HARMLESS
 
 
 @lru_cache(maxsize=1)
-def _ends_game(sight: Sight, move: Action, start: Callable[[], MemoryPosition]) -> bool:
-    position = start()
-    position.filled, position.turn, position.to_move = sight.filled, sight.turn, sight.to_move
-    position.has_set, position.idle_turns = sight.has_set, sight.idle_turns
+def _ends_game(sight: Sight, move: Action, variant: Variant) -> bool:
+    position = position_in_sight(sight, variant)
     position.apply(move)
     return position.ending is not None

@@ -19,7 +19,7 @@ HELP: Sequence[tuple[str, str]] = (
     ("match a2 b4", "show one of your slots and another's; equal ranks are a set"),
     ("draw deck for 7H", "swap a hand card for the deck's top card"),
     ("draw discard for 7H", "or for the top of the discard pile"),
-    ("replace a2", "pick up one of your slots, then lay any card there"),
+    ("replace a2", "pick up one of your slots, then lay a card there"),
     ("lay 7H", "put a hand card face down; lay seven of hearts works too"),
     ("lay 7H 2C KS 9D AH", "lay a whole row at the start"),
     ("propose", "ask to end the game; the others agree or refuse"),
@@ -71,7 +71,8 @@ def panel(scene: Scene) -> RenderableType:
     for seat, (name, sets, hand) in enumerate(zip(scene.names, scene.scores, table["hands"], strict=True)):
         is_open = hand["cards"] and seat != scene.seat
         held = painted(" ".join(hand["cards"])) if is_open else f"{hand['count']} in hand"
-        rows.append((seat_label(name, seat == scene.to_move), counted(sets, "set"), held))
+        patience = [f"patience {table['patience_left'][seat]}"] if "patience_left" in table else []
+        rows.append((seat_label(name, seat == scene.to_move), counted(sets, "set"), held, *patience))
     grid = columns(rows)
     turns_left = table["idle_limit"] - table["idle_turns"]
     if scene.to_move is not None and turns_left <= _TURNS_OF_WARNING:
@@ -96,7 +97,10 @@ def guidance(scene: Scene, previews: Sequence[Json]) -> str:
         "end": "`end`",
     }
     choices = listed((form for verb, form in forms.items() if verb in verbs), "or")
-    return f"After your set: {choices}" if table["phase"] == "again" else f"Now {choices}"
+    if table["phase"] == "again":
+        return f"After your set: {choices}"
+    must_match = "patience_left" in table and not table["patience_left"][table["turn"]]
+    return f"Your patience has run out, so {choices}" if must_match else f"Now {choices}"
 
 
 def moves(scene: Scene, previews: Sequence[Json]) -> RenderableType:

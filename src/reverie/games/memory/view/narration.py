@@ -7,7 +7,7 @@ from reverie.core.narration import Wording, outline, worded
 from reverie.core.shapes import GameEvent
 from reverie.games.memory.rules import events
 from reverie.games.memory.rules.cards import CODES, rank_of
-from reverie.games.memory.rules.moves import Rows
+from reverie.games.memory.rules.variant import Variant
 from reverie.games.memory.view.shapes import GameEndEvent, MatchEvent
 
 _WORDINGS = {
@@ -29,16 +29,16 @@ _WORDINGS = {
 }
 
 
-def narrate(event: Event, rows: Rows, names: Sequence[str]) -> GameEvent:
+def narrate(event: Event, variant: Variant, names: Sequence[str]) -> GameEvent:
     wording = _WORDINGS[event.kind]
-    told = outline(event, wording, rows.names, CODES)
+    told = outline(event, wording, variant.rows.names, CODES)
     if event.kind == events.MATCHED:
         hit = rank_of(event.cards[0]) == rank_of(event.cards[1])
         return MatchEvent(**worded(told, wording, names, {"verdict": "a set!" if hit else "no match."}), hit=hit)
     if event.kind == events.GAME_ENDED:
-        ending = events.ENDINGS[event.numbers[0]]
+        ending = variant.endings[event.numbers[0]]
         return GameEndEvent(**worded(told, wording, names, {"why": ending.text}), reason=ending.reason)
-    return worded(told, wording, names, {"dealt": 2 * rows.length})
+    return worded(told, wording, names, {"dealt": 2 * variant.rows.length})
 
 
 def shows_card(event: Event, seat: int) -> bool:

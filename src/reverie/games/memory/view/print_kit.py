@@ -1,11 +1,10 @@
 """Competitive Memory on paper: the rules as played with the chosen options, the rows and a score sheet."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from reverie.core.print_kit import Place, PrintKit
 from reverie.core.words import counted
-from reverie.games.memory.rules.position import Variant
+from reverie.games.memory.rules.variant import Variant
 
 _CREDIT = "Competitive Memory is from the Ringling Game Design Club."
 _MATCH = """\
@@ -23,7 +22,7 @@ Shuffle the discard pile at once to make a new deck. When both are empty nobody 
 empty, and a player with no cards is skipped."""
 
 
-def print_kit(title: str, variant: Variant, options: Mapping[str, Any]) -> PrintKit:
+def print_kit(title: str, variant: Variant) -> PrintKit:
     rows = variant.rows
     length: int = rows.length
     places = [Place(1.15 * (slot // length), slot % length, name) for slot, name in enumerate(rows.names)]
@@ -34,7 +33,7 @@ def print_kit(title: str, variant: Variant, options: Mapping[str, Any]) -> Print
     return PrintKit(
         title,
         f"{rows.players} players",
-        "\n\n".join(_rules(variant, options)),
+        "\n\n".join(_rules(variant)),
         places,
         layout_note + (", and so on." if rows.players > 2 else "."),
         sheet,
@@ -43,7 +42,7 @@ def print_kit(title: str, variant: Variant, options: Mapping[str, Any]) -> Print
     )
 
 
-def _rules(variant: Variant, options: Mapping[str, Any]) -> Iterator[str]:
+def _rules(variant: Variant) -> Iterator[str]:
     rows = variant.rows
     yield "A set is two cards of one rank, one in your row and one in another's. **The most sets wins.**"
     yield (
@@ -52,15 +51,15 @@ def _rules(variant: Variant, options: Mapping[str, Any]) -> Iterator[str]:
         "From then on **nobody may look at a row, not even their own.**"
     )
     yield f"## A turn\nDo one of three things.\n\n{_MATCH}"
-    if options.get("replace") == "other":
+    if variant.lays_other:
         choice = "lay a different card from your hand in its place, so you need a card in hand to do this"
     else:
         choice = "lay any card from your hand in its place, even the same one"
     yield f"**Replace.** Take a card from your row into your hand, and {choice}. The others see neither card."
     yield _DRAW
-    if patience := options.get("patience"):
+    if variant.patience:
         yield (
-            f"**Patience.** After {counted(patience, 'turn')} of your own in a row without a match, successful or "
+            f"**Patience.** After {counted(variant.patience, 'turn')} of your own in a row without a match, successful or "
             "not, you may not draw or replace. You may still propose."
         )
     yield _PILES

@@ -28,6 +28,8 @@ class MemorySight(TypedDict):
     discard: DiscardPile
     idle_turns: int
     idle_limit: int
+    patience_left: NotRequired[list[int]]
+    """With `patience`, how many more turns each seat may take before it must match."""
 
 
 class MemoryPreview(Preview):

@@ -11,13 +11,15 @@ export interface Collection { kept: string[]; lost: string[]; points: number; sa
 export interface DealEvent { cards: string[]; kind: string; log: string; move: number; places: string[]; round: number;
   seat: number | null; text: string }
 export interface EmlekekEntry { cards: Record<string, string>; layouts: Record<string, string>; name: string;
-  options: GameOption[]; title: string }
+  options: GameOption[]; presets: GamePreset[]; title: string }
 export interface EmlekekSight { bonus: number[]; discarded: number; flips_left: number; hands: ScoredHand[];
   idle_limit: number; idle_turns: number; passes: number; phase: Phase; results: RoundResult[]; round: number;
   rounds: number; sandman: Sandman | null; side: number; spaces: Space[]; starter: number }
 export interface FaceDown { face_down: boolean; hidden: string | null }
 export interface GameOption { choices: string[]; default: string | number | boolean | null; help: string; high: number;
   house: boolean; kind: "bool" | "choice" | "int" | "text"; label: string; low: number; name: string; numbers: number }
+export interface GamePreset { help: string; name: string; options: Record<string, string | number | boolean | null>;
+  title: string }
 export type Phase = "collect" | "deal" | "opening" | "over" | "turn";
 export interface PlayEvent { cards: string[]; kind: string; log: string; marked: boolean; move: number;
   places: string[]; seat: number | null; text: string }

@@ -8,6 +8,6 @@ export interface MatchEvent { cards: string[]; hit: boolean; kind: string; log: 
 export interface MemoryPreview { card: string | null; fatal: boolean; move: string; places: string[]; source?: string;
   verb: string; warning: string | null }
 export interface MemorySight { deck: number; discard: DiscardPile; gap: string | null; hands: HandJson[];
-  idle_limit: number; idle_turns: number; phase: Phase; rows: Slot[][]; turn: number }
+  idle_limit: number; idle_turns: number; patience_left?: number[]; phase: Phase; rows: Slot[][]; turn: number }
 export type Phase = "again" | "deal" | "over" | "refill" | "replace" | "row" | "shuffle" | "turn" | "vote";
 export interface Slot { filled: boolean; hidden: string | null; slot: string }

@@ -1,0 +1,141 @@
+"""Competitive Memory's house rules. The oracle and the conformance tests also play each of them."""
+
+import random
+
+import pyspiel
+import pytest
+from open_spiel.python.observation import make_observation
+
+import reverie
+import reverie.adapters.openspiel
+from reverie import IllegalMove
+from reverie.bots import LEVELS
+from reverie.core.chance import Dice, derive_seed
+from reverie.games.memory.rules.cards import CODES
+from tests.engine.oracle.compare import compare
+from tests.support.games import STYLES, legal, memory, play, positions
+
+NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
+SOUTH = "JH QH KH 7H 9H / JD QD KD 2D 3D"
+
+
+def verbs(state):
+    return {move.split()[0] for move in legal(state)}
+
+
+def test_patience_counts_a_seats_own_turns_and_any_match_restores_it():
+    state = play(memory(NORTH, SOUTH, patience=2), "draw deck for 6S", "match b1 a1", "replace a2", "lay 5S")
+    assert state.view(None).table["patience_left"] == [0, 2]
+    assert verbs(state) == {"match", "draw", "replace", "propose"}
+    assert verbs(play(state, "match b1 a1")) == {"match", "propose"}
+    assert verbs(play(state, "propose", "refuse")) == {"match"}
+    for move in ("replace a1", "draw deck for 8S"):
+        with pytest.raises(IllegalMove, match=r"you must match now: .* only 2 turns in a row"):
+            state.play(move)
+    for turn in (["match a1 b1"], ["match a5 b4", "lay 8S", "lay JD", "end"]):
+        assert play(state.copy(), *turn).view(None).table["patience_left"] == [2, 2]
+
+
+def test_with_replace_other_the_card_picked_up_may_not_go_back_but_may_later():
+    state = play(memory(NORTH, SOUTH, replace="other"), "replace a1")
+    assert sorted(legal(state)) == ["lay 5S", "lay 6S", "lay 8S", "lay 9S", "lay TS"]
+    with pytest.raises(IllegalMove, match="AS, which you just picked up, may not go"):
+        state.play("lay AS")
+    assert "lay AS" in legal(play(state, "lay 5S", "match b1 a2", "replace a1"))
+
+
+def test_with_replace_other_an_empty_hand_cannot_replace():
+    game = reverie.load("memory", replace="other")
+    empty_handed = 0
+    for state in (state for seed in range(3) for state in positions(game, seed)):
+        table = state.revealed()
+        if table["phase"] == "turn" and not table["hands"][state.to_move]["count"]:
+            slot = legal(state, "match")[0].split()[1]
+            with pytest.raises(IllegalMove, match="your hand is empty"):
+                state.play(f"replace {slot}")
+            empty_handed += 1
+    assert empty_handed
+
+
+@pytest.mark.parametrize(("turns", "words"), [(1, "One turn each"), (3, "3 turns each"), (20, "Twenty turns each")])
+def test_idle_turns_sets_the_limit_its_warning_and_its_ending(turns, words):
+    state = memory(NORTH, SOUTH, idle_turns=turns)
+    for turn in range(2 * turns):
+        assert any(preview["warning"] for preview in state.view(turn % 2).previews()) == (turn == 2 * turns - 1)
+        state.play("match b1 a1" if turn % 2 else "match a1 b1")
+    assert state.ending.reason == "no_sets"
+    assert state.view(0).events[-1]["text"] == state.ending.text == f"{words} went by without a set."
+
+
+@pytest.mark.parametrize("options", [{"patience": 10}, {"replace": "same"}, {"idle_turns": 0}, {"idle_turns": 101}])
+def test_a_value_out_of_range_is_refused(options):
+    with pytest.raises(ValueError, match=f"{next(iter(options))} must be"):
+        reverie.load("memory", **options)
+
+
+def random_game(seed):
+    dice = random.Random(seed)
+    options = {"players": dice.randint(2, 4), "auto_end": dice.random() < 0.3, "patience": dice.choice([0, 1, 2, 3, 9])}
+    return reverie.load("memory", **options, replace=dice.choice(["any", "other"]), idle_turns=dice.choice([1, 4, 30]))
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_naive_rules_agree_under_any_mixture(seed):
+    assert compare(random_game(seed), seed, STYLES[seed % len(STYLES)]).is_over
+
+
+@pytest.mark.parametrize(
+    "options", [{"patience": 1}, {"replace": "other"}, {"replace": "other", "players": 4}], ids=str
+)
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_plans_only_legal_moves(level, options):
+    bot, state = reverie.bot(level, seed=1, effort=0.01), reverie.load("memory", **options).new(seed=2)
+    while not state.is_over:
+        play(state, *bot.plan(state.view(state.to_move)))
+    assert level == "random" or sum(state.scores) > 12
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_that_must_match_does_so_even_when_every_card_is_known_to_miss(level):
+    state = memory("AS 2S 3S 4S 5S / 6S", "JH QH KH 7H 9H", patience=1)
+    play(state, "match a1 b1", "match b2 a1", "match a1 b3", "match b4 a1", "draw deck for 6S", "match b5 a1")
+    view = state.view(0)
+    plan = reverie.bot(level, seed=1, effort=0.05).plan(view)
+    assert plan[0] in view.legal_moves
+    assert level == "random" or state.game.tactics().reason(view, plan).startswith("you have to match")
+
+
+@pytest.mark.parametrize(("replace", "places"), [("any", {"hand", "b2"}), ("other", {"hand"})])
+def test_a_card_that_may_not_go_back_is_known_to_be_in_the_hand(replace, places):
+    state = play(memory(NORTH, SOUTH, replace=replace), "match a1 b2", "replace b2", "lay 2D")
+    dice, queen = Dice(derive_seed(replace)), CODES.index("QH")
+    samples = [state.game.tactics().sample_position(state.view(0), dice) for _ in range(100)]
+    assert {"b2" if sample.slots[6] == queen else "hand" for sample in samples} == places
+
+
+def test_only_patience_adds_to_an_observation():
+    sizes = [
+        pyspiel.load_game(f"reverie_memory({options})").observation_tensor_size()
+        for options in ("players=2", "replace=other,idle_turns=5", "patience=2")
+    ]
+    assert sizes == [575, 575, 577]
+    game = pyspiel.load_game("reverie_memory(patience=2)")
+    state, observer = game.new_initial_state(), make_observation(game)
+    while state.is_chance_node() or state.view(0).table["phase"] == "row":
+        state.apply_action(state.legal_actions()[0])
+    for action in state.actions_for("replace a1"):
+        state.apply_action(action)
+    observer.set_from(state, 1)
+    assert list(observer.dict["waits"]) == [0, 0.5]
+
+
+def test_the_rules_page_follows_the_options():
+    plain = " ".join(reverie.load("memory").rules().split())
+    house = " ".join(reverie.load("memory", players=3, patience=2, replace="other", idle_turns=7).rules().split())
+    for default, changed in [
+        ("You may put the same card back", "You may not put the same card back"),
+        ("20 turns per player", "7 turns per player** (21 turns in a row"),
+        ("as long as you like", "After 2 turns of your own in a row"),
+    ]:
+        assert (default in plain, changed in plain, default in house, changed in house) == (True, False, False, True)
+    assert "<!--" not in plain + house
