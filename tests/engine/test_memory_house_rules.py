@@ -13,7 +13,7 @@ from reverie.bots import LEVELS
 from reverie.core.chance import Dice, derive_seed
 from reverie.games.memory.rules.cards import CODES
 from tests.engine.oracle.compare import compare
-from tests.support.games import STYLES, legal, memory, play, positions
+from tests.support.games import STYLES, legal, memory, play
 
 NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
 SOUTH = "JH QH KH 7H 9H / JD QD KD 2D 3D"
@@ -45,16 +45,12 @@ def test_with_replace_other_the_card_picked_up_may_not_go_back_but_may_later():
 
 
 def test_with_replace_other_an_empty_hand_cannot_replace():
-    game = reverie.load("memory", replace="other")
-    empty_handed = 0
-    for state in (state for seed in range(3) for state in positions(game, seed)):
-        table = state.revealed()
-        if table["phase"] == "turn" and not table["hands"][state.to_move]["count"]:
-            slot = legal(state, "match")[0].split()[1]
-            with pytest.raises(IllegalMove, match="your hand is empty"):
-                state.play(f"replace {slot}")
-            empty_handed += 1
-    assert empty_handed
+    state, bot = reverie.load("memory", players=4, replace="other").new(seed=1), reverie.bot("casual", seed=1)
+    while state.revealed()["hands"][state.to_move]["count"] or "propose" not in legal(state):
+        state.play(bot.choose(state.view(state.to_move)))
+    assert verbs(state) == {"match", "propose"}
+    with pytest.raises(IllegalMove, match="your hand is empty"):
+        state.play(f"replace {legal(state, 'match')[0].split()[1]}")
 
 
 @pytest.mark.parametrize(("turns", "words"), [(1, "One turn each"), (3, "3 turns each"), (20, "Twenty turns each")])

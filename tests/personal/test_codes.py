@@ -7,9 +7,14 @@ import pytest
 
 import reverie
 from reverie.records.codes import CodeError, Deal, deal_of, read_code, write_code
+from tests.support.games import every_variant
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-PINNED = Path(__file__).with_name("codes-format1.txt").read_text(encoding="utf-8").strip().split("\n\n")
+PINNED = [
+    sample
+    for name in ("codes-format1.txt", "codes-format2.txt")
+    for sample in Path(__file__).with_name(name).read_text(encoding="utf-8").strip().split("\n\n")
+]
 CODE = PINNED[4].split()[0]
 
 
@@ -21,7 +26,7 @@ def sealed(body):
 
 
 @pytest.mark.parametrize("pinned", PINNED, ids=[pinned[:5] for pinned in PINNED])
-def test_a_code_of_format_1_keeps_its_meaning(pinned):
+def test_a_code_keeps_its_meaning(pinned):
     code, *lines = pinned.splitlines()
     game = reverie.replay("\n".join(line for line in lines if ":" in line)).game
     deal = Deal(game, tuple(line for line in lines if ":" not in line))
@@ -30,9 +35,46 @@ def test_a_code_of_format_1_keeps_its_meaning(pinned):
     assert sealed(code.replace("-", "")[:-4]) == code.replace("-", "")
 
 
-def test_the_longest_match_on_the_largest_layout_fits():
+def spelled_out(text):
+    """The start of a code in format 2, as docs/researcher/deals.md gives it. The rest is zeros: the cards in order."""
+    letters = ["", *"abcdefghijklmnopqrstuvwxyz0123456789?=&-_./%+~"]
+    value = sum(letters.index(letter) * len(letters) ** place for place, letter in enumerate(text))
+    return sealed("2" + "".join(DIGITS[value >> shift & 31] for shift in reversed(range(0, value.bit_length(), 5))))
+
+
+def test_format_2_is_as_documented():
+    game, moves = read_code(spelled_out("memory?players=3&patience=2"))
+    assert game == reverie.load("memory", players=3, patience=2)
+    assert moves == (" ".join(["deal", *game.catalogue()["cards"]]),)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("memory?jokers=2", "newer Reverie: .* no option 'jokers'"),
+        ("memory?patience=12", "newer Reverie: patience must be"),
+        ("memory?patience=", "patience must be"),
+        ("canasta?", "newer Reverie: there is no game 'canasta'"),
+        ("memory?patience", "does not describe a deal"),
+        ("memory", "does not describe a deal"),
+    ],
+)
+def test_no_part_of_a_code_in_format_2_is_passed_over(text, message):
+    with pytest.raises(CodeError, match=message):
+        read_code(spelled_out(text))
+
+
+@every_variant
+def test_format_2_is_only_for_what_the_first_release_could_not_play(game):
+    is_new = game.house_rules() or game.options.get("layout") == "long-bridge"
+    deal = Deal(game, tuple(str(game.new(manual=True).shuffled(seed)) for seed in range(len(game.deals()))))
+    assert write_code(deal)[0] == ("2" if is_new else "1")
+
+
+@pytest.mark.parametrize("house", [{}, {"suits": "chained", "flips": "6-6-6", "bonus": "50-50-50"}])
+def test_the_longest_match_on_the_largest_layout_fits(house):
     layout = "/".join(f"{'.' * row}o".ljust(18, ".") for row in range(18))
-    game = reverie.load("emlekek", players=4, rounds=100, burst=True, layout=layout, redeal=False)
+    game = reverie.load("emlekek", players=4, rounds=100, burst=True, layout=layout, redeal=False, **house)
     deal = Deal(game, tuple(str(game.new(manual=True).shuffled(seed)) for seed in range(100)))
     assert read_code(write_code(deal)) == deal
 

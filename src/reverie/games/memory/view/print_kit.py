@@ -59,8 +59,8 @@ def _rules(variant: Variant) -> Iterator[str]:
     yield _DRAW
     if variant.patience:
         yield (
-            f"**Patience.** After {counted(variant.patience, 'turn')} of your own in a row without a match, successful or "
-            "not, you may not draw or replace. You may still propose."
+            f"**Patience.** After {counted(variant.patience, 'turn')} of your own in a row without a match, "
+            "successful or not, you may not draw or replace. You may still propose."
         )
     yield _PILES
     yield (
