@@ -18,6 +18,12 @@ from tests.support.static_host import StaticHost, built_site
 from tools.site.assemble import client_files, site
 
 SOLITAIRE = {"game": "emlekek", "options": {"sandman": "easy"}, "seed": 7, "seats": seats("person")}
+QUOTA = 20_000_000
+OVERFILL = """bytes => new Promise(done => {
+    const opening = indexedDB.open('filler');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('filler').put(new Blob([new Uint8Array(bytes)]), 0);
+    opening.onsuccess = opening.onerror = () => done(opening.error?.name);
+})"""
 
 
 @pytest.fixture
@@ -35,7 +41,7 @@ def arrive(browser, host):
         players.append(player := Player(browser, host.url, viewport=PHONE))
         leaving.callback(player.context.close)
         player.context.add_init_script(script)
-        return player.go(path)
+        return player.go(path) if path else player
 
     with ExitStack() as leaving:
         yield new_player
@@ -154,11 +160,15 @@ def test_an_acknowledged_move_survives_a_killed_tab(arrive):
 
 
 def test_a_move_that_cannot_be_stored_is_refused_and_can_be_made_once_there_is_room(arrive, host):
-    player = arrive()
-    table = player.open_table(**SOLITAIRE)
-    before, tools = position_of(player, table), player.context.new_cdp_session(player.page)
-    origin = host.url.removesuffix(host.folder)
+    player, origin = arrive(None), host.url.removesuffix(host.folder)
+    tools = player.context.new_cdp_session(player.page)
+    player.page.goto(f"{host.url}/licences.txt")
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": QUOTA})
+    table = player.go("/").open_table(**SOLITAIRE)
+    before = position_of(player, table)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    # Chromium looks at the quota again only for a write that exceeds the room that it found last time.
+    assert player.page.evaluate(OVERFILL, QUOTA)
     connection = player.visitor.connect(table)
     connection.send("move", position=before, move=connection.prompt["moves"][0]["move"])
     assert connection.expect("error")["code"] == "storage"
@@ -237,7 +247,7 @@ def test_an_update_arrives_whole_waits_for_the_game_and_keeps_it(arrive, host):
         ("StorageManager.prototype.persist = async () => false", "not-persistent", "not promised to keep"),
         ("StorageManager.prototype.getDirectory = () => Promise.reject(new Error())", "private", "private window"),
         ("IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }", "refused", "refuses"),
-        ("delete Navigator.prototype.serviceWorker", "online-only", "needs a connection"),
+        ("delete Navigator.prototype.serviceWorker", "online-only", "not work offline"),
     ],
     ids=["not persistent", "private", "refused", "no service worker"],
 )

@@ -41,7 +41,7 @@ export async function askToPersist() {
     const text = "Games will be forgotten when it closes. Export your history to keep them.";
     advise("private", "quiet", "This looks like a private window.", text);
   } else if (!(await navigator.storage?.persist?.().catch(() => false))) {
-    const text = "It may clear them if space runs short, and a private window always does. Adding Reverie to your home screen helps.";
+    const text = "Add Reverie to your home screen, and avoid private windows.";
     advise("not-persistent", "quiet", "This browser has not promised to keep your games.", text);
   }
 }

@@ -19,9 +19,9 @@ export async function install(mayUpdate) {
     else await firstDownload(registering);
   } catch {
     const text = isSecureContext
-      ? "It could not be saved on this device: storage may be full or refused, or the connection was lost."
+      ? "Storage is full or refused, or the download broke off."
       : "It can be saved on this device only from an https address.";
-    advise("online-only", "quiet", "Reverie needs a connection here.", text);
+    advise("online-only", "quiet", "Reverie will not work offline.", text);
   }
 }
 
