@@ -26,6 +26,9 @@ from tools.site.assemble import compressed_size
 from tools.site.cache import read_files
 from tools.site.toolchain import pyodide
 
+Times = tuple[float, ...]
+"""Milliseconds for us and for the other side by the clock, and then the same in CPU time."""
+
 GAMES = {"Emlékek": reverie.load("emlekek"), "Memory": reverie.load("memory")}
 BARE = {
     "index.html": b"<!doctype html>",
@@ -53,39 +56,54 @@ def renderers() -> list[psutil.Process]:
     return found
 
 
-def starts(player: Player, bare_url: str, rounds: int) -> tuple[float, float]:
-    """Median milliseconds: from navigation to a table that takes a move, and for Pyodide alone inside its worker."""
-    player.go("/").open_table(game="emlekek", seats=seats("person", "master"))
-    address, ours, bare = player.page.url, [], []
+@contextmanager
+def renderers_cpu() -> Iterator[list[float]]:
+    """Afterwards the list holds the milliseconds of CPU time that the renderers took meanwhile."""
+
+    def so_far() -> dict[int, float]:
+        times = {}
+        for process in renderers():
+            with suppress(psutil.Error):
+                times[process.pid] = 1000 * sum(process.cpu_times()[:2])
+        return times
+
+    before, taken = so_far(), []
+    yield taken
+    taken.append(sum(used - before.get(pid, 0) for pid, used in so_far().items()))
+
+
+def starts(player: Player, bare_url: str, rounds: int) -> Times:
+    """Medians: from navigation to a table that takes a move, and for Pyodide alone inside its worker."""
+    player.open_table(game="emlekek", seats=seats("person", "master"))
+    player.wait_for_turn()
+    address, rows = player.page.url, []
     player.page.close()
     player.context.add_init_script(WATCH_FOR_TURN)
     for _ in range(rounds):
-        with player.context.new_page() as page:
+        with player.context.new_page() as page, renderers_cpu() as bare_cpu:
             page.goto(f"{bare_url}/")
-            bare.append(page.evaluate(START_BARE))
-        with player.context.new_page() as page:
+            bare = page.evaluate(START_BARE)
+        with player.context.new_page() as page, renderers_cpu() as our_cpu:
             page.goto(address)
-            ours.append(page.evaluate("playable"))
-    return median(ours), median(bare)
+            ours = page.evaluate("playable")
+        rows.append((ours, bare, *our_cpu, *bare_cpu))
+    return tuple(map(median, zip(*rows, strict=True)))
 
 
-def thinking(player: Player, game: reverie.Game, moves: int) -> tuple[float, float, float, float]:
-    """Mean milliseconds for the same moves: by the clock in the browser and natively, then as CPU time in each."""
-    state, rows, processes = game.new(seed=1), [], renderers()
-
-    def browser_cpu() -> float:
-        return sum(sum(each.cpu_times()[:2]) for each in processes if each.is_running())
-
+def thinking(player: Player, game: reverie.Game, moves: int) -> Times:
+    """Means over the same moves."""
+    state, rows = game.new(seed=1), []
     while len(rows) <= moves and not state.is_over:
         view = state.view(state.to_move)
         began, began_cpu = time.perf_counter(), time.process_time()
         move = choose("master", 1, view)
         native, native_cpu = time.perf_counter() - began, time.process_time() - began_cpu
         if len(view.legal_moves) > 1:
-            call, before = pickle.dumps((choose, ("master", 1, view))), browser_cpu()
-            milliseconds, result = player.page.evaluate(RUN_JOB, [Priority.SEARCH.value, list(call)])
+            call = pickle.dumps((choose, ("master", 1, view)))
+            with renderers_cpu() as our_cpu:
+                milliseconds, result = player.page.evaluate(RUN_JOB, [Priority.SEARCH.value, list(call)])
             assert pickle.loads(bytes(result)) == move
-            rows.append((milliseconds, 1000 * native, 1000 * (browser_cpu() - before), 1000 * native_cpu))
+            rows.append((milliseconds, 1000 * native, *our_cpu, 1000 * native_cpu))
         state.play(move)
     # The first move waits for the worker to start.
     return tuple(sum(column) / len(column) for column in zip(*rows[1:], strict=True))
@@ -119,31 +137,38 @@ def play_master(player: Player, turns: int = 3) -> None:
     player.wait_for_turn()
 
 
+def measure_speed(rounds: int, moves: int) -> Table:
+    table = Table("", "Here, ms", "Against, ms", "Ratio", "Ratio of CPU time", "Target")
+
+    def add(label: str, times: Times, target: float) -> None:
+        ours, theirs, ours_cpu, theirs_cpu = times
+        ratios = f"{ours / theirs:.2f}", f"{ours_cpu / theirs_cpu:.2f}"
+        table.add_row(label, f"{ours:.0f}", f"{theirs:.0f}", *ratios, str(target))
+
+    with StaticHost(built_site()) as host, StaticHost(read_files(pyodide()) | BARE) as bare, chromium() as browser:
+        player = Player(browser, host.url, viewport=PHONE).go("/")
+        for name, game in GAMES.items():
+            add(f"Master in {name}, against native", thinking(player, game, moves), 3)
+        add("Return visit, against bare Pyodide", starts(player, bare.url, rounds), 1.5)
+    return table
+
+
+def measure_memory() -> Table:
+    table = Table("Peak memory of the tab", "Private, MB", "Resident, MB")
+    with StaticHost(built_site()) as host, chromium() as browser, peak_memory() as peaks:
+        play_master(player := Player(browser, host.url, viewport=PHONE).go("/"))
+        table.add_row("First visit, playing master", f"{peaks['private']:.0f}", f"{peaks['resident']:.0f}")
+        player.go(f"/review/{play_out(player.visitor, duel(0), 'person', 'novice', start=-2)['id']}")
+        play_master(player)
+        table.add_row("The same while a review is graded", f"{peaks['private']:.0f}", f"{peaks['resident']:.0f}")
+    return table
+
+
 def main(rounds: int = 7, moves: int = 20) -> None:
     if not COMPILED:
         raise SystemExit("The native engine is not compiled, so there is nothing fair to compare with.")
-    speed = Table("", "Here, ms", "Against, ms", "Ratio", "Target")
-    memory = Table("Peak memory of the tab", "Private, MB", "Resident, MB")
-
-    def add(label: str, ours: float, theirs: float, target: float) -> None:
-        speed.add_row(label, f"{ours:.0f}", f"{theirs:.0f}", f"{ours / theirs:.2f}", str(target))
-
-    with StaticHost(built_site()) as host, StaticHost(read_files(pyodide()) | BARE) as bare:
-        with chromium() as browser:
-            player = Player(browser, host.url, viewport=PHONE)
-            add("Return visit, against bare Pyodide", *starts(player, bare.url, rounds), 1.5)
-            player = player.new_tab().go("/")
-            for name, game in GAMES.items():
-                ours, native, ours_cpu, native_cpu = thinking(player, game, moves)
-                add(f"Master in {name}, against native", ours, native, 3)
-                add("  the same in CPU time", ours_cpu, native_cpu, 3)
-        with chromium() as browser, peak_memory() as peaks:
-            play_master(player := Player(browser, host.url, viewport=PHONE).go("/"))
-            memory.add_row("First visit, playing master", f"{peaks['private']:.0f}", f"{peaks['resident']:.0f}")
-            player.go(f"/review/{play_out(player.visitor, duel(0), 'person', 'novice')['id']}")
-            play_master(player)
-            memory.add_row("The same while a review is graded", f"{peaks['private']:.0f}", f"{peaks['resident']:.0f}")
-    Console().print(speed, memory, f"The download is {compressed_size(built_site()) / 1e6:.2f} MB compressed.")
+    size = f"The download is {compressed_size(built_site()) / 1e6:.2f} MB compressed."
+    Console().print(measure_speed(rounds, moves), measure_memory(), size)
 
 
 if __name__ == "__main__":

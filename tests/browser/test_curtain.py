@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.friends import TOUCH, UNTIL_DISMISSED, Line, invite, toast
 from tests.browser.pages import case, seats
 
-pytestmark = pytest.mark.needs_server
-
 _WATCHER = """
 let lifter = null;
 addEventListener('click', ({target}) => {
@@ -28,7 +26,7 @@ new MutationObserver(changes => {
 def phone(visit):
     player = visit(**TOUCH, settings=UNTIL_DISMISSED)
     player.context.add_init_script(_WATCHER)
-    player.line = Line(player)
+    player.page.reload()
     return player
 
 
@@ -91,15 +89,17 @@ def test_each_of_three_is_shown_every_card_turned_up_since_their_own_turn_and_no
     expect(phone.prompt).to_contain_text("Your turn")
 
 
+@pytest.mark.needs_server
 def test_a_reload_a_lost_connection_and_a_locked_screen_each_lower_the_curtain(phone):
+    line = Line(phone)
     phone.open_table(game="memory", seed=1, seats=seats("person", "person"))
     lift(phone, "Player 1")
     expect(hand(phone)).to_have_count(10)
     phone.page.reload()
     lift(phone, "Player 1")
-    phone.line.cut()
+    line.cut()
     expect(hand(phone)).to_have_count(0)
-    phone.line.is_up = True
+    line.is_up = True
     lift(phone, "Player 1")
     phone.hide()
     assert hand(phone).count() == 0
@@ -118,6 +118,7 @@ def test_a_timeout_lowers_the_curtain(phone):
     expect(hand(phone)).to_have_count(0)
 
 
+@pytest.mark.needs_server
 def test_undo_and_a_remote_move_open_no_hand(phone, visit):
     guest = visit(settings=UNTIL_DISMISSED)
     phone.open_table(game="memory", options={"players": 3}, seed=1, seats=seats("person", "friend", "person"))

@@ -84,15 +84,16 @@ def test_the_home_page_and_rules_work_while_the_runtime_is_on_its_way(arrive, ho
     arrived, content = threading.Event(), host.content
     host.content = lambda path: content(path) if not path.endswith(".wasm") or arrived.wait(PATIENCE) else None
     player = arrive()
-    offer = player.page.get_by_role("region", name="Competitive Memory")
-    offer.get_by_role("button", name="Rules").click()
-    expect(player.dialog.locator(".rules h2").first).to_be_visible()
-    player.button("Close").click()
+    assert player.button("Rules").count() >= 3
+    for rules in player.button("Rules").all():
+        rules.click()
+        expect(player.dialog.locator(".rules h2").first).to_be_visible()
+        player.button("Close").click()
     bar = player.page.get_by_role("progressbar", name="Fetching the games")
     wait_for(lambda: 0.2 < bar.evaluate("bar => bar.value") < 0.9, "the bar to move")
     player.check_accessibility()
 
-    offer.get_by_role("button", name="Play").click()
+    player.page.get_by_role("region", name="Competitive Memory").get_by_role("button", name="Play").click()
     arrived.set()
     assert player.wait_for_turn()
     expect(player.page.get_by_role("progressbar")).to_have_count(0)
@@ -316,3 +317,17 @@ def test_where_a_friends_seat_would_be_it_says_how_to_get_a_server(arrive):
     player.page.get_by_role("region", name="Emlékek").get_by_role("button", name="Options").click()
     expect(player.dialog.locator(".seats")).to_contain_text("need a server. To get one")
     expect(player.dialog.get_by_role("option", name="friend")).to_have_count(0)
+
+
+def test_history_moves_to_a_server_and_back(arrive, server, tmp_path):
+    player, native = arrive(), server.visitor()
+    play_out(player.visitor, duel(0), "person", "novice", start=-2)
+    play_out(native, duel(1), "person", "casual", start=-2)
+    with player.go("/history").page.expect_download() as saving:
+        player.button("Export all as records").click()
+    answer(native.post("/api/history/import", content=saving.value.path().read_bytes()))
+    (export := tmp_path / "records.zip").write_bytes(native.get("/api/history/records.zip").content)
+    player.page.locator("input[type=file]").set_input_files(export)
+    expect(player.dialog).to_contain_text("1 game added")
+    expect(player.page.locator(".past-games li")).to_have_count(2)
+    assert answer(player.visitor.get("/api/history"))["summary"] == answer(native.get("/api/history"))["summary"]

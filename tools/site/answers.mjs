@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 
-const [runtime, archive, output] = process.argv.slice(2);
+const [runtime, archive, output, ...rulesOfOffers] = process.argv.slice(2);
 const { loadPyodide } = await import(`${runtime}/pyodide.mjs`);
 const pyodide = await loadPyodide({ indexURL: runtime });
 const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
@@ -22,7 +22,7 @@ async function answersTo(...paths) {
 }
 
 const { games } = (await answersTo("/catalogue"))["/catalogue"];
-const FIXED_ANSWERS = await answersTo("/catalogue", ...games.map(({ name }) => `/games/${name}/rules`));
+const FIXED_ANSWERS = await answersTo("/catalogue", ...games.map(({ name }) => `/games/${name}/rules`), ...rulesOfOffers);
 const FIRST_ANSWERS = await answersTo("/tables", "/profile");
 writeFileSync(output, JSON.stringify({ FIXED_ANSWERS, FIRST_ANSWERS }));
 process.exit(); // the application's timers would keep Node.js running

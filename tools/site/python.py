@@ -42,15 +42,15 @@ def application(runtime_files: Files) -> tuple[bytes, dict[str, Any]]:
     ours = read_files(PACKAGE.parent, PACKAGE.rglob("*")) | compiled_modules()
     files = {name: content for name, content in ours.items() if _is_shipped(name, ours)}
     files |= {name: content for name, content in read_files(libraries()).items() if ".dist-info/" not in name}
-    script = HERE / "answers.mjs"
+    script, rules = HERE / "answers.mjs", tool("node", HERE / "offers.mjs").split()
 
     def make(folder: Path) -> None:
         write_files(folder, {"application.zip": _zipped(_as_bytecode(files))})
         with tempfile.TemporaryDirectory() as scratch:
             write_files(Path(scratch), runtime_files)
-            tool("node", script, scratch, folder / "application.zip", folder / "answers.json")
+            tool("node", script, scratch, folder / "application.zip", folder / "answers.json", *rules)
 
-    folder = cached("application", (files, runtime_files, script.read_bytes()), make)
+    folder = cached("application", (files, runtime_files, script.read_bytes(), rules), make)
     return (folder / "application.zip").read_bytes(), json.loads((folder / "answers.json").read_bytes())
 
 
