@@ -21,7 +21,7 @@ SOLITAIRE = {"game": "emlekek", "options": {"sandman": "easy"}, "seed": 7, "seat
 QUOTA = 20_000_000
 OVERFILL = """bytes => new Promise(done => {
     const opening = indexedDB.open('filler');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('filler').put(new Blob([new Uint8Array(bytes)]), 0);
+    opening.onupgradeneeded = () => opening.result.createObjectStore('it').put(new Blob([new Uint8Array(bytes)]), 0);
     opening.onsuccess = opening.onerror = () => done(opening.error?.name);
 })"""
 
