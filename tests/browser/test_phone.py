@@ -88,7 +88,7 @@ def collections(state):
 def crowded(layout, players):
     """A turn with the most spaces, and then the most cards in hand, at which something can be collected."""
     game = reverie.load("emlekek", layout=layout, players=players, burst=True, rounds=1)
-    states = [state for seed in range(4) for state in turns(game, seed) if collections(state) and held(state)]
+    states = [state for seed in range(4) for state in turns(game, seed) if collections(state) and legal(state, "play")]
     return max(states, key=lambda state: (len(state.revealed()["spaces"]), held(state)))
 
 
@@ -146,7 +146,7 @@ def test_a_hand_of_two_rows_shows_every_suit_and_keeps_its_height_when_it_shrink
 
 def test_the_sandmans_table_can_be_read_and_states_the_goal(visit):
     states = [state for state in turns(reverie.load("emlekek", sandman="expert"), 1) if collections(state)]
-    state = max(states, key=lambda state: state.revealed()["hands"][1]["count"] * (state.revealed()["phase"] == "turn"))
+    state = max((each for each in states if legal(each, "play")), key=lambda each: each.revealed()["hands"][1]["count"])
     player = sit_at(visit(viewport=SMALL_PHONE), state)
     expect(player.page.get_by_text("To win, collect all 10 of his")).to_be_in_viewport(ratio=1)
     check_choices(player, state)
