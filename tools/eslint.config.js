@@ -1,4 +1,4 @@
-// Holds the client's scripts to the browsers in package.json. tsc does the same for methods, by the types that it is given.
+// Holds the client's scripts to the browsers in package.json. It cannot see methods, which tsc holds by its types.
 
 import compat from "eslint-plugin-compat";
 

@@ -35,15 +35,16 @@ def test_hands_are_laid_out_where_a_round_and_the_game_are_scored(visit):
     table = player.open_table(record=state.record(), seats=seats("person", "person"))
     hands = f"/api/tables/{table['id']}/hands?move_count="
     for count in (-1, 0, state.move_count, state.move_count + 1):
-        assert player.context.request.get(f"{hands}{count}").json()["error"]["code"] == "unavailable"
+        assert player.visitor.get(f"{hands}{count}").json()["error"]["code"] == "unavailable"
     player.play("pass")
     expect(player.dialog.locator(".detail")).to_have_text([re.compile("4 of Moons and Suns"), "No cards"])
-    assert player.context.request.get(f"{hands}{state.move_count + 1}").json()["hands"][0]["points"] == 4
+    assert player.visitor.get(f"{hands}{state.move_count + 1}").json()["hands"][0]["points"] == 4
     for move in ("end", "pass", "pass"):
         player.play(move)
     expect(player.page.locator(".result .detail")).to_have_text(["No cards", "No cards"])
 
 
+@pytest.mark.needs_server
 def test_a_spectator_sees_the_winners_hand_on_the_board_at_the_end(visit):
     state = play(emlekek(RUN), "end", "collect b2 c2 d2", "pass")
     player, spectator = visit(), visit()
@@ -133,7 +134,7 @@ def test_the_focus_is_marked_on_a_chosen_card(visit):
     ],
 )
 def test_a_key_stands_for_its_letter_on_any_keyboard(visit, key, code, letter):
-    ask = "event => import('/static/lib/input.js').then(({letterOf}) => letterOf(event))"
+    ask = "event => clientModule('lib/input.js').then(({letterOf}) => letterOf(event))"
     assert visit("/elsewhere").page.evaluate(ask, {"key": key, "code": code}) == letter
 
 

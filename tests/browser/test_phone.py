@@ -86,10 +86,10 @@ def collections(state):
 
 
 def crowded(layout, players):
-    """A turn with the most spaces, and then the most cards in hand, at which something can be collected."""
+    """A turn after a burst, with something to collect and a card to play."""
     game = reverie.load("emlekek", layout=layout, players=players, burst=True, rounds=1)
-    states = [state for seed in range(4) for state in turns(game, seed) if collections(state) and legal(state, "play")]
-    return max(states, key=lambda state: (len(state.revealed()["spaces"]), held(state)))
+    states = (state for seed in range(200) for state in turns(game, seed) if len(state.revealed()["spaces"]) > 18)
+    return next(state for state in states if collections(state) and legal(state, "play"))
 
 
 def hoarding(seed):

@@ -11,7 +11,11 @@ import { span } from "./draw.js";
  * @param {string | null} code null for the back
  */
 export const cardElement = (game, code) =>
-  h("span", { class: "card", "aria-hidden": true }, code ? gameNamed(game).deck.face(code) : span("card-back", backPicture()));
+  h(
+    "span",
+    { class: "card", "aria-hidden": true },
+    code ? gameNamed(game).deck.face(code) : span("card-back", backPicture()),
+  );
 
 /** @type {(game: string, code: string) => string} */
 export const cardLabel = (game, code) => gameNamed(game).deck.label(code);

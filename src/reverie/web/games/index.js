@@ -9,7 +9,7 @@ import { loadStylesheet } from "../lib/dom.js";
 /** @type {Map<string, GameModule>} */
 const games = new Map();
 
-/** Load every game's cards and words, as all else here needs. A game with no folder is left out, not the rest with it. */
+/** Load every game's cards and words, which every page waits for. A game with no folder is left out. */
 export async function loadGames() {
   const names = (await catalogue()).games.map(({ name }) => name);
   const load = (/** @type {string} */ name) =>

@@ -1,7 +1,7 @@
 /** Taps and keys as people mean them. */
 
 const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PIXELS = 16;
+const DOUBLE_TAP_PIXELS = 12;
 /** Where a tap changes what lies under the finger, so that a second one would do something else. */
 const GUARDED = ".board, .dialog-actions, .cover, .coach, .toolbar";
 
@@ -26,7 +26,11 @@ export function guardAgainstDoubleTaps() {
   const early = { capture: true };
   addEventListener("pointerdown", ({ pointerType }) => (isMouse = pointerType === "mouse"), early);
   addEventListener("click", onClick, early);
-  addEventListener("keydown", (key) => key.repeat && key.key === "Enter" && isGuarded(key) && key.preventDefault(), early);
+  addEventListener(
+    "keydown",
+    (key) => key.repeat && key.key === "Enter" && isGuarded(key) && key.preventDefault(),
+    early,
+  );
 }
 
 /**

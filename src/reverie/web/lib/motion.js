@@ -22,11 +22,13 @@ export async function pause(milliseconds) {
 }
 
 /**
- * Leave cards in sight that are about to be hidden. A faster pace never cuts this below the player's time for shown cards.
+ * Leave cards in sight that are about to be hidden. A faster pace does not shorten this,
+ * unless the player has asked for shown cards to stay up for less.
  * @param {number} milliseconds at normal pace
  */
 export async function pauseToRead(milliseconds) {
-  const least = settings.showSeconds === UNTIL_DISMISSED ? milliseconds : Math.min(milliseconds, settings.showSeconds * 1000);
+  const least =
+    settings.showSeconds === UNTIL_DISMISSED ? milliseconds : Math.min(milliseconds, settings.showSeconds * 1000);
   const wait = playback.skipping ? 0 : Math.max(least, milliseconds * settings.pace);
   if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
 }

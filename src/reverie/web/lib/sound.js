@@ -39,7 +39,10 @@ export function sound(name) {
   if (!settings.sound || audio?.state !== "running") return;
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * SECONDS_APART;
-    const [tone, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio, { gain: 0 })];
+    const [tone, volume] = [
+      new OscillatorNode(audio, { type: "triangle", frequency }),
+      new GainNode(audio, { gain: 0 }),
+    ];
     volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.008);
     volume.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
     tone.connect(volume).connect(audio.destination);

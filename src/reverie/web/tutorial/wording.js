@@ -13,7 +13,9 @@ export function richText(game, text) {
   return text.split(/[{}]/).map((part, index) => {
     if (index % 2 === 0) return part;
     const [name, value] = part.split(" ");
-    return value ? h("b", {}, value) : h("b", { class: "coach-suit" }, h("span", {}, gameNamed(game).deck.suitIcon(name)), name);
+    return value
+      ? h("b", {}, value)
+      : h("b", { class: "coach-suit" }, h("span", {}, gameNamed(game).deck.suitIcon(name)), name);
   });
 }
 

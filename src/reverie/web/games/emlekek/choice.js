@@ -36,7 +36,9 @@ export class Choice {
   /** The one of them that is chosen. Until a drop is, it is the card that was added last. */
   get collection() {
     const { complete } = this;
-    const byWish = [this.drop, ...this.path.toReversed()].flatMap((space) => complete.filter(({ drop }) => drop === space));
+    const byWish = [this.drop, ...this.path.toReversed()].flatMap((space) =>
+      complete.filter(({ drop }) => drop === space),
+    );
     return byWish.at(0) ?? complete.at(0);
   }
 
@@ -74,7 +76,9 @@ export class Choice {
   get continuations() {
     const { path } = this;
     return this.reachable.flatMap(({ shape, places }) =>
-      places.filter((_, i) => !path.length || shape === "set" || [i - 1, i + 1].some((at) => path.includes(places[at]))),
+      places.filter(
+        (_, i) => !path.length || shape === "set" || [i - 1, i + 1].some((at) => path.includes(places[at])),
+      ),
     );
   }
 

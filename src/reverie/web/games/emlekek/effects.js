@@ -83,7 +83,10 @@ async function leaveHand(board, event, to) {
  */
 async function showHisChoice(board, { cards, places, text }) {
   board.scene.table.side = 1;
-  Object.assign(board.scene, { highlight: [...cards, ...places].join(" "), message: { title: "The Sandman plays", detail: text } });
+  Object.assign(board.scene, {
+    highlight: [...cards, ...places].join(" "),
+    message: { title: "The Sandman plays", detail: text },
+  });
   board.redraw();
   await pauseToRead(700);
 }

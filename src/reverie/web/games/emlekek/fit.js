@@ -63,7 +63,13 @@ function worth({ shape, symbol }) {
 function bestShape(width, height, isTurned, largestCell) {
   const cell = Math.min(width, height / CELL_ASPECT, largestCell);
   /** @type {Fit} */
-  const card = { shape: "card", isTurned, width: cell, height: cell * CELL_ASPECT, symbol: cell * CARD_IN_CELL * SYMBOL_IN_CARD };
+  const card = {
+    shape: "card",
+    isTurned,
+    width: cell,
+    height: cell * CELL_ASPECT,
+    symbol: cell * CARD_IN_CELL * SYMBOL_IN_CARD,
+  };
   /** @type {(shape: Fit["shape"], across: number, down: number) => Fit} */
   const tile = (shape, across, down) => {
     const extra = shape === "bare" ? BARE_EXTRA_WIDTH : TILE_EXTRA_WIDTH;

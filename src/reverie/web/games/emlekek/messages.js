@@ -94,10 +94,17 @@ function pathMessage({ collection, otherDrops, path, reachable }, { play }) {
     return { title: "Follow the marked cards", detail: `At least ${counted(missing, "more card")} to go.` };
   }
   const { move, shape, points, fatal, drop, cards, places } = collection;
-  const dropping = drop && ["You drop ", chip(cards[places.indexOf(drop)]), "Tap a card with a dashed ring to drop that instead."];
+  const dropping = drop && [
+    "You drop ",
+    chip(cards[places.indexOf(drop)]),
+    "Tap a card with a dashed ring to drop that instead.",
+  ];
   return {
     title: fatal ? `This ${shape} loses the game` : `A ${shape} for ${counted(points, "point")}`,
-    detail: [...(dropping && otherDrops.length > 0 ? dropping : outcome(collection)), fatal ? "" : warningAmong([collection])],
+    detail: [
+      ...(dropping && otherDrops.length > 0 ? dropping : outcome(collection)),
+      fatal ? "" : warningAmong([collection]),
+    ],
     actions: [{ label: "Collect", move, primary: true, run: () => play(move) }],
   };
 }

@@ -13,10 +13,19 @@ export function scoreSheet(scene) {
   const { sandman, results, rounds, phase, bonus } = scene.table;
   const hands = scene.table.hands.map(({ cards }) => cards);
   const isScored = results.length > 0 && ["deal", "over"].includes(phase) && !hands.includes(null);
-  const scored = !isScored ? [] : (sandman ? [hands.flat()] : hands).map((cards, seat) => handList(/** @type {string[]} */ (cards), bonus[seat]));
+  const scored = !isScored
+    ? []
+    : (sandman ? [hands.flat()] : hands).map((cards, seat) => handList(/** @type {string[]} */ (cards), bonus[seat]));
   if (sandman) {
     const saved = `${sandman.saved.length} of ${sandman.total}`;
-    return sheet(scene, [["His cards", [saved]], ["Points", [sandman.points ?? "–"]]], scored);
+    return sheet(
+      scene,
+      [
+        ["His cards", [saved]],
+        ["Points", [sandman.points ?? "–"]],
+      ],
+      scored,
+    );
   }
   const last = Math.min(rounds, Math.max(ROUNDS_SHOWN, results.length));
   const first = Math.max(0, last - ROUNDS_SHOWN);
@@ -39,5 +48,7 @@ function handList(cards, bonus) {
   const name = (/** @type {string} */ card) => h("span", { class: "visually-hidden" }, cardLabel("emlekek", card));
   const items = cards.map((card) => h("li", {}, cardElement("emlekek", card), name(card)));
   if (bonus > 0) items.push(h("li", { class: "help bonus" }, `and a bonus of ${bonus}`));
-  return items.length > 0 ? h("ul", { class: "scored-hand", "aria-label": "Hand" }, items) : h("p", { class: "help" }, "No cards");
+  return items.length > 0
+    ? h("ul", { class: "scored-hand", "aria-label": "Hand" }, items)
+    : h("p", { class: "help" }, "No cards");
 }

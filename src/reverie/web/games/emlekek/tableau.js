@@ -15,8 +15,9 @@ import { fitTableau, hasLargeCards } from "./fit.js";
 const TRACE_REACH = 0.5;
 /** How far across a cell the thread runs: to the right of the rank and suits. */
 const THREAD_ACROSS = 0.64;
-/** Room for the letters and numbers and for the rings of the outermost cards, in pixels; and the largest cell, in rem. */
-const [MARGIN, LARGEST_CELL] = [20, 11];
+/** Room for the letters and numbers and for the rings of the outermost cards, in pixels. */
+const MARGIN = 20;
+const LARGEST_CELL_REM = 11;
 
 /**
  * @typedef {object} TableauHandlers
@@ -44,7 +45,7 @@ export class Tableau {
     this.#handlers = handlers;
     new ResizeObserver(() => {
       this.#room = { width: this.element.offsetWidth - MARGIN, height: this.element.offsetHeight - MARGIN };
-      this.#largestCell = LARGEST_CELL * parseFloat(getComputedStyle(document.documentElement).fontSize);
+      this.#largestCell = LARGEST_CELL_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
       if (this.#spaces.hasChildNodes()) handlers.resize();
     }).observe(this.element, { box: "border-box" });
   }
@@ -66,7 +67,11 @@ export class Tableau {
       const [across, down] = this.#cellOf(space);
       set(button, { "--column": across + 1, "--row": down + 1, "data-tag": tag, "data-on-pair": space.face_down });
       refill(pieceOf(button), [space, his], () => stack(space, his));
-      mark(button, describe(space, his) + (tag ? `, ${tag === "drop?" ? "keep, or choose it to drop" : tag}` : ""), look);
+      mark(
+        button,
+        describe(space, his) + (tag ? `, ${tag === "drop?" ? "keep, or choose it to drop" : tag}` : ""),
+        look,
+      );
     });
     this.#refreshKeys();
   }
@@ -93,7 +98,8 @@ export class Tableau {
   /** In a tableau that is too large for its field, bring a space to the middle. @param {string | undefined} space */
   scrollTo(space) {
     const [field, cell] = [this.element, this.anchor(space)].map((element) => element && cardBox(element));
-    if (field && cell && this.element.hasAttribute("data-scrolls")) this.element.scrollBy(cell.x - field.x, cell.y - field.y);
+    if (field && cell && this.element.hasAttribute("data-scrolls"))
+      this.element.scrollBy(cell.x - field.x, cell.y - field.y);
   }
 
   /**
@@ -169,7 +175,9 @@ export const sandmanSeal = () => h("span", { class: "seal" }, icon("hourglass"))
 function axes(spaces, cellOf, isTurned) {
   return ["axis-top", "axis-left"].flatMap((axis, index) => {
     const isLetters = (index === 0) !== isTurned;
-    const labels = new Map(spaces.map((each) => [isLetters ? each.space[0] : each.space.slice(1), cellOf(each)[index]]));
+    const labels = new Map(
+      spaces.map((each) => [isLetters ? each.space[0] : each.space.slice(1), cellOf(each)[index]]),
+    );
     return [...labels].map(([label, at]) => h("span", { class: axis, "--at": at }, label));
   });
 }

@@ -37,7 +37,8 @@ export class Choice {
     const { first } = this;
     const withThing = this.moves.filter((move) => partsOf(move).includes(thing));
     if (withThing.length === 0) return undefined;
-    const pairsUp = (/** @type {MemoryPreview} */ move) => first !== null && first !== thing && partsOf(move).includes(first);
+    const pairsUp = (/** @type {MemoryPreview} */ move) =>
+      first !== null && first !== thing && partsOf(move).includes(first);
     const move = withThing.find((each) => each.verb === "lay" || pairsUp(each));
     this.first = move || thing === first ? null : thing;
     return move;

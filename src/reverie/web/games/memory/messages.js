@@ -76,7 +76,10 @@ function turnText({ table, players }, { moves }, newest) {
   if (gap) {
     const title = phase === "row" ? "Lay your row" : "Fill the gap";
     const mayGoBack = phase === "replace" && moves.some(({ card }) => card === newest);
-    return { title, detail: `Choose a hand card to lay face down at ${gap}${mayGoBack ? ": the same one will do" : ""}.` };
+    return {
+      title,
+      detail: `Choose a hand card to lay face down at ${gap}${mayGoBack ? ": the same one will do" : ""}.`,
+    };
   }
   const offers = (/** @type {string} */ wanted) => moves.some(({ verb }) => verb === wanted);
   const onRows = ["match", "replace"].filter(offers).join(" or ");

@@ -129,7 +129,11 @@ export class HandFan {
    * @param {(card: string) => Look & { tag?: string }} lookOf
    */
   draw({ count, cards }, owner, lookOf) {
-    set(this.element, { "aria-label": `Hand of ${owner}, ${counted(count, "card")}`, "data-closed": !cards, "data-empty": count === 0 });
+    set(this.element, {
+      "aria-label": `Hand of ${owner}, ${counted(count, "card")}`,
+      "data-closed": !cards,
+      "data-empty": count === 0,
+    });
     if (count === 0) keyed(this.element, ["none"], () => note(null, "No cards"));
     else if (!cards) keyed(this.element, [`${count} backs`], () => this.#backs(count));
     else this.#drawFaces(cards, lookOf);

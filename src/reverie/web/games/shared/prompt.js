@@ -30,7 +30,9 @@ export class PromptPanel {
       button.onclick = () => run();
     });
     // Words that do not fit are scrolled, which a keyboard can do only if they take the focus.
-    requestAnimationFrame(() => set(this.#text, { tabindex: this.#text.scrollHeight > this.#text.clientHeight ? 0 : null }));
+    requestAnimationFrame(() =>
+      set(this.#text, { tabindex: this.#text.scrollHeight > this.#text.clientHeight ? 0 : null }),
+    );
     const spoken = active ? `${title}. ${this.#detail.textContent}` : "";
     if (spoken && spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;

@@ -16,8 +16,15 @@ export function sheet({ players, winners = [] }, columns, details = []) {
     const cells = columns.map(([, values], index) =>
       h("td", { class: index === columns.length - 1 && "total" }, values[seat]),
     );
-    const row = h("tr", { "data-has-detail": seat in details }, h("th", { scope: "row" }, h("bdi", {}, name), star), cells);
-    return seat in details ? [row, h("tr", {}, h("td", { class: "detail", colspan: headings.length }, details[seat]))] : row;
+    const row = h(
+      "tr",
+      { "data-has-detail": seat in details },
+      h("th", { scope: "row" }, h("bdi", {}, name), star),
+      cells,
+    );
+    return seat in details
+      ? [row, h("tr", {}, h("td", { class: "detail", colspan: headings.length }, details[seat]))]
+      : row;
   });
   return h(
     "table",

@@ -69,7 +69,8 @@ function rankIcon(rank) {
 function face(code) {
   const suits = [...code.slice(1)].map((letter) => SUIT_NAMES[letter]);
   const [first = "Moons"] = suits;
-  const picture = code[0] === "A" ? acePicture(suitIcon(first)) : paths(NUMBER_SCENES[code] ?? COURT_SCENES[code] ?? []);
+  const picture =
+    code[0] === "A" ? acePicture(suitIcon(first)) : paths(NUMBER_SCENES[code] ?? COURT_SCENES[code] ?? []);
   return span(
     `card-face card-decktet card-suits-${suits.length} ${sky(first, suits.at(-1) ?? first)}`,
     arch(picture),
