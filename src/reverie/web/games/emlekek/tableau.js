@@ -66,6 +66,7 @@ export class Tableau {
       const his = space.cards.filter((card) => marked.includes(card));
       const [across, down] = this.#cellOf(space);
       set(button, { "--column": across + 1, "--row": down + 1, "data-tag": tag, "data-on-pair": space.face_down });
+      set(button, { "data-peek": space.hidden !== null });
       refill(pieceOf(button), [space, his], () => stack(space, his));
       mark(
         button,
@@ -196,7 +197,7 @@ export function stack({ cards, face_down, hidden }, his) {
     face_down && h("span", { class: "under", "--layer": 2 + edges / 4 }, cardElement("emlekek", null)),
     ...Array.from({ length: edges }, (_, i) => h("span", { class: "under edge", "--layer": (edges - i) * 0.8 })),
     cardElement("emlekek", top),
-    hidden && h("span", { class: "peek" }, faceDown("emlekek", hidden)),
+    hidden && h("span", { class: "peek", "data-high": top.length > 3 }, faceDown("emlekek", hidden)),
     cards.length > 1 && h("span", { class: "depth", "data-high": top.length > 3 }, depth),
     his.length > 0 && set(sandmanSeal(), { "data-buried": !his.includes(top) }),
   ];
