@@ -5,6 +5,8 @@ import pytest
 import reverie
 from reverie import CHANCE
 from reverie.bots.hints import hint
+from reverie.bots.review import played
+from reverie.bots.review.lapses import recall_test
 from reverie.core import derive_seed
 from reverie.core.bits import members
 from reverie.core.chance import Dice
@@ -145,10 +147,9 @@ def test_a_remembered_card_is_flipped_back_and_a_forgotten_one_is_not(buried_nin
 
 
 def test_a_missed_flip_is_a_lapse_of_memory(buried_nine):
-    view, tactics = buried_nine.view(0), buried_nine.game.tactics()
-    by_text = {str(move): move for move in view.legal_moves}
-    assert tactics.recollection(view, by_text["discard 2SY flip b2"]).remembered
-    assert tactics.recollection(view, by_text["pass"]) == (False, "9MS was seen going under b2 2 turns earlier")
+    flipped, passed = (recall_test(played.play(buried_nine.copy(), move)) for move in ("discard 2SY flip b2", "pass"))
+    assert (flipped["remembered"], passed["remembered"]) == (True, False)
+    assert passed["text"].startswith("the 9 of Moons and Suns was seen going under b2 on move 2, and flipping")
 
 
 def test_a_hints_reason_has_the_real_numbers():

@@ -9,6 +9,7 @@ import pytest
 
 import reverie
 from benchmarks.memory_baseline import PerfectRecall
+from reverie.bots.review import played
 from reverie.core.chance import Dice, derive_seed
 from reverie.core.tactics import Mind
 from reverie.games.memory.inference.knowledge import knowledge_of
@@ -157,7 +158,7 @@ def test_reasons_quote_the_table(sevens):
     ("move", "expected"),
     [
         ("match a5 b4", (True, "b4 was shown as a 7 two turns earlier")),
-        ("match a1 b4", (False, "b4 was shown as a 7 two turns earlier, and a1 was shown as an Ace two turns earlier")),
+        ("match a1 b4", (False, "b4 was shown as a 7 two turns earlier, and a5 was laid as a 7 two turns earlier")),
         (
             "draw deck for 6S",
             (False, "b4 was shown as a 7 two turns earlier, and a5 was laid as a 7 two turns earlier"),
@@ -166,9 +167,9 @@ def test_reasons_quote_the_table(sevens):
     ],
 )
 def test_recollection_tells_remembering_from_forgetting(sevens, move, expected):
-    assert sevens.game.tactics().recollection(sevens.view(0), move_of(sevens, move)) == expected
+    assert sevens.game.tactics().recollection(*played.play(sevens.copy(), move)) == expected
 
 
 def test_a_try_at_an_unseen_card_is_no_test_of_memory():
     state = memory(NORTH, SOUTH)
-    assert state.game.tactics().recollection(state.view(0), move_of(state, "match a5 b4")) is None
+    assert state.game.tactics().recollection(*played.play(state, "match a5 b4")) is None

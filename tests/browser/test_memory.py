@@ -123,3 +123,12 @@ def test_a_hint_points_at_the_cards_of_its_move(visit):
     player.page.keyboard.press("h")
     expect(player.prompt).to_contain_text(re.compile(r"Hint: \w+.*\. \w+"))
     expect(player.page.locator(".hinted").first).to_be_visible()
+
+
+def test_a_hint_while_laying_a_row_names_and_marks_the_whole_row(visit):
+    player = visit()
+    player.open_table(game="memory", seats=seats("person", "novice"))
+    player.wait_for_turn()
+    player.button("Hint").click()
+    expect(player.prompt).to_contain_text(re.compile(r"Hint: lay an? \w+, .* in your row\. \w+"))
+    expect(player.page.locator(".held.hinted")).to_have_count(5)

@@ -126,3 +126,12 @@ def test_the_history_is_read_filtered_paged_exported_and_deleted(visit):
     player.dialog.get_by_role("button", name="Delete all").click()
     expect(page.locator("main")).to_contain_text("Nothing here yet")
     assert is_tidy(player)
+
+
+def test_a_link_to_a_deal_offers_the_senders_seat(visit):
+    friend = visit()
+    table = play_out(friend.visitor, duel(0), "novice", "person")
+    friend.go(answer(friend.visitor.get(f"/api/tables/{table['id']}/deal"))["url"].partition("/#")[2])
+    friend.button("Play this deal").click()
+    expect(friend.page.locator(".table-page")).to_be_visible()
+    assert [each["yours"] for each in friend.visitor.get("/api/tables").json()["tables"]] == [[1]]

@@ -5,7 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
-from tests.review.planted import SANDMAN_LOSS, SANDMAN_WIN, before_last_card, before_long_run, missed_run, missed_set
+from tests.review.planted import (
+    SANDMAN_LOSS,
+    SANDMAN_WIN,
+    before_last_card,
+    before_long_run,
+    missed_run,
+    missed_set,
+    recorded,
+)
 from tests.support.games import play
 
 
@@ -34,7 +42,7 @@ def test_stepping_through_a_game_to_its_blunder_and_doing_better(visit):
     player.button("Better move").click()
     page.get_by_label("All cards").check()
     expect(page.locator(".peek").first).to_be_visible()
-    expect(comment.locator(".advice")).to_contain_text("keeps")
+    expect(comment.locator(".advice")).to_contain_text("Keeps")
     better = re.search(r"Better: (collect( [a-e]\d)+)", comment.inner_text())[1]
     expect(page.locator(".space.hinted")).to_have_count(len(better.split()) - 1)
     player.check_accessibility()
@@ -63,10 +71,10 @@ def test_a_lapse_of_memory_on_a_phone_in_the_dark(visit):
     page.get_by_role("button", name="b1 was shown as a 7").click()
     expect(comment).to_contain_text("A lapse of memory")
     expect(page.locator(".recall")).to_contain_text("0%")
-    expect(page.locator(".move-list")).not_to_contain_text("lay 7H")
+    expect(page.locator(".move-list")).not_to_contain_text("lay the 7 of Hearts")
     expect(player.place("b1")).not_to_have_accessible_name(re.compile("7 of Hearts"))
     page.get_by_label("All cards").check()
-    expect(page.locator(".move-list")).to_contain_text("lay 7H")
+    expect(page.locator(".move-list")).to_contain_text("lay the 7 of Hearts")
     expect(player.place("b1")).to_have_accessible_name(re.compile("7 of Hearts"))
 
     screen = player.context.new_cdp_session(page)
@@ -121,9 +129,31 @@ def test_a_game_just_played_is_reviewed_but_not_before_it_ends(visit):
     people = [{"kind": "person"}, {"kind": "person"}]
     table = player.open_table(record=play(before_long_run(), "pass").record(), seats=people)
     player.go(f"/review/{table['id']}")
-    expect(player.page.locator("main")).to_contain_text("opens once the game is over")
+    expect(player.page.locator("main")).to_contain_text("once the game is over")
     player.go(f"/table/{table['id']}")
     player.play("pass")
     player.page.get_by_role("link", name="Review this game").click()
     player.page.get_by_role("button", name=re.compile("Move 3 . Blunder")).click()
     expect(player.page.locator(".comment")).to_contain_text("Player 1 passed")
+
+
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def test_a_lapse_is_tried_again_to_the_end_of_the_turn_on_a_small_phone(visit):
+    player = visit("/review", own_window=True, **SMALL_PHONE)
+    page, comment, _ = reviewing(player, recorded("sandman-lapse"))
+    assert not re.search(r"\b(8YK|CY|AS)\b", page.locator(".review-side").inner_text())
+    page.get_by_role("button", name="Crown of Wyrms was seen going under b2").click()
+    expect(comment).to_contain_text("A lapse of memory")
+    for step in ("Next move", "Better move", "Previous move", "Try again"):
+        expect(player.button("Play on from here")).to_be_in_viewport(ratio=1)
+        player.button(step).click()
+    player.play("discard AS flip b2")
+    expect(comment).to_contain_text("Now finish the turn")
+    expect(player.button("Play on from here")).to_be_in_viewport(ratio=1)
+    player.button("Play on from here").evaluate("button => [button.click(), button.click()]")
+    expect(page.locator(".table-page")).to_be_visible()
+    assert len(player.visitor.get("/api/tables").json()["tables"]) == 1
+    player.play("collect b1 b2 c2")
+    expect(player.dialog).to_contain_text("The Sandman is beaten")

@@ -26,6 +26,17 @@ def test_a_friend_gets_every_round_of_a_match_against_any_bot(north, south, shar
     assert deals_at(south, again) == deals_at(north, table)
 
 
+def test_a_link_seats_the_friend_where_the_sender_sat(north, south):
+    table = north.open("emlekek", "random", "person", options={"rounds": 1})
+    north.connect(table).finish()
+    deal = answer(north.get(f"/api/tables/{table['id']}/deal"))
+    assert (deal["seat"], deal["url"].partition("/#")[2]) == (1, f"/deal/{deal['code']}?seat=1")
+    assert answer(south.post("/api/deals/check", json={"code": deal["url"].upper()})) == deal
+    requests = [{"code": deal["url"]}, {"code": deal["code"], "seat": 1}, {"code": deal["code"]}]
+    assert [answer(south.post("/api/deals/open", json=each), 201)["yours"] for each in requests] == [[1], [1], [0]]
+    assert "no seat 2" in refusal(south.post("/api/deals/open", json={"code": deal["code"], "seat": 2}))[1]
+
+
 def test_everyone_is_told_that_the_deal_is_prepared(north, south):
     game = load("memory")
     deal = str(game.new(seed=4).history[0])

@@ -15,12 +15,16 @@ RELEASED = json.loads(gzip.decompress((HERE / "answers.json.gz").read_bytes()))
 FREE = {"message", "help", "html", "reason", "open", "seconds_left", "is_done", "is_advice", "remembered", "tested"}
 JUDGED = {"decisions", "decision", "players"}
 MAY_GROW = {"options", "choices", "levels", "layouts", "log"}
+# Playing on from a review had no origin and lost the player's name, as a deal's link lost the sender's seat.
+CORRECTED = [("origin", "review"), ("name", "North")]
 
 
 def changes(old, new, path=()):
     """Where `new` no longer holds what `old` did. It may hold more."""
     key = path[-1] if path else None
-    if key in FREE or (key in JUDGED and not isinstance(old, int)) or path == ("hint", "moves"):
+    if (key, new) in CORRECTED or (key == "url" and new == f"{old}?seat=1"):
+        is_kept = True
+    elif key in FREE or (key in JUDGED and not isinstance(old, int)) or path == ("hint", "moves"):
         is_kept = type(old) is type(new)
     elif isinstance(old, dict) and isinstance(new, dict):
         return [change for name in old for change in changes(old[name], new.get(name, ...), (*path, name))]

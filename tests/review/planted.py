@@ -20,8 +20,12 @@ def before_known_set(other_hand="9C 9D TC TD JC", deck="QS QH"):
     return play(state, "match a1 b2", "match b1 a2")
 
 
+def recorded(name):
+    return reverie.replay((Path(__file__).parent / f"{name}.txt").read_bytes(), manual=True)
+
+
 def before_last_card():
-    return reverie.replay((Path(__file__).parent / "sandman-last-card.txt").read_bytes(), manual=True)
+    return recorded("sandman-last-card")
 
 
 def missed_run():

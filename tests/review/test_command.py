@@ -1,7 +1,8 @@
 import json
+import re
 
 from reverie.bots.review import review
-from tests.review.planted import missed_run, missed_set
+from tests.review.planted import missed_run, missed_set, recorded
 from tests.terminal.driver import run
 
 
@@ -33,3 +34,13 @@ def test_a_bad_record_gets_one_line(tmp_path):
 
 def test_a_record_without_moves_says_so(tmp_path):
     assert "nothing to review" in run(tmp_path, "review -", "game: memory\n").stdout
+
+
+def test_sandmans_figures_add_up_and_its_cards_have_names(tmp_path):
+    text = " ".join(run(tmp_path, "review -", recorded("sandman-lapse").record()).stdout.split())
+    start, end, luck, errors = map(
+        int, re.search(r"From (\d+)% to (\d+)%: luck (\S+)%, own choices (\S+)%", text).groups()
+    )
+    assert start + luck + errors == end
+    assert "Lapse at move 25, pass the turn: the Crown of Wyrms was seen going under b2" in text
+    assert "8YK" not in text

@@ -4,8 +4,9 @@ import pytest
 
 import reverie
 from reverie.bots.hints import hint
-from reverie.bots.review import FLAGS, attempt, decisions, frames, grading, outline, recall, report, review
+from reverie.bots.review import FLAGS, decisions, frames, grading, outline, recall, report, review
 from reverie.bots.review.comparison import Comparison
+from reverie.core.chance import Dice
 from tests.review.planted import (
     SANDMAN_LOSS,
     SANDMAN_WIN,
@@ -141,10 +142,11 @@ def test_luck_and_choices_add_up_to_the_result(novices):
 
 
 def test_each_step_of_the_chart_is_luck_or_one_choice_and_never_both():
-    result = review(before_last_card().at(6))
-    losses = {each["index"]: each["loss"] for each in result["decisions"]}
+    result = review(missed_run().at(5))
+    losses = {each["index"]: each["loss"] * (-1) ** each["seat"] for each in result["decisions"]}
     for before, after in pairwise(result["players"][0]["chart"]):
-        cost = losses[before["position"]] if before["luck"] == after["luck"] and before["position"] in losses else 0
+        moves = range(before["position"], after["position"]) if before["luck"] == after["luck"] else []
+        cost = sum(losses.get(index, 0) for index in moves)
         assert after["expected"] - before["expected"] == pytest.approx(after["luck"] - before["luck"] - cost, abs=0.03)
 
 
@@ -156,7 +158,7 @@ def test_a_blunder_is_put_down_to_choice_and_not_to_luck():
     assert north["worst"][0] == 2
 
 
-def test_recall_needs_no_search_and_agrees_with_the_review(monkeypatch):
+def test_recall_needs_no_grading_and_agrees_with_the_review(monkeypatch):
     state = missed_set()
     figures = [player["recall"] for player in review(state)["players"]]
     assert [figure["rate"] for figure in figures] == [0, 0.5]
@@ -180,12 +182,12 @@ def test_frames_show_a_seat_only_what_it_saw():
     assert len(frames(state, 0, 0, 100)) == state.move_count + 1
 
 
-def test_a_second_try_goes_on_until_the_turn_is_complete():
-    state = before_last_card()
-    index = state.move_count - 1
-    assert "play 9LK a2" in [preview["move"] for preview in attempt(state, index, [])["moves"]]
-    half = attempt(state, index, ["play 9LK a2"])
-    assert half["decision"]["grade"] == "good"
-    assert SANDMAN_WIN in [preview["move"] for preview in half["moves"]]
-    whole = attempt(state, index, ["play 9LK a2", SANDMAN_LOSS])
-    assert (whole["decision"]["grade"], whole["moves"], whole["is_advice"]) == ("blunder", [], False)
+def test_the_expected_lead_counts_the_bonuses_of_later_rounds():
+    """They are known from the start, so they are no luck. Over two rounds each seat gets one."""
+    deal = reverie.load("emlekek").new(seed=3).history[0]
+    leads = []
+    for bonus in ("0", "20"):
+        state = play(reverie.load("emlekek", rounds=2, bonus=bonus).new(manual=True), str(deal))
+        problem = state.game.tactics().problem(state.view(1))
+        leads.append(problem.outcome(problem.sample_position(Dice(1)), 0, Dice(2)))
+    assert leads[0] == leads[1]

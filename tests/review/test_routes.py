@@ -124,6 +124,7 @@ def test_playing_on_seats_the_visitor_as_the_mover(server):
     path = upload(north, missed_run().record())
     table = north.post(f"{path}/table", json={"index": 3, "level": "novice"}).json()
     assert (table["yours"], table["seats"][0]["level"], table["prepared"]) == ([1], "novice", True)
+    assert (table["seats"][1]["name"], table["origin"]) == ("South", "review")
     assert north.connect(table).view["table"] == missed_run().at(3).view(1).table
 
 
@@ -168,3 +169,11 @@ def test_the_queue_is_bounded_for_each_visitor_and_in_all():
         await jobs.close()
 
     asyncio.run(flood())
+
+
+def test_a_game_played_on_from_a_review_is_in_the_history_but_not_in_the_win_rate(server):
+    north = server.visitor()
+    table = north.post(f"{upload(north, missed_run().record())}/table", json={"index": 3, "level": "random"}).json()
+    north.connect(table).finish()
+    (summary,) = north.get("/api/history").json()["summary"]
+    assert (summary["played"], summary["results"]) == (1, [])

@@ -84,7 +84,7 @@ class Brain:
 
     async def hint(self, view):
         self.hints += 1
-        return (await self.choose("casual", 0, view),), "a reason"
+        return (await self.choose("casual", 0, view),), "a reason", "a move. A reason."
 
 
 class Screen:

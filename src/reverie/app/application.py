@@ -65,7 +65,7 @@ class Application:
             "GET /tables/*/invite.svg": lambda r, at: lobby.invitation(r.person, at[0]),
             "GET /tables/*/record": lambda r, at: history.record(at[0]),
             "GET /tables/*/hands": lambda r, at: shown_hands(lobby.get(at[0]).table, r.parameters(p.HandsQuery)),
-            "GET /tables/*/deal": lambda r, at: deals.of_table(at[0]),
+            "GET /tables/*/deal": lambda r, at: deals.of_table(r.person, at[0]),
             "POST /deals/check": lambda r, at: deals.check(r.json(p.DealRequest)),
             "POST /deals/open 201": lambda r, at: deals.open(r.person, r.json(p.DealRequest)),
             "GET /daily/*": lambda r, at: daily.overview(r.person, at[0]),

@@ -36,10 +36,11 @@ class Grader:
     async def _grade(self, review_id: str) -> None:
         try:
             while review := self._store.find(review_id):
-                batch = review.record, self._store.next_move(review_id), _DECISIONS_AT_A_TIME
+                graded, next_move = self._store.progress(review_id)
+                if review_jobs.is_done(review.outline, graded):
+                    return
+                batch = review.record, next_move, _DECISIONS_AT_A_TIME
                 grades = await self._jobs.run(Priority.BACKGROUND, review_jobs.grade, *batch)
                 await self._store.add_grades(review_id, grades)
-                if len(grades) < _DECISIONS_AT_A_TIME:
-                    return
         except Refusal as refusal:
             self._failures[review_id] = refusal

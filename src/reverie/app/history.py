@@ -8,6 +8,7 @@ from reverie.app.jobs import Jobs, Priority
 from reverie.app.lobby import Lobby
 from reverie.app.protocol import GameRecall, HistoryPage, HistoryQuery, Recalls
 from reverie.app.requests import Answer
+from reverie.app.review_jobs import MOST_GRADED
 from reverie.bots.review import recall
 from reverie.records import replay
 from reverie.storage import HistoryStore, ReviewStore, TableStore
@@ -74,4 +75,5 @@ class HistoryService:
 
 
 def _recall(record: str, seat: int) -> tuple[int, int]:
-    return recall(replay(record), seat)
+    state = replay(record)
+    return recall(state.at(min(state.move_count, MOST_GRADED)), seat)

@@ -92,10 +92,12 @@ class ShownHands(Struct):
 class DealRequest(Struct, forbid_unknown_fields=True):
     code: str
     seats: SeatRequests = None
+    seat: Annotated[int, Meta(ge=0)] | None = None
 
 
 class DealInfo(Struct):
     code: str
+    seat: int
     url: str
     game: str
     title: str
@@ -270,9 +272,9 @@ class Frames(Struct):
 
 class AttemptRequest(Struct, forbid_unknown_fields=True):
     index: int
-    moves: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=8)] = []
+    moves: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=60)] = []
 
 
-class PlayOnRequest(Struct, forbid_unknown_fields=True):
-    index: int
+class PlayOnRequest(AttemptRequest):
     level: str = "strong"
+    name: str = ""

@@ -55,7 +55,9 @@ def entry(game: FinishedGame) -> HistoryEntry:
 
 def summary(games: Sequence[FinishedGame]) -> list[KindSummary]:
     """For each kind of game that was played, the outcomes against each opposition."""
-    counts = Counter((kind_of(game), opposition_of(game), outcome_of(game)) for game in games)
+    # A game that was played on from a review began at a chosen moment, with its cards known.
+    whole = [game for game in games if game.setup.settings.origin != "review"]
+    counts = Counter((kind_of(game), opposition_of(game), outcome_of(game)) for game in whole)
     played = Counter(map(kind_of, games))
 
     def tallies(kind: str) -> Iterator[Tally]:

@@ -12,7 +12,12 @@ from reverie.app.protocol import AttemptRequest, Frames, FramesQuery, Review
 from reverie.bots import review
 from reverie.bots.review.shapes import Outline
 from reverie.core import State
+from reverie.core.moves import SHUFFLE
 from reverie.records import replay
+
+MOST_GRADED = 600
+"""The decisions of one game that are graded, from its start. Few games have as many, but a record may have
+thousands, and the late ones cost the most."""
 
 
 def read(record: str | bytes) -> tuple[str, Outline]:
@@ -26,9 +31,15 @@ def grade(record: str, first: int, count: int) -> list[tuple[int, str]]:
     return [(each["index"], json.dumps(each)) for each in islice(review.decisions(_state(record), first), count)]
 
 
+def is_done(outline: Outline, graded: int) -> bool:
+    return graded >= min(outline["decision_count"], MOST_GRADED)
+
+
 def assemble(review_id: str, outline: Outline, grades: Sequence[str], is_upload: bool, yours: list[int]) -> bytes:
-    report, is_done = review.report(outline, list(map(json.loads, grades))), len(grades) == outline["decision_count"]
-    return encode(Review(id=review_id, is_done=is_done, is_upload=is_upload, yours=yours, **report))
+    report = review.report(outline, list(map(json.loads, grades)))
+    return encode(
+        Review(id=review_id, is_done=is_done(outline, len(grades)), is_upload=is_upload, yours=yours, **report)
+    )
 
 
 def frames(record: str, query: FramesQuery) -> bytes:
@@ -39,8 +50,11 @@ def attempt(record: str, request: AttemptRequest) -> bytes:
     return encode(review.attempt(_state(record), request.index, request.moves))
 
 
-def before_move(record: str, move_number: int) -> tuple[State, int]:
-    return review.state_before(_state(record), move_number)
+def resumed(record: str, request: AttemptRequest) -> tuple[State, int, list[str]]:
+    """The game to play on from, the player's seat, and the deals and shuffles that were still to come."""
+    state = _state(record)
+    past, seat, _ = review.state_after(state, request.index, request.moves)
+    return past, seat, [str(move) for move in state.history[request.index :] if move.verb == SHUFFLE]
 
 
 @lru_cache(maxsize=8)

@@ -12,8 +12,9 @@ from reverie.core import derive_seed
 from reverie.storage import ReviewStore, TableStore
 from reverie.storage.reviews import StoredReview
 from reverie.storage.tables import gone
-from reverie.table import Refusal, Seat
+from reverie.table import Refusal, Seat, Settings
 from reverie.table.messages import TableInfo
+from reverie.table.setup import NAME_LENGTH
 
 UPLOADS_PER_PERSON = 100
 
@@ -54,10 +55,9 @@ class ReviewService:
     async def report(self, person: str, review_id: str) -> Raw:
         review = await self._open(person, review_id)
         grades = self._store.grades(review_id)
-        if len(grades) < review.outline["decision_count"]:
+        if not review_jobs.is_done(review.outline, len(grades)):
             self._grader.request(review_id, person)
-        yours = [] if review.owner else self._tables.setup(review_id).seats_of(person)
-        about = review_id, review.outline, grades, review.owner is not None, yours
+        about = review_id, review.outline, grades, review.owner is not None, self._seats_of(person, review)
         return Raw(await self._run(Priority.ANSWER, review_jobs.assemble, *about))
 
     async def frames(self, person: str, review_id: str, query: FramesQuery) -> Raw:
@@ -70,9 +70,16 @@ class ReviewService:
 
     async def play_on(self, person: str, review_id: str, request: PlayOnRequest) -> TableInfo:
         review, rival = await self._open(person, review_id), Seat.bot(request.level)
-        state, mover = await self._run(Priority.ANSWER, review_jobs.before_move, review.record, request.index)
-        seats = [Seat.person(person) if seat == mover else rival for seat in range(state.game.players)]
-        return await self._lobby.open(person, state, seats)
+        state, mover, deals = await self._run(Priority.ANSWER, review_jobs.resumed, review.record, request)
+        # The name that the person played under, even in another's seat. In an upload they are taken to be the mover.
+        own = [mover] if review.owner else self._seats_of(person, review)
+        name = state.names[mover if mover in own else own[0]] if own and state.names else request.name
+        player = Seat.person(person, name[:NAME_LENGTH])
+        seats = [player if seat == mover else rival for seat in range(state.game.players)]
+        return await self._lobby.open(person, state, seats, Settings(origin="review"), deals)
+
+    def _seats_of(self, person: str, review: StoredReview) -> list[int]:
+        return [] if review.owner else self._tables.setup(review.id).seats_of(person)
 
     async def _open(self, person: str, review_id: str) -> StoredReview:
         """An upload is its owner's alone. A table opens to whoever can have its record, so never while it is live."""

@@ -13,9 +13,11 @@ class Hint(NamedTuple):
     moves: tuple[str, ...]
     """The move to make now, and any that should follow it in the same turn."""
     reason: str
+    text: str
+    """The moves and the reason in words, to follow "Hint: "."""
 
 
 def hint(view: View) -> Hint:
-    plan = ADVISOR.plan(view)
-    is_forced = len(view.legal_moves) == 1
-    return Hint(tuple(map(str, plan)), "it is the only move" if is_forced else view.game.tactics().reason(view, plan))
+    plan, tactics = ADVISOR.plan(view), view.game.tactics()
+    reason = "it is the only move" if len(view.legal_moves) == 1 else tactics.reason(view, plan)
+    return Hint(tuple(map(str, plan)), reason, f"{tactics.in_words(view, plan)}. {reason[0].upper()}{reason[1:]}.")

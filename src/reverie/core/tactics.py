@@ -65,6 +65,10 @@ class Problem:
         """How the game might end for the seat if it follows that plan, in `Tactics.unit`. It changes no position."""
         raise NotImplementedError
 
+    def result(self, outcome: float) -> float:
+        """An outcome as a review counts it, without anything that was added only to guide the search."""
+        return outcome
+
     def chance_to_win(self, outcome: float) -> float:
         """What an outcome is worth, from 0 to 1. Search maximises the mean of this."""
         raise NotImplementedError
@@ -111,6 +115,18 @@ class Tactics:
         """One line on why a plan is good, made from the numbers on the table."""
         raise NotImplementedError
 
-    def recollection(self, view: View, move: Move) -> Recollection | None:
+    def in_words(self, view: View, plan: Sequence[Move], public: bool = False) -> str:
+        """A plan as one would tell a person to play it. With `public`, it names no card that the others do not see."""
+        return ", then ".join([str(move) for move in plan])
+
+    def equal_moves(self, view: View, move: Move) -> list[Move]:
+        """In legal order, this move and those that are the same by a symmetry of all that the seat knows."""
+        return [move]
+
+    def is_same_turn(self, start: View, now: View) -> bool:
+        """Whether the turn in which the seat was to move at `start` is still going on."""
+        return now.to_move == start.seat
+
+    def recollection(self, view: View, move: Move, after: View) -> Recollection | None:
         """Whether a move shows that the player remembered or forgot a card seen earlier; None if it shows neither."""
         raise NotImplementedError

@@ -97,4 +97,12 @@ CREATE TABLE grades (
 ) WITHOUT ROWID
 """
 
-MIGRATIONS = {"tables": [_TABLES, _TABLES_2], "people": [_PEOPLE], "personal": [_PERSONAL], "reviews": [_REVIEWS]}
+# Recall is measured again when it is next asked for, so a change to what counts as a lapse clears it.
+_FORGET_RECALLS = "DELETE FROM recalls"
+
+MIGRATIONS = {
+    "tables": [_TABLES, _TABLES_2],
+    "people": [_PEOPLE],
+    "personal": [_PERSONAL, _FORGET_RECALLS],
+    "reviews": [_REVIEWS],
+}

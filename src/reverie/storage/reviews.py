@@ -43,9 +43,11 @@ class ReviewStore(Store):
         rows = self._read("SELECT decision FROM grades WHERE review_id = ? ORDER BY number", review_id)
         return [decision for (decision,) in rows]
 
-    def next_move(self, review_id: str) -> int:
-        """The number of the first move that has yet to be looked at."""
-        return self._read("SELECT max(number) + 1 FROM grades WHERE review_id = ?", review_id)[0][0] or 0
+    def progress(self, review_id: str) -> tuple[int, int]:
+        """How many decisions are graded, and the number of the first move that has yet to be looked at."""
+        sql = "SELECT count(*), coalesce(max(number) + 1, 0) FROM grades WHERE review_id = ?"
+        graded, next_move = self._read(sql, review_id)[0]
+        return graded, next_move
 
     async def add_grades(self, review_id: str, grades: list[tuple[int, str]]) -> None:
         """Nothing is added to a review that was deleted meanwhile."""

@@ -152,6 +152,7 @@ class Hint(Struct, tag="hint"):
     position_id: str = field(name="position")
     moves: tuple[str, ...]
     reason: str
+    text: str
 
 
 class Refused(Struct, tag="error"):

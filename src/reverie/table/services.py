@@ -21,8 +21,8 @@ class Bots(Protocol):
     async def choose(self, level: str, seed: int, view: View) -> str:
         """A bot's move, in notation."""
 
-    async def hint(self, view: View) -> tuple[tuple[str, ...], str]:
-        """Master's turn, and the reason for it."""
+    async def hint(self, view: View) -> tuple[tuple[str, ...], str, str]:
+        """Master's turn, the reason for it, and both in words."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,7 +55,7 @@ class Commands:
                 if not table.hints_allowed:
                     raise ValueError("there are no hints when several people play")
                 advice = hint(table.state.view(seat))
-                return drawing.painted(f"Hint: {', then '.join(advice.moves)} ({advice.reason}).")
+                return drawing.painted(f"Hint: {advice.text} Type {', then '.join(advice.moves)}.")
             case "undo":
                 table.undo(seat, table.position_id)
                 self._display.start_news()

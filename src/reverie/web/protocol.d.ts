@@ -1,8 +1,8 @@
 // Generated from Python by `python -m tools.client_types`. Do not edit.
 export interface AnswerClaim { type: "answer_claim"; claim: string; approve: boolean }
 export interface AskHint { type: "hint"; position: string }
-export interface Attempt { decision: Decision | null; is_advice: boolean; moves: Preview[]; scores: number[];
-  table: any; to_move: number | null; winners: number[] }
+export interface Attempt { decision: Decision | null; events: GameEvent[]; is_advice: boolean; moves: Preview[];
+  scores: number[]; table: any; to_move: number | null; winners: number[] }
 export interface AttemptRequest { index: number; moves?: string[] }
 export interface Catalogue { games: GameEntry[]; levels: string[]; limits: Record<string, number>;
   network: NetworkInfo }
@@ -19,10 +19,11 @@ export interface DailyLevel { level: string; total: number; status: "given_up" |
   code?: string }
 export interface DailyOverview { date: string; open: boolean; levels: DailyLevel[]; streak: Streak; recent: PastDay[] }
 export interface DailySolution { code: string; steps: SolutionStep[] }
-export interface DealInfo { code: string; url: string; game: string; title: string; options: Options }
-export interface DealRequest { code: string; seats?: SeatRequest[] | null }
-export interface Decision { better: string[]; error: number; expected: number | null; grade: Grade; index: number;
-  loss: number; memory: RecallTest | null; move: string; reason: string | null; seat: number }
+export interface DealInfo { code: string; seat: number; url: string; game: string; title: string; options: Options }
+export interface DealRequest { code: string; seats?: SeatRequest[] | null; seat?: number | null }
+export interface Decision { better: string[]; better_text: string | null; error: number; expected: number | null;
+  grade: Grade; index: number; loss: number; memory: RecallTest | null; move: string; public_text: string;
+  reason: string | null; seat: number; text: string }
 export interface Decline { type: "decline" }
 export interface Device { id: string; label: string; added: number; last_used: number; this: boolean }
 export interface DeviceLink { code: string; url: string; qr: string; seconds: number }
@@ -40,7 +41,7 @@ export interface GameRecall { id: string; kind: string; finished: number; rememb
 export type Grade = "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
 export interface HandJson { cards: string[] | null; count: number }
 export interface HandOver { type: "hand_over"; seat: number; level?: string | null }
-export interface Hint { type: "hint"; position: string; moves: string[]; reason: string }
+export interface Hint { type: "hint"; position: string; moves: string[]; reason: string; text: string }
 export interface HistoryEntry { id: string; kind: string; title: string; options: Options; finished: number;
   names: string[]; yours: number[]; scores: number[]; winners: number[]; outcome: "lost" | "tied" | "won" | null;
   against: string; origin: string | null; prepared: boolean }
@@ -59,15 +60,15 @@ export interface NameRequest { name?: string }
 export interface NetworkInfo { url: string; loopback: boolean }
 export interface Notice { type: "notice"; code: string; seat: number | null; text: string; move?: number | null }
 export type Options = Record<string, string | number | boolean | null>;
-export interface Outline { decision_count: number; ending: EndingJson | null; format: number; game: string;
-  is_over: boolean; move_count: number; names: string[]; options: Options; results: number[] | null; scores: number[];
-  title: string; unit: string; winners: number[] }
+export interface Outline { decimals: number; decision_count: number; ending: EndingJson | null; format: number;
+  game: string; is_over: boolean; move_count: number; names: string[]; options: Options; results: number[] | null;
+  scores: number[]; title: string; unit: string; winners: number[] }
 export interface PastDay { date: string; levels: Record<string, "given_up" | "lost" | "playing" | "won"> }
 export interface Ping { type: "ping" }
 export interface Play { type: "move"; position: string; move: string }
-export interface PlayOnRequest { index: number; level?: string }
+export interface PlayOnRequest { index: number; moves?: string[]; level?: string; name?: string }
 export interface PlayerReview { chart: ChartPoint[]; choices: number[]; expected: number; grades: Record<Grade, number>;
-  luck: number; recall: RecallRate; start: number; worst: number[] }
+  luck: number; recall: RecallRate; shown: LuckAndChoices; start: number; worst: number[] }
 export interface Pong { type: "pong" }
 export interface Preview { card: string | null; fatal: boolean; move: string; places: string[]; verb: string;
   warning: string | null }
@@ -83,13 +84,13 @@ export interface Refused { type: "error"; code: "forbidden" | "gone" | "illegal"
 export interface RefusedFile { file: string; message: string }
 export interface Rematch { type: "rematch" }
 export interface Reopen { type: "reopen"; seat: number }
-export interface Report { decision_count: number; decisions: Decision[]; ending: EndingJson | null; format: number;
-  game: string; is_over: boolean; move_count: number; names: string[]; options: Options; players: PlayerReview[];
-  results: number[] | null; scores: number[]; title: string; unit: string; winners: number[] }
-export interface Review { decision_count: number; decisions: Decision[]; ending: EndingJson | null; format: number;
-  game: string; id: string; is_done: boolean; is_over: boolean; is_upload: boolean; move_count: number; names: string[];
-  options: Options; players: PlayerReview[]; results: number[] | null; scores: number[]; title: string; unit: string;
-  winners: number[]; yours: number[] }
+export interface Report { decimals: number; decision_count: number; decisions: Decision[]; ending: EndingJson | null;
+  format: number; game: string; is_over: boolean; move_count: number; names: string[]; options: Options;
+  players: PlayerReview[]; results: number[] | null; scores: number[]; title: string; unit: string; winners: number[] }
+export interface Review { decimals: number; decision_count: number; decisions: Decision[]; ending: EndingJson | null;
+  format: number; game: string; id: string; is_done: boolean; is_over: boolean; is_upload: boolean; move_count: number;
+  names: string[]; options: Options; players: PlayerReview[]; results: number[] | null; scores: number[]; title: string;
+  unit: string; winners: number[]; yours: number[] }
 export interface RowOffer { slots: number; cards: string[] }
 export interface RulesPage { title: string; html: string }
 export interface SeatInfo { kind: "bot" | "open" | "person"; name: string; level: string | null; connected: boolean;
@@ -120,7 +121,7 @@ export interface TableRequest { game?: string | null; options?: Record<string, a
   script?: string[]; origin?: "tutorial" | null }
 export interface Tally { against: string; won: number; tied: number; lost: number }
 export interface Undo { type: "undo"; position: string }
-export interface Upload { created: number; decision_count: number; ending: EndingJson | null; format: number;
-  game: string; id: string; is_over: boolean; move_count: number; names: string[]; options: Options; results: number[] |
-  null; scores: number[]; title: string; unit: string; winners: number[] }
+export interface Upload { created: number; decimals: number; decision_count: number; ending: EndingJson | null;
+  format: number; game: string; id: string; is_over: boolean; move_count: number; names: string[]; options: Options;
+  results: number[] | null; scores: number[]; title: string; unit: string; winners: number[] }
 export interface Uploads { uploads: Upload[] }

@@ -109,8 +109,6 @@ export interface GameModule {
   /** For options whose name makes a poor label, or whose kind a poor control. */
   optionLabels?: Record<string, string>;
   optionControls?: Record<string, (entry: any, value: Options[string], onchange: (value: string) => void) => HTMLElement>;
-  /** A move as part of a sentence, with its cards still in code. */
-  phrase(move: string): string;
   /** The taps that make a move, unless it is a single button. */
   directions(move: string): string | undefined;
 }

@@ -5,9 +5,8 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from reverie.bots.review.played import PlayedMove
 from reverie.bots.search import best_plan
-from reverie.core import derive_seed
+from reverie.core import Move, View, derive_seed
 from reverie.core.chance import Dice
 from reverie.core.tactics import Plan
 
@@ -26,27 +25,31 @@ class Comparison(NamedTuple):
 
 
 class PlanComparer:
-    """Samples come from one stream, seeded by the view. None is used twice, so a plan that was chosen for doing well
-    in some is always measured in others."""
+    """Each step has a stream of samples of its own, seeded by the view. So a plan that was chosen for doing well in
+    some samples is measured in others, and whichever move was played, it is measured in the same ones."""
 
-    def __init__(self, played: PlayedMove) -> None:
-        view, move = played
-        self._problem = view.game.tactics().problem(view, including=move)
-        self._dice = Dice(derive_seed("review", view.seat, view.move_count, view.feed[-200:]))
-        self.plans = list(self._problem.plans)
-        self.played_plans = [plan for plan in self.plans if plan[0] == move]
+    def __init__(self, view: View, equal_moves: Sequence[Move]) -> None:
+        """`equal_moves` stand for the played one, which therefore gets the same grade as any of them."""
+        self._view = view
+        self._seed = derive_seed("review", view.seat, view.move_count, view.feed[-200:])
+        self._problem = view.game.tactics().problem(view, including=equal_moves[0])
+        self.played_plans = [plan for plan in self._problem.plans if plan[0] in equal_moves]
 
     def best(self, effort: float) -> Plan:
-        """The best of all the plans, with that share of master's work."""
-        return self._search(self.plans, effort)
+        """The plan that master finds with that share of its work."""
+        problem = self._view.game.tactics().problem(self._view)
+        return problem.plans[best_plan(problem, effort, self._dice("best"))]
 
     def best_played(self, playouts_each: int) -> Plan:
         """The best way to go on from the played move. What the player then did is another decision."""
-        return self._search(self.played_plans, playouts_each * len(self.played_plans) / self._problem.playouts)
+        problem = self._problem
+        problem.plans[:] = self.played_plans
+        effort = playouts_each * len(problem.plans) / problem.playouts
+        return problem.plans[best_plan(problem, effort, self._dice("played", playouts_each))]
 
     def compare(self, played: Plan, rival: Plan, sample_counts: Sequence[int]) -> Iterator[Comparison]:
         """The comparison so far, each time that the number of samples reaches one of `sample_counts`."""
-        problem, dice = self._problem, self._dice
+        problem, dice = self._problem, self._dice("compare", *sample_counts)
         problem.plans[:] = [played, rival]
         results: list[float] = []
         losses: list[float] = []
@@ -54,16 +57,15 @@ class PlanComparer:
         for count in sample_counts:
             while len(results) < count:
                 position, luck = problem.sample_position(dice), dice.seed()
-                result = problem.outcome(position, 0, Dice(luck))
-                other = result if rival is played else problem.outcome(position, 1, Dice(luck))
-                results.append(result)
-                losses.append(other - result)
-                chances += problem.chance_to_win(other) - problem.chance_to_win(result)
+                own = problem.outcome(position, 0, Dice(luck))
+                other = own if rival is played else problem.outcome(position, 1, Dice(luck))
+                results.append(problem.result(own))
+                losses.append(problem.result(other) - results[-1])
+                chances += problem.chance_to_win(other) - problem.chance_to_win(own)
             yield Comparison(fmean(results), fmean(losses), _standard_error(losses), chances > 0)
 
-    def _search(self, plans: list[Plan], effort: float) -> Plan:
-        self._problem.plans[:] = plans
-        return plans[best_plan(self._problem, effort, self._dice)]
+    def _dice(self, *step: str | int) -> Dice:
+        return Dice(derive_seed(self._seed, *step))
 
 
 def _standard_error(samples: list[float]) -> float:

@@ -7,9 +7,10 @@ from reverie.bots.review.comparison import Comparison, PlanComparer
 from reverie.bots.review.lapses import recall_test
 from reverie.bots.review.played import PlayedMove, played_moves
 from reverie.bots.review.shapes import Decision, Grade
-from reverie.core import State
+from reverie.core import Move, State, View
+from reverie.core.tactics import Plan
 
-GRADING_VERSION = "1"
+GRADING_VERSION = "2"
 """Stored grades are kept only while this stays the same. Raise it with any change to what a decision says."""
 
 FLAGS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
@@ -40,31 +41,33 @@ def decisions(state: State, first: int = 0) -> Iterator[Decision]:
 
 def grade_move(played: PlayedMove, previous: PlayedMove | None = None) -> Decision:
     """`previous` is needed in case this move completes a turn that a hint had spelled out."""
-    view, move = played
+    view, move, tactics = played.view, played.move, played.view.game.tactics()
     assert view.seat is not None
     decision: Decision = {
         "index": view.move_count,
         "seat": view.seat,
         "move": str(move),
+        "text": tactics.in_words(view, [move]),
+        "public_text": tactics.in_words(view, [move], public=True),
         "grade": "forced" if played.is_forced else "good",
         "expected": None,
         "loss": 0.0,
         "error": 0.0,
         "better": [],
+        "better_text": None,
         "reason": None,
         "memory": recall_test(played),
     }
     if played.is_forced:
         return decision
-    tactics = view.game.tactics()
-    least = LEAST_LOSSES[tactics.unit]
-    comparer = PlanComparer(played)
+    least, equal_moves = LEAST_LOSSES[tactics.unit], tactics.equal_moves(view, move)
+    comparer = PlanComparer(view, equal_moves)
     rival = comparer.best(_QUICK_EFFORT)
-    own = rival if rival in comparer.played_plans else comparer.best_played(24)
+    own = rival if rival[0] in equal_moves else comparer.best_played(24)
     found = _first_clear(comparer.compare(own, rival, _QUICK_SAMPLES), least[0], _ERRORS_TO_COUNT)
     if _is_loss(found, least[0], _ERRORS_TO_COUNT):
         advice = ADVISOR.plan(view)
-        if advice[0] == move or _completes_advice(played, previous):
+        if advice[0] in equal_moves or (previous and _completes_advice(previous, view, equal_moves)):
             found = found._replace(loss=0.0, error=0.0)
         else:
             comparisons = comparer.compare(comparer.best_played(96), advice, _THOROUGH_SAMPLES)
@@ -72,6 +75,7 @@ def grade_move(played: PlayedMove, previous: PlayedMove | None = None) -> Decisi
         if _is_loss(found, least[0], _ERRORS_TO_FLAG):
             decision["grade"] = FLAGS[sum(found.loss >= loss for loss in least) - 1]
             decision["better"], decision["reason"] = list(map(str, advice)), tactics.reason(view, advice)
+            decision["better_text"] = tactics.in_words(view, advice)
     loss = found.loss if _is_loss(found, least[0] * _SHARE_TO_COUNT, _ERRORS_TO_COUNT) else 0.0
     return decision | {
         "expected": round(found.played + loss, 2),
@@ -92,11 +96,14 @@ def _is_loss(comparison: Comparison, least: float, errors: float) -> bool:
     return comparison.wins_less and comparison.loss >= max(least, errors * comparison.error)
 
 
-def _completes_advice(played: PlayedMove, previous: PlayedMove | None) -> bool:
-    view = played.view
-    if previous is None or (previous.view.seat, previous.view.move_count + 1) != (view.seat, view.move_count):
+def _completes_advice(previous: PlayedMove, view: View, equal_moves: list[Move]) -> bool:
+    if (previous.view.seat, previous.view.move_count + 1) != (view.seat, view.move_count):
         return False
-    turn = (previous.move, played.move)
+    tactics = view.game.tactics()
+    first_moves = tactics.equal_moves(previous.view, previous.move)
+
+    def is_played(plan: Plan) -> bool:
+        return len(plan) > 1 and plan[0] in first_moves and plan[1] in equal_moves
+
     # Listing the plans is cheap, and usually spares master's search.
-    is_candidate = any(plan[:2] == turn for plan in view.game.tactics().problem(previous.view).plans)
-    return is_candidate and ADVISOR.plan(previous.view)[:2] == turn
+    return any(map(is_played, tactics.problem(previous.view).plans)) and is_played(ADVISOR.plan(previous.view))

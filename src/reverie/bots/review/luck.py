@@ -13,7 +13,7 @@ def luck_and_choices(game: Outline, seat: int, graded: Sequence[Decision]) -> tu
     start = expected = 0.0
 
     def plot(move_number: int) -> None:
-        """A move number gets two points when a move's cost and the luck that followed it both land there."""
+        """Each step is luck or one choice, so a move number can get several points."""
         luck = round(expected - start - sum(choices), 2)
         point: ChartPoint = {"position": move_number, "expected": round(expected, 2), "luck": luck}
         if chart and point != chart[-1]:
@@ -24,6 +24,11 @@ def luck_and_choices(game: Outline, seat: int, graded: Sequence[Decision]) -> tu
         if not chart:
             start = value - sum(choices)
             chart.append({"position": 0, "expected": round(start, 2), "luck": 0.0})
+        # Without the errors a chance would be higher by their cost, yet not above 100%. Any more was made good.
+        made_good = max(0.0, value - choices[seat] - 100) if game["unit"] == "percent" else 0.0
+        expected = value - made_good
+        plot(move_number)
+        choices[seat] += made_good
         expected = value
         plot(move_number)
 
@@ -42,11 +47,14 @@ def luck_and_choices(game: Outline, seat: int, graded: Sequence[Decision]) -> tu
         plot(decision["index"] + 1)
     if result is not None:
         estimate(game["move_count"], result)
-    return _rounded(start, choices, expected, 2), chart
+    return {"start": start, "luck": expected - start - sum(choices), "choices": choices, "expected": expected}, chart
 
 
-def _rounded(start: float, choices: list[float], expected: float, decimals: int) -> LuckAndChoices:
-    start, expected = round(start, decimals), round(expected, decimals)
-    choices = [round(amount, decimals) for amount in choices]
-    luck = round(expected - start - sum(choices), decimals)
-    return {"start": start, "luck": luck, "choices": choices, "expected": expected}
+def rounded(totals: LuckAndChoices, decimals: int) -> LuckAndChoices:
+    """Luck takes up the rounding, so that the figures still add up exactly."""
+
+    def nearest(amount: float) -> float:
+        return round(amount, decimals) + 0.0  # never -0.0
+
+    start, choices, expected = nearest(totals["start"]), [*map(nearest, totals["choices"])], nearest(totals["expected"])
+    return {"start": start, "luck": nearest(expected - start - sum(choices)), "choices": choices, "expected": expected}

@@ -7,14 +7,21 @@ from reverie.core import CHANCE, Move, State, View
 
 
 class PlayedMove(NamedTuple):
-    """A move, and all that its player knew on making it."""
-
     view: View
+    """All that the player knew on making the move. Nothing else reaches its grade."""
     move: Move
+    after: View
+    """What the player saw next, with the events of this move alone."""
 
     @property
     def is_forced(self) -> bool:
         return len(self.view.legal_moves) == 1
+
+
+def play(state: State, move: Move | str) -> PlayedMove:
+    view = state.view(state.to_move)
+    state.play(move)
+    return PlayedMove(view, state.history[-1], state.view(view.seat, since=view.move_count))
 
 
 def played_moves(state: State, first: int = 0, seat: int | None = None) -> Iterator[PlayedMove]:
@@ -22,5 +29,6 @@ def played_moves(state: State, first: int = 0, seat: int | None = None) -> Itera
     past = state.at(first)
     for move in state.history[first:]:
         if past.to_move != CHANCE and seat in (None, past.to_move):
-            yield PlayedMove(past.view(past.to_move), move)
-        past.play(move)
+            yield play(past, move)
+        else:
+            past.play(move)

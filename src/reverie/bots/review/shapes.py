@@ -16,11 +16,14 @@ class Decision(TypedDict):
     index: int
     seat: int
     move: str
+    text: str
+    public_text: str
     grade: Grade
     expected: float | None
     loss: float
     error: float
     better: list[str]
+    better_text: str | None
     reason: str | None
     memory: RecallTest | None
 
@@ -48,6 +51,7 @@ class PlayerReview(LuckAndChoices):
     grades: dict[Grade, int]
     worst: list[int]
     recall: RecallRate
+    shown: LuckAndChoices
     chart: list[ChartPoint]
 
 
@@ -64,6 +68,7 @@ class Outline(TypedDict):
     winners: list[int]
     ending: EndingJson | None
     unit: str
+    decimals: int
     results: list[float] | None
 
 
@@ -83,7 +88,7 @@ class Frame(Snapshot):
     events: list[GameEvent]
 
 
-class Attempt(Snapshot):
+class Attempt(Frame):
     moves: list[Preview]
     decision: Decision | None
     is_advice: bool

@@ -6,7 +6,7 @@ from typing import cast, get_args
 
 from reverie.bots.review.grading import FLAGS, decisions
 from reverie.bots.review.lapses import recall_rate
-from reverie.bots.review.luck import luck_and_choices
+from reverie.bots.review.luck import luck_and_choices, rounded
 from reverie.bots.review.shapes import Decision, Frame, Grade, Outline, PlayerReview, Report, Snapshot
 from reverie.core import State, View
 from reverie.core.game import Json
@@ -17,6 +17,7 @@ from reverie.records.frames import frames as record_frames
 
 FORMAT = 1
 _WORST_LISTED = 3
+_DECIMALS_SHOWN = {"points": 0, "sets": 1, "percent": 0}
 
 
 def review(state: State) -> Report:
@@ -39,6 +40,7 @@ def outline(state: State) -> Outline:
         "winners": state.winners,
         "ending": cast("EndingJson", state.ending._asdict()) if state.ending else None,
         "unit": game.tactics().unit,
+        "decimals": _DECIMALS_SHOWN[game.tactics().unit],
         "results": _results(state) if state.is_over else None,
     }
 
@@ -76,6 +78,7 @@ def _player(game: Outline, seat: int, graded: Sequence[Decision]) -> PlayerRevie
         "grades": {grade: sum(decision["grade"] == grade for decision in own) for grade in get_args(Grade)},
         "worst": [decision["index"] for decision in flagged[:_WORST_LISTED]],
         "recall": recall_rate(decision["memory"] for decision in own),
-        **totals,
+        **rounded(totals, 2),
+        "shown": rounded(totals, game["decimals"]),
         "chart": chart,
     }

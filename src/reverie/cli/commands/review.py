@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _UNITS = {
     "points": "Amounts are points of final lead.",
     "sets": "Amounts are sets of final lead.",
-    "percent": "Amounts are the chance to win, in percent.",
+    "percent": "Amounts are the chance to win. Errors that were made good later are left out of the totals.",
 }
 _STYLES = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "bold red", "forced": "dim"}
 
@@ -88,28 +88,29 @@ def _moves(report: "Report") -> "RenderableType":
     for heading in ("#", "Player", "Move", "Expected", "Grade"):
         table.add_column(heading, justify="right" if heading in ("#", "Expected") else "left", overflow="fold")
     for decision in report["decisions"]:
-        grade = Text(decision["grade"], _STYLES.get(decision["grade"], ""))
+        move, grade = Text(decision["text"]), Text(decision["grade"], _STYLES.get(decision["grade"], ""))
         if decision["better"]:
-            grade.append(f" {-decision['loss']:+.1f}: {', '.join(decision['better'])}")
-        expected = "" if decision["expected"] is None else _standing(report, decision["expected"])
-        table.add_row(str(decision["index"] + 1), report["names"][decision["seat"]], decision["move"], expected, grade)
+            grade.append(f" {_change(report, -decision['loss'])}")
+            move.append(f"\nbetter: {decision['better_text']}", "dim")
+        expected = "" if decision["expected"] is None else _result(report, decision["expected"])
+        table.add_row(str(decision["index"] + 1), report["names"][decision["seat"]], move, expected, grade)
     return table
 
 
 def _summary(report: "Report", seat: int) -> Iterator[str]:
-    player, names = report["players"][seat], report["names"]
+    player, names, shown = report["players"][seat], report["names"], report["players"][seat]["shown"]
     yield f"{names[seat]}: " + ", ".join(f"{grade} {count}" for grade, count in player["grades"].items())
     whose = ["own" if other == seat else f"{name}'s" for other, name in enumerate(names)]
-    choices = [f"{owner} choices {amount:+.1f}" for owner, amount in zip(whose, player["choices"], strict=True)]
+    choices = [f"{owner} choices {_change(report, each)}" for owner, each in zip(whose, shown["choices"], strict=True)]
     yield (
-        f"  From {_standing(report, player['start'])} to {_standing(report, player['expected'])}: "
-        f"luck {player['luck']:+.1f}, {', '.join(choices)}"
+        f"  From {_result(report, shown['start'])} to {_result(report, shown['expected'])}: "
+        f"luck {_change(report, shown['luck'])}, {', '.join(choices)}"
     )
     own = {decision["index"]: decision for decision in report["decisions"] if decision["seat"] == seat}
     for worst in (own[index] for index in player["worst"]):
-        loss = f"{worst['grade']}, loses {worst['loss']:.1f} ± {2 * worst['error']:.1f}"
-        yield f"  Move {worst['index'] + 1}, {worst['move']}: {loss}"
-        yield f"    Better: {', '.join(worst['better'])} ({worst['reason']})"
+        loss, margin = (f"{amount:.{report['decimals']}f}" for amount in (worst["loss"], 2 * worst["error"]))
+        yield f"  Move {worst['index'] + 1}, {worst['text']}: {worst['grade']}, loses {loss} ± {margin}"
+        yield f"    Better: {worst['better_text']} ({worst['reason']})"
     recall = player["recall"]
     if recall["tested"]:
         yield f"  Recall: {recall['rate']:.0%} ({recall['remembered']} of {recall['tested']})"
@@ -117,8 +118,12 @@ def _summary(report: "Report", seat: int) -> Iterator[str]:
         yield "  Recall: no move tested it"
     for index, decision in own.items():
         if decision["memory"] and not decision["memory"]["remembered"]:
-            yield f"    Lapse at move {index + 1}, {decision['move']}: {decision['memory']['text']}"
+            yield f"    Lapse at move {index + 1}, {decision['text']}: {decision['memory']['text']}"
 
 
-def _standing(report: "Report", amount: float) -> str:
-    return f"{amount:.0f}%" if report["unit"] == "percent" else f"{amount:+.1f}"
+def _change(report: "Report", amount: float) -> str:
+    return f"{amount:+z.{report['decimals']}f}{'%' if report['unit'] == 'percent' else ''}"
+
+
+def _result(report: "Report", amount: float) -> str:
+    return _change(report, amount).removeprefix("+") if report["unit"] == "percent" else _change(report, amount)

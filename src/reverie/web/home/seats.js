@@ -16,9 +16,14 @@ export class SeatPicker {
   #seats = [];
   #count = 0;
   #catalogue;
+  #ownSeat;
 
-  /** @param {Catalogue} catalogue */
-  constructor(catalogue) {
+  /**
+   * @param {Catalogue} catalogue
+   * @param {number} ownSeat where the person sits until they choose otherwise
+   */
+  constructor(catalogue, ownSeat = 0) {
+    this.#ownSeat = ownSeat;
     this.#catalogue = catalogue;
   }
 
@@ -45,15 +50,15 @@ export class SeatPicker {
   #addSeat() {
     const { levels, limits } = this.#catalogue;
     const number = this.#seats.length + 1;
-    const isFirst = number === 1;
+    const isOwn = number === this.#ownSeat + 1;
     const name = h("input", {
       type: "text",
       placeholder: `Player ${number}`,
       maxlength: limits.name_length,
-      hidden: !isFirst,
+      hidden: !isOwn,
     });
-    set(name, { "aria-label": `Name for seat ${number}`, value: isFirst ? profile.name : "" });
-    const seat = { row: h("div", { class: "seat-row" }), who: isFirst ? "person" : settings.level, name };
+    set(name, { "aria-label": `Name for seat ${number}`, value: isOwn ? profile.name : "" });
+    const seat = { row: h("div", { class: "seat-row" }), who: isOwn ? "person" : settings.level, name };
     /** @type {[string, string][]} */
     const bots = levels.map((level) => [level, `${capitalised(level)} bot`]);
     /** @type {[string, string][]} */

@@ -18,13 +18,14 @@ import { gameTitle, variantOf } from "../table/describe.js";
  * @param {HTMLElement} main
  * @param {Route} route
  */
-export async function renderDeal(main, { path }) {
+export async function renderDeal(main, { path, query }) {
   const code = path.join("/").replaceAll("_", "");
+  const seat = query.has("seat") ? `?seat=${query.get("seat")}` : "";
   if (!code) return fill(main, codePage());
   try {
     const seatStyles = loadStylesheet(new URL("../home/home.css", import.meta.url));
-    const [deal, known] = await Promise.all([api("/deals/check", { code }), catalogue(), seatStyles]);
-    return fill(main, dealPage(deal, new SeatPicker(known)));
+    const [deal, known] = await Promise.all([api("/deals/check", { code: code + seat }), catalogue(), seatStyles]);
+    return fill(main, dealPage(deal, new SeatPicker(known, deal.seat)));
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "invalid")) throw error;
     return fill(main, codePage(code, error.message));
@@ -35,7 +36,7 @@ function codePage(typed = "", fault = "") {
   const attributes = { class: "code-input", rows: 3, spellcheck: "false", autocomplete: "off", autocapitalize: "characters" };
   const input = h("textarea", { ...attributes, required: true }, typed);
   const control = field("Deal code", input, "Capitals, spaces and dashes do not matter. A whole link works too.");
-  const submit = () => api("/deals/check", { code: input.value }).then(({ code }) => go(`/deal/${code}`));
+  const submit = () => api("/deals/check", { code: input.value }).then(({ url }) => go(new URL(url).hash.slice(1)));
   const codeForm = form({ label: "Open the deal", fault, submit }, control);
   set(input, { onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), codeForm.requestSubmit()) });
   return page("Open a deal", "Play the very cards that a friend had. Every finished game offers its code.", codeForm);

@@ -32,13 +32,14 @@ export function linkButton(label, href, look = {}) {
 export const dealAt = (id) => api(`/tables/${id}/deal`);
 
 /** @param {DealInfo} deal */
-export function dealFields({ url, code }) {
+export function dealFields({ url, code, seat }) {
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
   const advice = isLocal
     ? "The link opens only on this computer. The code works in any Reverie: enter it under Daily, “Open a deal code”."
     : "Either opens the same cards. The code also works in any other Reverie.";
+  const place = seat > 0 && ` The link gives them your seat; with the code they must choose seat ${seat + 1}.`;
   const fields = [copyField("Link to this deal", url), copyField("Deal code", code, { wraps: code.length <= LONGEST_TO_READ_OUT })];
-  return h("div", { class: "stack to-copy" }, isLocal ? fields.toReversed() : fields, h("p", { class: "help" }, advice));
+  return h("div", { class: "stack to-copy" }, isLocal ? fields.toReversed() : fields, h("p", { class: "help" }, advice, place));
 }
 
 /** @param {string} line */

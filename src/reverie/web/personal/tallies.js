@@ -31,6 +31,6 @@ export function tallyPanel({ kind, title, played, results, friends }) {
     h("div", { class: "panel-head" }, h("h2", {}, title), h("span", { class: "help" }, counted(played, "game"))),
     rows.length > 0
       ? h("table", { class: "sheet" }, head, h("tbody", {}, rows))
-      : h("p", { class: "help" }, "Games among people at one screen count as neither won nor lost."),
+      : h("p", { class: "help" }, "Games at one screen, or played on from a review, count as neither won nor lost."),
   );
 }

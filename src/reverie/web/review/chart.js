@@ -37,7 +37,8 @@ export class Chart {
    * @param {number} moveNumber
    */
   draw(report, seat, moveNumber) {
-    const { chart, start, expected, luck, choices } = report.players[seat];
+    const { chart, shown } = report.players[seat];
+    const { start, expected, luck, choices } = shown;
     const now = chart.findLast((point) => point.position <= moveNumber);
     const title = `${chartTitle(report)}${report.names.length > 1 ? ` for ${report.names[seat]}` : ""}`;
     const course = `from ${formatResult(report, start)} to ${formatResult(report, expected)}`;
@@ -119,7 +120,7 @@ const dot = (grade) => h("span", { class: "chart-dot", "data-grade": grade });
 
 /** @param {boolean} hasRivals */
 function legend(hasRivals) {
-  const keys = [["luck", "Luck"], ["own", "Own errors"], ...(hasRivals ? [["others", "Others' errors"]] : [])];
+  const keys = [["luck", "Luck"], ["own", "Own errors"], ["others", hasRivals ? "Others' errors" : "Made good"]];
   const entries = keys.map(([cause, label]) =>
     h("span", {}, svg("svg", { viewBox: "0 0 20 8" }, svg("path", { class: `chart-${cause}`, d: "M2 4H18" })), label),
   );

@@ -69,11 +69,10 @@ export class ReviewClient {
   }
 
   /**
-   * @param {number} index
-   * @param {string} level
+   * @param {{ index: number, moves: string[], level: string, name?: string }} request
    * @returns {Promise<{ id: string }>} the new table
    */
-  playOn(index, level) {
-    return api(`${this.#path}/table`, { index, level });
+  playOn(request) {
+    return api(`${this.#path}/table`, request);
   }
 }

@@ -3,9 +3,9 @@
 import { spellOut } from "../games/shared/spell.js";
 import { fill, h, keyed, set } from "../lib/dom.js";
 import { capitalised, listed, sentence } from "../lib/words.js";
-import { cost, isFlagged, isLapse, phrase, gradeSign, turnOf } from "./words.js";
+import { cost, isFlagged, gradeSign } from "./words.js";
 
-/** @import { Attempt, Decision, Frame, GameEvent, Grade, Review } from "../protocol.js" */
+/** @import { Attempt, Decision, Frame, Grade, Review } from "../protocol.js" */
 /** @import { Action } from "../types.js" */
 
 const HOPELESS_PERCENT = 5;
@@ -36,7 +36,7 @@ export class CommentPanel {
       set(this.element, { "data-grade": grade });
       const paragraphs = lines.map((line) => line && h("p", {}, line));
       const better = advice && h("p", { class: "advice" }, h("strong", {}, "Better: "), advice);
-      fill(this.#text, h("h2", {}, grade && gradeSign(grade), title), paragraphs, better);
+      fill(this.#text, h("h2", {}, grade && gradeSign(grade), title), better, paragraphs);
     }
     const labels = actions.map(({ label }) => label);
     keyed(this.#actions, labels, (label) => h("button", { type: "button" }, label)).forEach((button, index) => {
@@ -55,19 +55,19 @@ export class CommentPanel {
  * @returns {Comment}
  */
 export function moveComment(report, frame, decision, { knowsCards, showsBetter }) {
-  const told = spelled(report, frame.events.flatMap(eventText).join(" "));
+  const told = eventsLine(report, frame);
   if (frame.to_move === -1) return { title: "The cards are shuffled", lines: [frame.events[0]?.log] };
-  if (!decision) return { title: "Not graded yet", lines: [told] };
+  if (!decision) return { title: report.is_done ? "Not graded" : "Not graded yet", lines: [told, progressLine(report)] };
   const { grade } = decision;
   return {
     title: titleOf(report, decision),
     grade,
     lines: [
-      showsBetter ? spelled(report, `In the game: ${phrase(decision.move)}.`) : told,
+      knowsCards && !showsBetter && recallLine(decision),
+      showsBetter ? `In the game: ${decision.text}.` : told,
       lossLine(report, decision),
-      knowsCards && recallLine(report, decision),
     ],
-    advice: showsBetter && advice(report, decision),
+    advice: showsBetter && `${decision.better_text}. ${sentence(decision.reason ?? "")}`,
   };
 }
 
@@ -84,43 +84,54 @@ export function endComment({ is_over, names, winners, ending, scores }) {
 }
 
 /**
+ * A turn is as good as its worst move.
  * @param {Review} report
- * @param {string[]} moves tried so far
+ * @param {Decision[]} decisions on the moves tried so far
  * @param {Attempt | null} answer null while it is awaited
  * @returns {Comment}
  */
-export function attemptComment(report, moves, answer) {
-  const tried = moves.length > 0 && spelled(report, sentence(turnOf(moves)));
-  if (!answer) return { title: moves.length > 0 ? "Judging…" : "One moment…", lines: [tried] };
-  const { decision } = answer;
-  if (!decision) return { title: "Your second try", lines: ["Play a move on the board, and it is graded like the first."] };
-  const { grade } = decision;
-  if (isFlagged(decision)) {
-    const lines = [tried, lossLine(report, decision), recallLine(report, decision)];
-    return { title: `That is ${grade === "inaccuracy" ? "an" : "a"} ${grade}`, grade, lines };
+export function attemptComment(report, decisions, answer) {
+  if (!answer) return { title: "One moment…", lines: [] };
+  if (!answer.decision) return { title: "Your second try", lines: ["Play the turn again, and it is graded."] };
+  const [told, goesOn] = [eventsLine(report, answer), answer.moves.length > 0 && "Now finish the turn."];
+  const [worst] = decisions.filter(isFlagged).sort((one, other) => other.loss - one.loss);
+  if (worst) {
+    const lines = [`${capitalised(worst.text)}: it gives up ${cost(report, worst)}.`, goesOn, recallLine(worst), told];
+    return { title: `That is ${worst.grade === "inaccuracy" ? "an" : "a"} ${worst.grade}`, grade: worst.grade, lines };
   }
-  if (answer.moves.length > 0) return { title: "Good so far", grade, lines: [tried, "Now finish the turn."] };
-  if (answer.is_advice) return { title: "That is master's choice", grade, lines: [tried] };
-  return { title: "That is a good move", grade, lines: [tried, "Nothing else is clearly much better."] };
+  const praise = answer.is_advice ? "That is master's choice" : "That is a good move";
+  return { title: goesOn ? "Good so far" : praise, grade: "good", lines: [goesOn, told] };
+}
+
+/** @param {Review} report */
+export function progressLine({ is_done, decisions, decision_count }) {
+  if (!is_done) return `Grading: ${decisions.length} of ${decision_count} moves`;
+  const rest = "“Try again” grades any one move, and the command “reverie review” grades them all.";
+  return decisions.length < decision_count && `Only the first ${decisions.length} moves are graded here. ${rest}`;
 }
 
 /**
- * A move that is not flagged is not praised if it cost something, or if no move could have helped.
+ * A move that is not flagged is not praised if it cost something, was a lapse, or if no move could have helped.
  * @param {Review} report
  * @param {Decision} decision
  */
-function titleOf({ unit }, { grade, expected, loss }) {
+function titleOf({ unit }, { grade, expected, loss, memory }) {
   if (grade === "forced") return "The only move";
   if (grade !== "good") return capitalised(grade);
   if (unit === "percent" && (expected ?? 0) < HOPELESS_PERCENT) return "Little hope left";
+  if (memory?.remembered === false) return "Little harm done";
   return loss > 0 ? "Reasonable move" : "Good move";
 }
 
 /**
  * Cards that merely come up are not listed, since the next position shows them; nor is a long list of cards.
- * @param {GameEvent} event
+ * @param {Review} report
+ * @param {Frame} frame
  */
-const eventText = ({ seat, cards, text, log }) => (seat === null && cards.length > 0 ? [] : cards.length > 2 ? log : text);
+function eventsLine({ game, names }, { events }) {
+  const told = events.filter(({ seat, cards }) => seat !== null || cards.length === 0);
+  return spellOut(game, told.map(({ cards, text, log }) => (cards.length > 2 ? log : text)).join(" "), names);
+}
 
 /**
  * @param {Review} report
@@ -128,23 +139,6 @@ const eventText = ({ seat, cards, text, log }) => (seat === null && cards.length
  */
 const lossLine = (report, decision) => isFlagged(decision) && `It gives up ${cost(report, decision)}.`;
 
-/**
- * @param {Review} report
- * @param {Decision} decision
- */
-function recallLine(report, decision) {
-  const kind = isLapse(decision) ? "A lapse of memory" : "Well remembered";
-  return decision.memory !== null && spelled(report, `${kind}: ${decision.memory.text}.`);
-}
-
-/**
- * @param {Review} report
- * @param {Decision} decision
- */
-const advice = (report, { better, reason }) => spelled(report, `${better.map(phrase).join(", then ")} (${reason}).`);
-
-/**
- * @param {Review} report
- * @param {string} text
- */
-const spelled = ({ game, names }, text) => spellOut(game, text, names);
+/** @param {Decision} decision */
+const recallLine = ({ memory }) =>
+  memory !== null && `${memory.remembered ? "Well remembered" : "A lapse of memory"}: ${memory.text}.`;

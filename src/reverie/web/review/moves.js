@@ -1,7 +1,7 @@
 /** The list of every move with its grade. It is one tab stop, since the arrow keys step through the game. */
 
 import { all, h, one, refill, set } from "../lib/dom.js";
-import { isFlagged, isLapse, gradeSign, withoutCards } from "./words.js";
+import { isFlagged, isLapse, gradeSign } from "./words.js";
 
 /** @import { Decision, Review } from "../protocol.js" */
 
@@ -43,7 +43,7 @@ export class MoveList {
    * @param {number | null} viewer
    */
   #row({ names }, decision, viewer) {
-    const { index, seat, move, grade } = decision;
+    const { index, seat, text, public_text, grade } = decision;
     const marks = [
       isLapse(decision) && h("small", {}, "lapse"),
       isFlagged(decision) && gradeSign(grade),
@@ -54,7 +54,7 @@ export class MoveList {
       { type: "button", tabindex: -1, "data-index": index, onclick: () => this.#go(index) },
       h("small", {}, index + 1),
       h("small", { class: "mover" }, names.length > 1 && names[seat]),
-      h("span", {}, viewer === null || viewer === seat ? move : withoutCards(move)),
+      h("span", {}, viewer === null || viewer === seat ? text : public_text),
       h("span", { class: "move-marks" }, marks),
     );
     return h("li", {}, button);

@@ -9,13 +9,13 @@ import { announce, toast, toastError } from "../lib/notices.js";
 import { openPreferences } from "../lib/preferences.js";
 import { gameTitle } from "../table/describe.js";
 import { Chart } from "./chart.js";
-import { attemptComment, CommentPanel, endComment, moveComment } from "./comment.js";
+import { attemptComment, CommentPanel, endComment, moveComment, progressLine } from "./comment.js";
 import { MoveList } from "./moves.js";
 import { playOn } from "./play-on.js";
 import { ReviewClient } from "./client.js";
 import { Stepper } from "./stepper.js";
 import { summary } from "./summary.js";
-import { isFlagged, isLapse, highlightOf, withoutCards } from "./words.js";
+import { isFlagged, isLapse, highlightOf } from "./words.js";
 
 /** @import { Attempt, Decision, Frame, Review, Snapshot } from "../protocol.js" */
 /** @import { Action, BoardModule, Scene } from "../types.js" */
@@ -23,6 +23,7 @@ import { isFlagged, isLapse, highlightOf, withoutCards } from "./words.js";
 /**
  * @typedef {object} Retry a second try at the position on the board
  * @property {string[]} moves
+ * @property {Decision[]} decisions on those of the moves that have been graded
  * @property {Attempt | null} answer null while it is awaited
  */
 
@@ -49,7 +50,8 @@ class ReviewPage {
   #comment = new CommentPanel();
   #moves = new MoveList((moveNumber) => this.#visit(moveNumber));
   #summary = h("div", { class: "review-summary" });
-  #progress = h("div", { class: "review-progress" });
+  #progressBar = h("progress", { class: "review-progress", "aria-label": "Moves graded" });
+  #progress = h("p", { class: "help" });
   #boardArea = h("div", { class: "review-board" });
   #viewpoint = h("div", { class: "viewpoint" });
   #client;
@@ -83,7 +85,7 @@ class ReviewPage {
       this.#stepper.element,
       this.#comment.element,
       this.#chart.element,
-      h("div", { class: "review-side" }, this.#summary, this.#moves.element),
+      h("div", { class: "review-side" }, this.#progress, this.#summary, this.#moves.element),
     );
     this.#drawViewpoint();
     this.#drawProgress();
@@ -118,7 +120,7 @@ class ReviewPage {
       h("h1", {}, gameTitle(this.#report), h("span", {}, " review")),
       this.#viewpoint,
       iconButton("sliders", "Settings", openPreferences),
-      this.#progress,
+      this.#progressBar,
     );
   }
 
@@ -145,9 +147,9 @@ class ReviewPage {
   /** @param {string} [trouble] */
   #drawProgress(trouble) {
     const { is_done, decisions, decision_count } = this.#report;
-    const bar = h("progress", { max: decision_count, value: decisions.length, "aria-label": "Moves graded" });
-    const text = trouble ?? `Grading: ${decisions.length} of ${decision_count} moves`;
-    fill(set(this.#progress, { hidden: is_done }), bar, h("span", {}, text));
+    const text = trouble ?? progressLine(this.#report);
+    set(this.#progressBar, { max: decision_count, value: decisions.length, hidden: is_done });
+    fill(set(this.#progress, { hidden: !text }), text);
   }
 
   /** @param {Review} report */
@@ -199,7 +201,7 @@ class ReviewPage {
     set(this.element, { "data-trying": this.#retry !== null, "data-all-cards": this.#showsAll });
     const marked = this.#retry ? this.#retry.answer?.decision : this.#showsBetter ? null : decision;
     set(this.#boardArea, { "data-grade": marked?.grade });
-    if (this.#retry && decision) this.#drawRetry(this.#retry, frame, decision);
+    if (this.#retry) this.#drawRetry(this.#retry, frame, decision);
     else this.#drawMove(frame, decision);
   }
 
@@ -209,8 +211,7 @@ class ReviewPage {
    */
   #drawMove(frame, decision) {
     const knowsCards = this.#showsAll || frame.to_move === this.#seat;
-    const played = decision && (knowsCards ? decision.move : withoutCards(decision.move));
-    this.#drawBoard(frame, { highlight: decision && this.#showsBetter ? highlightOf(decision.better) : played });
+    this.#drawBoard(frame, { highlight: decision && this.#showsBetter ? highlightOf(decision.better) : decision?.move });
     const view = { knowsCards, showsBetter: this.#showsBetter };
     const isEnd = this.#moveNumber === this.#report.move_count;
     const comment = isEnd ? endComment(this.#report) : moveComment(this.#report, frame, decision, view);
@@ -220,19 +221,19 @@ class ReviewPage {
   /**
    * @param {Retry} retry
    * @param {Frame} frame
-   * @param {Decision} decision
+   * @param {Decision | undefined} decision on the move that was really made
    */
-  #drawRetry({ moves, answer }, frame, decision) {
-    const isOpen = answer !== null && answer.moves.length > 0;
-    if (isOpen) this.#drawBoard(answer, { moves: answer.moves });
-    else this.#drawBoard(frame, { highlight: highlightOf(moves) });
+  #drawRetry({ moves, decisions, answer }, frame, decision) {
+    if (answer) this.#drawBoard(answer, { moves: answer.moves });
+    else if (moves.length === 0) this.#drawBoard(frame, {});
     const actions = [
-      moves.length > 0 && { label: "Try again", primary: isFlagged(answer?.decision), run: () => this.#attempt([]) },
-      isFlagged(decision) && { label: "Better move", run: () => this.#showBetter(decision) },
+      moves.length > 0 && { label: "Try again", primary: decisions.some(isFlagged), run: () => this.#attempt([]) },
+      decision && isFlagged(decision) && { label: "Better move", run: () => this.#showBetter(decision) },
+      moves.length > 0 && answer && answer.to_move !== null && this.#playOnAction(moves),
       { label: "Back to the game", run: () => this.go(this.#moveNumber) },
     ];
     this.#comment.show(
-      attemptComment(this.#report, moves, answer),
+      attemptComment(this.#report, decisions, answer),
       actions.flatMap((action) => action || []),
     );
   }
@@ -253,13 +254,18 @@ class ReviewPage {
    */
   #actions({ to_move }, decision) {
     if (to_move === null || to_move < 0) return [];
-    const resume = { label: "Play on from here", run: () => playOn(this.#client, this.#report, this.#moveNumber) };
-    if (!decision || decision.grade === "forced") return [resume];
-    const retry = { label: "Try again", primary: isFlagged(decision), run: () => this.#startRetry(decision) };
-    if (!isFlagged(decision)) return [retry, resume];
+    const resume = this.#playOnAction([]);
+    if (decision?.grade === "forced") return [resume];
+    const retry = { label: "Try again", primary: isFlagged(decision), run: () => this.#startRetry(to_move) };
+    if (!decision || !isFlagged(decision)) return [retry, resume];
     const better = { label: "Better move", run: () => this.#showBetter(decision) };
     const played = { label: "Played move", run: () => this.go(this.#moveNumber) };
     return [retry, this.#showsBetter ? played : better, resume];
+  }
+
+  /** @param {string[]} moves */
+  #playOnAction(moves) {
+    return { label: "Play on from here", run: () => playOn(this.#client, this.#report, this.#moveNumber, moves) };
   }
 
   /**
@@ -279,20 +285,23 @@ class ReviewPage {
     this.#draw();
   }
 
-  /** @param {Decision} decision */
-  #startRetry({ seat }) {
+  /** @param {number} seat */
+  #startRetry(seat) {
     this.#takeSeat(seat, false);
     this.#attempt([]);
   }
 
   /** @param {string[]} moves */
   async #attempt(moves) {
+    if (moves.length > 0 && !this.#retry?.answer) return; // the move before is still being graded
+    const decisions = moves.length > 0 && this.#retry ? this.#retry.decisions : [];
     /** @type {Retry} */
-    const retry = (this.#retry = { moves, answer: null });
+    const retry = (this.#retry = { moves, decisions, answer: null });
     this.#draw();
     retry.answer = (await this.#client.attempt(this.#moveNumber, moves).catch(toastError)) ?? null;
     if (retry !== this.#retry) return;
     if (!retry.answer) this.#retry = null;
+    else if (retry.answer.decision) decisions.push(retry.answer.decision);
     await this.#draw();
     if (!retry.answer?.moves.length) return this.#comment.element.focus({ preventScroll: true });
     focusBoard(this.#board.element);

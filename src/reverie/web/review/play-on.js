@@ -6,26 +6,45 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
+import { yourName } from "../lib/profile.js";
 import { capitalised } from "../lib/words.js";
 
 /** @import { Outline } from "../protocol.js" */
 /** @import { ReviewClient } from "./client.js" */
 
+const DEFAULT_LEVEL = "strong";
+
+/** From the first tap until the table is open or the dialog is dismissed, so that a second tap does nothing. */
+let isBusy = false;
+
 /**
  * @param {ReviewClient} client
  * @param {Outline} game
- * @param {number} moveNumber
+ * @param {number} index
+ * @param {string[]} moves of a second try, made first
  */
-export async function playOn(client, game, moveNumber) {
-  let level = "strong";
-  const start = () => client.playOn(moveNumber, level).then(({ id }) => go(`/table/${id}`), toastError);
-  if (game.names.length === 1) return start();
-  const levels = (await catalogue().catch(toastError))?.levels.filter((name) => name !== "random");
-  if (!levels) return;
+export async function playOn(client, game, index, moves) {
+  if (isBusy) return;
+  isBusy = true;
+  try {
+    const level = game.names.length > 1 ? await chooseLevel() : DEFAULT_LEVEL;
+    if (level) await go(`/table/${(await client.playOn({ index, moves, level, name: yourName() })).id}`);
+  } catch (error) {
+    toastError(error);
+  }
+  isBusy = false;
+}
+
+async function chooseLevel() {
+  let level = DEFAULT_LEVEL;
+  const levels = (await catalogue()).levels.filter((name) => name !== "random");
   const choices = levels.map((name) => /** @type {[string, string]} */ ([name, capitalised(name)]));
   const content = [
-    h("p", {}, "You take the seat that is to move, with the cards as they lay."),
+    h("p", {}, "You take this player's seat, with the cards as they lay and the same deals to come."),
     segments("Against", choices, level, (chosen) => (level = chosen)),
   ];
-  openDialog("Play on from here", content, { actions: [button("Start", start, { kind: "primary" })] });
+  const start = button("Start", () => dialog.element.close("start"), { kind: "primary" });
+  const dialog = openDialog("Play on from here", content, { actions: [start] });
+  await dialog.closed;
+  return dialog.element.returnValue ? level : null;
 }

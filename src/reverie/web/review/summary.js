@@ -1,9 +1,8 @@
 /** One seat's game in figures: its grades, what decided the result, its worst moves and its memory. */
 
-import { spellOut } from "../games/shared/spell.js";
 import { h } from "../lib/dom.js";
-import { capitalised, counted } from "../lib/words.js";
-import { FLAGS, isLapse, gradeSign, formatChange, formatResult, turnOf } from "./words.js";
+import { capitalised, counted, sentence } from "../lib/words.js";
+import { FLAGS, isLapse, gradeSign, formatChange, formatResult } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Decision, Review } from "../protocol.js" */
@@ -47,7 +46,7 @@ function grades(report, seat) {
 function worst(report, seat, own, go) {
   const decisions = report.players[seat].worst.flatMap((index) => own.find((each) => each.index === index) ?? []);
   const items = decisions.map((each) => {
-    const move = spellOut(report.game, turnOf([each.move]));
+    const move = capitalised(each.text);
     return link(each, go, gradeSign(each.grade), move, `${capitalised(each.grade)}, ${formatChange(report, -each.loss)}`);
   });
   const none = report.is_done ? "No move lost more than chance could explain." : "None so far.";
@@ -60,7 +59,7 @@ function worst(report, seat, own, go) {
  * @param {number} seat
  */
 function causes(report, seat) {
-  const { start, expected, luck, choices } = report.players[seat];
+  const { start, expected, luck, choices } = report.players[seat].shown;
   const rows = [
     { cause: "luck", label: "Luck", amount: luck },
     ...choices.map((amount, other) => ({
@@ -78,9 +77,10 @@ function causes(report, seat) {
     const bar = h("span", { class: "cause-bar", "data-cause": cause, ...size });
     return h("li", {}, h("span", {}, label), bar, " ", h("strong", {}, formatChange(report, amount)));
   });
-  const end = report.is_done && report.is_over ? "ended at" : "stands at";
+  const end = report.is_over && report.decisions.length === report.decision_count ? "ended at" : "stands at";
   const course = `It began at ${formatResult(report, start)} and ${end} ${formatResult(report, expected)}.`;
-  return section("Luck and choices", h("ul", { class: "causes" }, bars), note(course));
+  const proviso = report.unit === "percent" ? " Errors that were made good later are not counted." : "";
+  return section("Luck and choices", h("ul", { class: "causes" }, bars), note(course + proviso));
 }
 
 /**
@@ -92,7 +92,7 @@ function causes(report, seat) {
 function memory(report, seat, own, go) {
   const { remembered, tested, rate } = report.players[seat].recall;
   if (rate === null) return section("Recall", note(`No move ${report.is_done ? "" : "so far "}depended on memory.`));
-  const lapses = own.filter(isLapse).map((each) => link(each, go, null, each.memory?.text ?? "", "Lapse"));
+  const lapses = own.filter(isLapse).map((each) => link(each, go, null, sentence(each.memory?.text ?? ""), "Lapse"));
   const [first, rest] = [lapses.slice(0, LAPSES_SHOWN), lapses.slice(LAPSES_SHOWN)];
   const figure = h("strong", {}, `${Math.round(100 * rate)}%`);
   return section(

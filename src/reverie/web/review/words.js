@@ -1,7 +1,6 @@
 /** Grades and amounts in words. */
 
 import { h } from "../lib/dom.js";
-import { capitalised } from "../lib/words.js";
 
 /** @import { Decision, Grade, Outline } from "../protocol.js" */
 
@@ -27,7 +26,7 @@ export const gradeSign = (grade) =>
  * @param {Outline} game
  * @param {number} value
  */
-const digits = ({ unit }, value) => Math.abs(value).toFixed(unit === "sets" ? 1 : 0);
+const digits = ({ decimals }, value) => Math.abs(value).toFixed(decimals);
 
 /**
  * "+12", "−0.4" or "+8%".
@@ -59,21 +58,6 @@ export function cost(game, { loss, error }) {
   const unit = game.unit === "percent" ? "percentage points of the chance to win" : game.unit;
   return `about ${size}${Number(margin) > 0 ? ` ± ${margin}` : ""} ${size === "1" ? unit.replace("points", "point") : unit}`;
 }
-
-/** @param {string} move */
-export const phrase = (move) => move.replace(/^(play \w+)/, "$1 on");
-
-/**
- * "Play 7SK on c3, then collect b2 c3 d4".
- * @param {string[]} moves
- */
-export const turnOf = (moves) => capitalised(moves.map(phrase).join(", then "));
-
-/**
- * A move as an onlooker may be told it: in notation, only cards have capitals.
- * @param {string} move
- */
-export const withoutCards = (move) => move.replace(/( for)? \w*[A-Z]\w*/g, "");
 
 /**
  * A whole turn as one highlight: its last move, with the cards and places of the earlier ones.

@@ -1,8 +1,7 @@
 /** A table in words. */
 
-import { dailyOffer, gameNamed, offerOf } from "../games/index.js";
-import { spellOut } from "../games/shared/spell.js";
-import { duration, listed, sentence } from "../lib/words.js";
+import { dailyOffer, offerOf } from "../games/index.js";
+import { duration, listed } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 
 /** @import { SeatInfo, SeatView, TableInfo } from "../protocol.js" */
@@ -118,13 +117,4 @@ export function verdictOf(info, { winners }) {
   const names = listed(winners.map((seat) => seats[seat].name));
   if (winners.length > 1) return `${names} share the win`;
   return yours.length === 1 && yours[0] === winners[0] ? "You win" : `${names} wins`;
-}
-
-/**
- * @param {string} game
- * @param {{ moves: string[], reason: string }} hint
- */
-export function adviceOf(game, { moves, reason }) {
-  if (moves.length === 0) return "Thinking of a hint…";
-  return spellOut(game, `Hint: ${moves.map(gameNamed(game).phrase).join(", then ")}. ${sentence(reason)}`);
 }

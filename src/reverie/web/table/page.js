@@ -13,7 +13,7 @@ import { sound } from "../lib/sound.js";
 import { Aside } from "./aside.js";
 import { drawClaims } from "./claims.js";
 import { Cover } from "./cover.js";
-import { adviceOf, callOf, playersOf, tableTitle } from "./describe.js";
+import { callOf, playersOf, tableTitle } from "./describe.js";
 import { Log } from "./log.js";
 import { drawPeople, openPeople } from "./people.js";
 import { Rematch } from "./rematch.js";
@@ -240,8 +240,8 @@ export class TablePage {
       moves: moves.filter(this.#allowed ?? Boolean),
       row: this.#hooks.cardByCard ? null : row,
       laid,
-      highlight: this.#highlight ?? (prompt && hint?.moves[0]),
-      advice: hint && adviceOf(info.game, hint),
+      highlight: this.#highlight ?? (prompt && (row ? hint?.moves.join(" ") : hint?.moves[0])),
+      advice: hint && (hint.text ? `Hint: ${hint.text}` : "Thinking of a hint…"),
       message: statusOf(session, view, {
         lastEvent: this.#lastEventText,
         rematch: this.#rematch,

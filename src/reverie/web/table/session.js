@@ -137,7 +137,7 @@ export class Session {
 
   askHint() {
     if (!this.prompt || this.hint) return;
-    this.#request({ type: "hint", position: this.prompt.position }, { hint: { moves: [], reason: "" } });
+    this.#request({ type: "hint", position: this.prompt.position }, { hint: { moves: [], reason: "", text: "" } });
   }
 
   /** @param {ClientMessage} message */

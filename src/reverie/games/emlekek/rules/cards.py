@@ -4,6 +4,7 @@ from typing import Final
 
 from reverie.core.bits import lowest, mask_of
 from reverie.core.native import i64
+from reverie.core.words import listed
 
 SUIT_NAMES: Final = {"M": "Moons", "S": "Suns", "W": "Waves", "L": "Leaves", "Y": "Wyrms", "K": "Knots"}
 
@@ -26,6 +27,12 @@ NAMES: Final = {
 }
 # fmt: on
 CODES: Final[tuple[str, ...]] = tuple(NAMES)
+_RANK_NAMES: Final = {"P": "Pawn", "Q": "Court", "A": "Ace", "C": "Crown"}
+SPOKEN_NAMES: Final[tuple[str, ...]] = tuple(
+    [f"{_RANK_NAMES.get(code[0], code[0])} of {listed([SUIT_NAMES[suit] for suit in code[1:]])}" for code in CODES[:-1]]
+    + ["Excuse"]
+)
+"""What people call each card, such as "8 of Wyrms and Knots"."""
 
 EXCUSE: Final = 44
 EMPTY: Final = 45

@@ -12,13 +12,14 @@ from reverie.core.tactics import Mind, Problem, Recollection, Tactics
 from reverie.core.view import View
 from reverie.games.emlekek.inference.knowledge import knowledge_of
 from reverie.games.emlekek.inference.sampler import sample_position
-from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.position import COLLECTING, OPENING, EmlekekPosition
 from reverie.games.emlekek.rules.variant import Variant
+from reverie.games.emlekek.tactics.lapses import recollection_of
 from reverie.games.emlekek.tactics.match_policy import MatchPolicy
 from reverie.games.emlekek.tactics.policy import Policy
 from reverie.games.emlekek.tactics.problems import MatchProblem, SandmanProblem, plans_of, plans_starting
 from reverie.games.emlekek.tactics.quick_play import quick_move
-from reverie.games.emlekek.tactics.reasons import reason_for, recollection_of
+from reverie.games.emlekek.tactics.reasons import in_words, reason_for
 from reverie.games.emlekek.tactics.sandman_policy import SandmanPolicy
 
 _WEIGHTS: Final = json.loads(files("reverie.games.emlekek.tactics").joinpath("weights.json").read_bytes())
@@ -58,9 +59,14 @@ class EmlekekTactics(Tactics):
     def reason(self, view: View, plan: Sequence[Move]) -> str:
         return reason_for(knowledge_of(self.variant, view), plan)
 
-    def recollection(self, view: View, move: Move) -> Recollection | None:
-        knowledge = knowledge_of(self.variant, view)
-        return recollection_of(knowledge, self.policy(knowledge.visible, None), move)
+    def in_words(self, view: View, plan: Sequence[Move], public: bool = False) -> str:
+        return in_words(plan, view.sight.phase == OPENING, public)
+
+    def is_same_turn(self, start: View, now: View) -> bool:
+        return bool(now.sight.phase == COLLECTING or (now.sight.phase == OPENING and now.to_move == start.seat))
+
+    def recollection(self, view: View, move: Move, after: View) -> Recollection | None:
+        return recollection_of(knowledge_of(self.variant, view), view.legal_moves, move)
 
     def policy(self, position: EmlekekPosition, mind: Mind | None) -> Policy:
         if self.variant.sandman_pairs:

@@ -41,10 +41,21 @@ class RoundProblem(Problem):
 
 @final
 class MatchProblem(RoundProblem):
-    """Only this round is played out. Later ones start afresh, and just make a lead less sure to win."""
+    """Only this round is played out. Later ones start afresh: they add their bonuses, and make a lead less sure."""
+
+    def __init__(self, knowledge: Knowledge, policy: Policy, plans: list[Plan], playouts: int) -> None:
+        super().__init__(knowledge, policy, plans, playouts)
+        variant = knowledge.variant
+        later = range(len(knowledge.visible.results) + 1, variant.rounds)
+        self._bonuses_due: Final[list[int]] = [
+            sum([variant.bonus_of(seat, number % variant.players) for number in later])
+            for seat in range(variant.players)
+        ]
 
     def outcome(self, position: Position, plan: int, dice: Dice) -> float:
         scores = self.played_out(position, plan, dice).scores
+        for seat in range(len(scores)):
+            scores[seat] += self._bonuses_due[seat]
         own = scores.pop(self.knowledge.visible.side)
         return float(own - max(scores))
 
@@ -64,6 +75,9 @@ class SandmanProblem(RoundProblem):
         if end.winners():
             return 99.0 + end.scores[0] / 200.0
         return 0.5 * float(count(end.marked() & end.collected & ~end.discarded))
+
+    def result(self, outcome: float) -> float:
+        return 100.0 if outcome > 50.0 else 0.0
 
     def chance_to_win(self, outcome: float) -> float:
         return outcome / 100.0

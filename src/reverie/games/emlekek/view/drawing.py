@@ -11,7 +11,7 @@ from rich.text import Text
 from reverie.core.drawing import Scene
 from reverie.core.game import Json
 from reverie.core.words import counted, listed
-from reverie.games.emlekek.rules.cards import CODES, NAMES, SUIT_NAMES
+from reverie.games.emlekek.rules.cards import CODES, NAMES, SPOKEN_NAMES, SUIT_NAMES
 from reverie.games.emlekek.rules.notation import read_card
 from reverie.games.sketch import CARD_WIDTH, card_outline, columns, empty_place, seat_label, side_by_side
 
@@ -30,7 +30,6 @@ LEGEND = (
 )
 
 _INKS = {"M": "grey62", "S": "dark_orange", "W": "dodger_blue1", "L": "#af5f00", "Y": "green3", "K": "gold3"}
-_RANK_NAMES = {"A": "Ace", "C": "Crown", "P": "Pawn", "Q": "Court"}
 _CODE = re.compile(rf"\b({'|'.join(CODES)})\b")
 _TURNS_OF_WARNING = 3
 
@@ -247,6 +246,6 @@ def _collection(scene: Scene, alike: Sequence[Json]) -> Text:
 
 
 def _described(scene: Scene, code: str) -> Text:
-    suits = listed(SUIT_NAMES[suit] for suit in code[1:])
-    rank = f", {_RANK_NAMES.get(code[0], code[0])} of {suits}" if suits and code[0] != "A" else ""
+    spoken = SPOKEN_NAMES[CODES.index(code)]
+    rank = "" if spoken == NAMES[code] else f", {spoken}"
     return Text.assemble(_cards(scene, [code]), f"  the {NAMES[code]}{rank}")

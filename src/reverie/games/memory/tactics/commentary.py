@@ -5,24 +5,48 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from reverie.core.bits import bit, count, members
+from reverie.core.bits import bit, count, mask_of, members
 from reverie.core.chance import Dice
 from reverie.core.moves import Move
 from reverie.core.position import NONE
 from reverie.core.tactics import Recollection
-from reverie.core.words import counted
+from reverie.core.view import View
+from reverie.core.words import counted, listed
 from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules import position as rules
-from reverie.games.memory.rules.cards import ALL_CARDS, CODES, RANK_NAMES, rank_of, same_rank, same_ranks
-from reverie.games.memory.rules.moves import Action
+from reverie.games.memory.rules.cards import ALL_CARDS, CODES, NAMES, RANK_NAMES, paired, rank_of, same_rank, same_ranks
+from reverie.games.memory.rules.moves import Action, Rows
 from reverie.games.memory.rules.sight import Sight
 
 _SAMPLES: Final = 1000
 # Below this chance of a set, a move is explained by what else it does.
 _LIKELY: Final = 0.2
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_WORDS: Final = {
+    moves.LAY: "lay {card} on {slot}",
+    moves.MATCH: "match {slot} {other}",
+    moves.DRAW_DECK: "discard {card} and draw from the deck",
+    moves.DRAW_DISCARD: "swap {card} for the top discard",
+    moves.REPLACE: "replace {slot}",
+    moves.PROPOSE: "propose that no more sets can be made",
+    moves.AGREE: "agree that no more sets can be made",
+    moves.REFUSE: "refuse to end the game",
+    moves.END: "end the turn without another match",
+}
+
+
+def in_words(rows: Rows, sight: Sight, plan: list[Action], public: bool) -> str:
+    if len(plan) > 1 and plan[0].verb == moves.LAY:
+        return f"lay {listed([_a_rank(move.card) for move in plan])} in your row"
+    first, told = plan[0], []
+    for move in plan:
+        is_unnamed = move.card == NONE or (public and move.verb == moves.LAY)
+        card = "a card" if is_unnamed else f"the {NAMES[CODES[move.card]]}"
+        slot = rows.names[sight.gap if first.slot == NONE else first.slot]
+        told.append(_WORDS[move.verb].format(card=card, slot=slot, other=rows.names[move.other]))
+    return ", then ".join(told)
 
 
 class Commentary:
@@ -45,6 +69,10 @@ class Commentary:
         assert isinstance(last, Action)
         if move.verb == moves.MATCH:
             return self._match(move.slot, move.other)
+        if move.verb == moves.LAY and len(plan) > 1:
+            if paired(self._mine) & mask_of([each.card for each in plan if isinstance(each, Action)]):
+                return "ranks that you hold more than once are the hardest for the others to match"
+            return "only rank matters, and no card has been shown yet"
         if move.verb == moves.LAY:
             return self._lay(move.card)
         if move.verb == moves.REPLACE:
@@ -77,12 +105,12 @@ class Commentary:
         chances = [(self._chance_at(other, same_rank(card)), other) for other in self._others]
         chance, slot = max(chances or [(0.0, NONE)])
         if chance and self._known.slots[slot] != NONE:
-            return f"{CODES[card]} matches the {_rank(card)} shown on {self._names[slot]}"
+            return f"the {_rank(card)} matches the one shown on {self._names[slot]}"
         if chance >= _LIKELY:
-            return f"{CODES[card]} matches {self._names[slot]} with {_a_chance(chance)}"
+            return f"the {_rank(card)} matches {self._names[slot]} with {_a_chance(chance)}"
         held = self._chance_held(card)
         if not held:
-            return f"nobody else holds {_a_rank(card)}, so {CODES[card]} can turn up other cards at no risk"
+            return f"nobody else holds {_a_rank(card)}, so it can turn up other cards at no risk"
         return f"there is {_a_chance(held)} that another player holds {_a_rank(card)}"
 
     def _replace(self, slot: int, card: int) -> str:
@@ -95,20 +123,20 @@ class Commentary:
             return f"shows nothing, and takes the {_rank(old)} on {name} out of the others' reach"
         if card in (NONE, old):
             return f"shows nothing, and leaves the others to guess whether the {_rank(old)} on {name} has changed"
-        return f"makes room for {CODES[card]}: {self._lay(card)}"
+        return self._lay(card)
 
     def _draw(self, card: int, from_deck: bool) -> str:
         rest = self._mine & ~bit(card)
         if not from_deck:
             top = self._known.discards[-1]
-            return f"takes {CODES[top]}: {self._lay(top)}"
+            return f"takes {_a_rank(top)}, and {self._lay(top)}"
         wanted = self._clues.targets(self._seat) & ~same_ranks(rest)
         luck = len([1 for sample in self._samples if wanted & bit(sample.deck[-1])]) / _SAMPLES
         if luck:
             return f"shows no card of your row, with {_a_chance(luck)} of drawing a match for one on show"
         if rest & same_rank(card):
             return f"shows no card of your row, and you hold another {_rank(card)}"
-        return f"shows no card of your row, and {CODES[card]} has {_a_chance(self._chance_held(card))} of a partner"
+        return f"shows no card of your row, and the {_rank(card)} has {_a_chance(self._chance_held(card))} of a partner"
 
     def _vote(self) -> str:
         deck = len(self._samples[0].deck)
@@ -116,7 +144,7 @@ class Commentary:
             return f"the deck still has {counted(deck, 'card')}"
         live = members(self._mine & same_ranks(self._unseen))
         if live:
-            return f"another player must hold {_a_rank(live[0])} to match your {CODES[live[0]]}"
+            return f"another player must hold {_a_rank(live[0])} to match yours"
         shared = len([1 for sample in self._samples if sample.is_rank_shared()]) / _SAMPLES
         left = counted(count(self._unseen), "card")
         if shared:
@@ -133,18 +161,21 @@ class Commentary:
         return len(holding) / _SAMPLES
 
 
-def recollection(seen: Knowledge, sight: Sight, move: Action) -> Recollection | None:
-    if sight.phase != rules.TURN and sight.phase != rules.AGAIN:
+def recollection(seen: Knowledge, view: View, move: Action, made_set: bool) -> Recollection | None:
+    """A known set is missed only by the move that ends the turn without it."""
+    if view.sight.phase != rules.TURN and view.sight.phase != rules.AGAIN:
         return None
-    row = sight.filled & seen.rows.slots_of(sight.to_move)
-    sets = [(own, other) for own in members(row) for other in members(sight.filled & ~row) if _agree(seen, own, other)]
-    if (move.slot, move.other) in sets:
+    actions = [each for each in view.legal_moves if isinstance(each, Action) and each.verb != moves.PROPOSE]
+    sets = [each for each in actions if each.verb == moves.MATCH and _agree(seen, each.slot, each.other)]
+    if move in sets:
         return Recollection(True, _told(seen, move.other))
-    if move.verb == moves.MATCH and seen.slots[move.other] is not None:
+    if made_set or move.verb == moves.PROPOSE:
+        return None
+    if sets:
+        return Recollection(False, f"{_told(seen, sets[0].other)}, and {_told(seen, sets[0].slot)}")
+    known_misses = [each for each in actions if each.verb == moves.MATCH and seen.slots[each.other] is not None]
+    if move in known_misses and len(known_misses) < len(actions):
         return Recollection(False, f"{_told(seen, move.other)}, and {_told(seen, move.slot)}")
-    # A proposal does not use up the turn, so the set is still to be had.
-    if sets and move.verb != moves.PROPOSE:
-        return Recollection(False, f"{_told(seen, sets[0][1])}, and {_told(seen, sets[0][0])}")
     return None
 
 
@@ -171,7 +202,7 @@ def _a_rank(card: int) -> str:
 
 
 def _a_chance(chance: float) -> str:
-    percent = round(100 * chance)
-    if 0 < chance < 1:
-        percent = min(max(percent, 1), 99)
+    if not chance:
+        return "no chance"
+    percent = 100 if chance == 1 else min(max(round(100 * chance), 1), 99)
     return f"{'an' if percent in (8, 11, 18) or percent // 10 == 8 else 'a'} {percent}% chance"

@@ -17,12 +17,13 @@ from reverie.games.memory.rules.cards import ALL_CARDS, same_ranks
 from reverie.games.memory.rules.moves import Action
 from reverie.games.memory.rules.sight import position_in_sight
 from reverie.games.memory.rules.variant import Variant
-from reverie.games.memory.tactics.commentary import Commentary, recollection
+from reverie.games.memory.tactics.commentary import Commentary, in_words, recollection
 from reverie.games.memory.tactics.policy import Policy
 from reverie.games.memory.tactics.problem import MemoryProblem
 from reverie.games.memory.tactics.quick_play import QuickPlayer, is_polite_to_propose
 from reverie.games.memory.tactics.shortlist import best_few, best_of_each_verb
 from reverie.games.memory.tactics.style import Style
+from reverie.games.memory.tactics.symmetry import equal_moves
 
 _PLAYOUTS_A_PLAN: Final = 500
 _MANY_PLANS: Final = 5
@@ -63,9 +64,21 @@ class MemoryTactics(Tactics):
     def reason(self, view: View, plan: Sequence[Move]) -> str:
         return Commentary(self._sampler(view, self.tuned)).reason(plan)
 
-    def recollection(self, view: View, move: Move) -> Recollection | None:
+    def in_words(self, view: View, plan: Sequence[Move], public: bool = False) -> str:
+        return in_words(self.rows, view.sight, [move for move in plan if isinstance(move, Action)], public)
+
+    def equal_moves(self, view: View, move: Move) -> list[Move]:
         assert isinstance(move, Action)
-        return recollection(knowledge_of(self.variant, view), view.sight, move)
+        return equal_moves(knowledge_of(self.variant, view), view.legal_moves, move)
+
+    def is_same_turn(self, start: View, now: View) -> bool:
+        if start.sight.phase == rules.LAYING_ROW:
+            return now.to_move == start.seat
+        return bool(start.seat == start.sight.turn == now.sight.turn)
+
+    def recollection(self, view: View, move: Move, after: View) -> Recollection | None:
+        assert isinstance(move, Action)
+        return recollection(knowledge_of(self.variant, view), view, move, after.scores != view.scores)
 
     def _sampler(self, view: View, style: Style) -> Sampler:
         in_sight = position_in_sight(view.sight, self.variant)
@@ -89,10 +102,15 @@ class MemoryTactics(Tactics):
         if may_propose and is_polite_to_propose(sampler.knowledge):
             return [(moves.PROPOSAL,)]
         dice = Dice(derive_seed(view.feed))
-        choices = Policy(self.rows, style).choices(sampler.sample_position(dice), clues, dice.below(1 << 20))
+        policy, position, salt = Policy(self.rows, style), sampler.sample_position(dice), dice.below(1 << 20)
         if known.phase == rules.LAYING_ROW:
-            kept = best_few(choices, 1)
-        elif style is self.plain or known.idle_turns >= _OVERDUE_ROUNDS * self.rows.players:
+            row: list[Move] = []
+            while position.phase == rules.LAYING_ROW and position.to_move == known.to_move:
+                row.append(best_few(policy.choices(position, clues, salt), 1)[0].move)
+                position.apply(row[-1])
+            return [tuple(row)]
+        choices = policy.choices(position, clues, salt)
+        if style is self.plain or known.idle_turns >= _OVERDUE_ROUNDS * self.rows.players:
             kept = best_few(choices, _FEW_PLANS)
         else:
             kept = best_of_each_verb(choices, clues.targets(known.to_move), _MANY_PLANS)

@@ -3,7 +3,7 @@
 import { capitalised, counted } from "../../lib/words.js";
 import { deck } from "./cards/index.js";
 import { layoutPicker } from "./layout-picker.js";
-import { directions, phrase } from "./words.js";
+import { directions } from "./words.js";
 
 /** @import { GameModule, Offer } from "../../types.js" */
 
@@ -51,6 +51,5 @@ export default {
   keys: { "C, D, I": "Collect, discard, inspect a stack" },
   optionLabels: { redeal: "Pass over dead deals", sandman: "Level" },
   optionControls: { layout: layoutPicker },
-  phrase,
   directions,
 };

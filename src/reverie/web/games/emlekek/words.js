@@ -4,9 +4,6 @@ import { listed } from "../../lib/words.js";
 import { readHighlight } from "../shared/highlight.js";
 
 /** @param {string} move */
-export const phrase = (move) => move.replace(/^(play \w+)/, "$1 on").replace(/ (flip|drop)/, " and $1");
-
-/** @param {string} move */
 export function directions(move) {
   const { verb, words, places } = readHighlight(move);
   return {

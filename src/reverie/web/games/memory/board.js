@@ -186,7 +186,7 @@ export class MemoryBoard {
     const drafting = this.draft && !this.draft.isLaid ? this.draft : null;
     const choosing = this.#choice.moves.length > 0;
     let message = this.holding ?? this.scene.message;
-    if (drafting) message = rowMessage(drafting, () => this.#layRow(drafting));
+    if (drafting) message = rowMessage(drafting, this.scene.advice, () => this.#layRow(drafting));
     else if (choosing)
       message = choiceMessage(this.scene, this.#choice, this.newest, {
         play: (move) => this.#play(move),

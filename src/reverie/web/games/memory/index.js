@@ -1,7 +1,7 @@
 /** Competitive Memory. */
 
 import { deck } from "./cards/index.js";
-import { directions, phrase } from "./words.js";
+import { directions } from "./words.js";
 
 /** @import { GameModule, Offer } from "../../types.js" */
 
@@ -26,6 +26,5 @@ export default {
   credit: "Competitive Memory is from the Ringling Game Design Club.",
   lessons: ["memory"],
   optionLabels: { auto_end: "End automatically" },
-  phrase,
   directions,
 };

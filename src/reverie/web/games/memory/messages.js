@@ -12,14 +12,16 @@ const LABELS = { propose: "Propose to end", end: "End turn", agree: "Agree to en
 
 /**
  * @param {RowDraft} draft
+ * @param {string | null | undefined} advice
  * @param {() => void} lay
  * @returns {Message}
  */
-export function rowMessage({ missing }, lay) {
-  if (missing > 0) return { title: "Lay your row", detail: `Choose ${counted(missing, "more card")} from your hand.` };
+export function rowMessage({ missing }, advice, lay) {
+  const detail = advice || `Choose ${counted(missing, "more card")} from your hand.`;
+  if (missing > 0) return { title: "Lay your row", detail };
   return {
     title: "Remember them well",
-    detail: "Once they are face down, not even you may look.",
+    detail: advice || "Once they are face down, not even you may look.",
     actions: [{ label: "Lay face down", primary: true, run: lay }],
   };
 }

@@ -4,9 +4,6 @@ import { listed } from "../../lib/words.js";
 import { readHighlight } from "../shared/highlight.js";
 
 /** @param {string} move */
-export const phrase = (move) => move;
-
-/** @param {string} move */
 export function directions(move) {
   const { verb, words, places } = readHighlight(move);
   return {

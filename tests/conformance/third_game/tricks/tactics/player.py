@@ -54,5 +54,5 @@ class TricksTactics(Tactics):
     def reason(self, view, plan):
         return "it takes the most tricks"
 
-    def recollection(self, view, move):
+    def recollection(self, view, move, after):
         return None
