@@ -18,6 +18,9 @@ _CEILING: Final = bytes([RANK[card] or 1 for card in _CARDS])
 _LOWER: Final[list[int]] = [mask_of([other for other in _CARDS if RANK[other] < _CEILING[card]]) for card in _CARDS]
 _HIGHER: Final[list[int]] = [mask_of([other for other in _CARDS if RANK[other] > RANK[card]]) for card in _CARDS]
 _SUITED: Final[list[int]] = [mask_of([card for card in _CARDS if SUITS[card] & suits]) for suits in range(ANY_SUIT + 1)]
+# Search asks millions of times a second, so each answer is one look-up, at `card << 6 | suits`.
+_AFTER: Final[list[int]] = [lower & suited for lower in _LOWER for suited in _SUITED]
+_BEFORE: Final[list[int]] = [higher & suited for higher in _HIGHER for suited in _SUITED]
 
 
 @final
@@ -39,13 +42,11 @@ class RunRule:
         return faces.suited(suits) & faces.below(_CEILING[card])
 
     def cards_after(self, card: i64, suits: i64) -> i64:
-        suited: i64 = _SUITED[suits]
-        return suited & _LOWER[card]
+        return _AFTER[card << 6 | suits]
 
     def cards_before(self, card: i64, suits: i64) -> i64:
         """The cards that could start a run and go on to `card`."""
-        suited: i64 = _SUITED[suits]
-        return suited & _HIGHER[card]
+        return _BEFORE[card << 6 | suits]
 
     def fault(self, cards: Sequence[int]) -> str | None:
         """Why these cards, sorted from the highest down, would be no run wherever they lay."""

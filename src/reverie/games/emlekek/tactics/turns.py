@@ -105,23 +105,26 @@ class TurnFinder:
             return
         suits = self.runs.suits_beyond(card, suits)
         worth += self._kept(last, card)
+        can_play = played == NONE and self.hand != 0
+        # A run is taken no further than its first Pawn or Court, since more of them would add no points.
+        lower = self.hand & self.runs.cards_after(card, suits) if can_play and RANK[card] else 0
         if length > 1:
             first = self._lost(tableau.top[self.start])
             if length >= SHORTEST:
                 self._offer(worth + first + self._lost(card), spaces, self.start, last, played, targets)
-            if played == NONE and self.hand and not self.must_play:
-                self._play_at_ends(last, spaces, suits, worth)
-        if not RANK[card]:  # more Pawns and Courts would add no points
+            if can_play and not self.must_play:
+                self._play_at_ends(last, spaces, suits, worth, lower)
+        if not RANK[card]:
             return
         touching: i64 = tableau.board.touching[last]
         following = touching & self.runs.spaces_after(card, suits, tableau.faces)
         while following:
             self._run(lowest(following), spaces, length + 1, suits, worth, played, targets)
             following &= following - 1
-        if played == NONE and self.hand:
-            self._play_within_run(last, spaces, length, suits, worth)
+        if lower:
+            self._play_within_run(last, spaces, length, suits, worth, lower & BASIC_CARDS)
 
-    def _play_at_ends(self, last: i64, spaces: i64, suits: i64, worth: i64) -> None:
+    def _play_at_ends(self, last: i64, spaces: i64, suits: i64, worth: i64, lower: i64) -> None:
         """A hand card that is spent as the run's highest or lowest saves the card that would have been."""
         first_card: i64 = self.tableau.top[self.start]
         last_card: i64 = self.tableau.top[last]
@@ -131,15 +134,13 @@ class TurnFinder:
             cards &= cards - 1
             total = worth + self._lost(card) + self._lost(last_card)
             self._offer(total, spaces, _PLAYED, last, card, self._beside(self.start, spaces))
-        cards = self.hand & self.runs.cards_after(last_card, suits) if RANK[last_card] else 0
-        while cards:
-            card = lowest(cards)
-            cards &= cards - 1
+        while lower:
+            card = lowest(lower)
+            lower &= lower - 1
             total = worth + self._lost(first_card) + self._lost(card)
             self._offer(total, spaces, self.start, _PLAYED, card, self._beside(last, spaces))
 
-    def _play_within_run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64) -> None:
-        cards = self.hand & BASIC_CARDS & self.runs.cards_after(self.tableau.top[last], suits)
+    def _play_within_run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64, cards: i64) -> None:
         while cards:
             card = lowest(cards)
             cards &= cards - 1
