@@ -1,5 +1,6 @@
 """The daily Sandman, deal codes and the history page, as a person uses them."""
 
+import re
 import zipfile
 from datetime import UTC, datetime
 
@@ -28,6 +29,8 @@ def test_a_daily_is_started_resumed_won_shared_and_explained(visit):
         connection.move(move)
     page.get_by_role("link", name="Carry on").click()
     player.play(line[-1])
+    expect(player.dialog.locator(".par")).to_contain_text(re.compile(r"Par \d+\. Master .* This is your best game"))
+    expect(player.dialog.get_by_label("Share your result")).to_have_value(re.compile(r" · par \d+"))
     share = player.dialog.get_by_label("Share your result").input_value()
     assert f"{today} · Easy · ●●●●●● won" in share
 
@@ -50,6 +53,10 @@ def test_a_daily_is_started_resumed_won_shared_and_explained(visit):
     assert is_tidy(player)
     player.button("Share").click()
     expect(player.dialog.get_by_label("Share your result")).to_have_value(share)
+    player.go("/history")
+    expect(page.get_by_role("region", name="Personal bests")).to_contain_text(re.compile(r"Easy\d+ points"))
+    expect(page.locator(".past-games")).to_contain_text(re.compile(r"par \d+"))
+    assert is_tidy(player)
 
 
 def test_the_date_is_the_players_own_and_giving_up_unlocks_the_line(visit):

@@ -35,11 +35,11 @@ def cards_in(*messages):
 def test_a_win_is_counted_shared_and_followed_by_the_line(north):
     assert easy(north)["status"] == "new"
     table = win_daily(north, TODAY)
+    par = answer(north.get(f"/api/tables/{table['id']}/par"))["par"]
     level = easy(north)
-    assert (level["status"], level["table"], level["saved"]) == ("won", table["id"], 6)
-    assert (
-        level["share"] == f"Reverie Daily Sandman {TODAY} · Easy · ●●●●●● won with {level['points']} points · unaided"
-    )
+    assert (level["status"], level["table"], level["saved"], level["par"]) == ("won", table["id"], 6, par)
+    result = f"●●●●●● won with {level['points']} points · par {par['points']}"
+    assert level["share"] == f"Reverie Daily Sandman {TODAY} · Easy · {result} · unaided"
     shown = answer(solution(north))
     moves = [step["move"] for step in shown["steps"]]
     assert play(daily_game("easy").new(manual=True), *moves).winners == [0]

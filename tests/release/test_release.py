@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 
 import pytest
@@ -24,6 +25,8 @@ def changes(old, new, path=()):
     key = path[-1] if path else None
     if (key, new) in CORRECTED or (key == "url" and new == f"{old}?seat=1"):
         is_kept = True
+    elif key == "share" and isinstance(new, str):
+        is_kept = old == re.sub(r" · par [^·]*(?= ·)", "", new)  # par is added once it is known
     elif key in FREE or (key in JUDGED and not isinstance(old, int)) or path == ("hint", "moves"):
         is_kept = type(old) is type(new)
     elif isinstance(old, dict) and isinstance(new, dict):

@@ -56,3 +56,14 @@ def test_the_hint_is_never_a_lapse(monkeypatch):
     advised = hint(state.view(0)).moves[0]
     monkeypatch.setattr(type(state.game), "tactics", lambda _: Faulting())
     assert [bool(lapses.recall_test(play(state.copy(), move))) for move in (advised, "pass")] == [False, True]
+
+
+@pytest.mark.parametrize("move", ["match a1 b1", "match a5 b3"])
+def test_a_known_miss_is_no_lapse_when_patience_leaves_nothing_else(move):
+    """All of South's row has been shown, and none of it fits North's."""
+    hands = "2S 3S 4S 5S 6S / AS AH AD AC KS", "7H 8H 9H TH JH / QC QD QH QS KH"
+    turns = [text for slot in "12345" for text in (f"match a{slot} b{slot}", f"match b{slot} a{slot}")]
+    for patience, expected in [(0, False), (1, None)]:
+        state = games.play(games.memory(*hands, patience=patience), *turns, "replace a2", "lay 3S", "match b1 a1")
+        test = recall_test(play(state, move))
+        assert (test and test["remembered"]) is expected

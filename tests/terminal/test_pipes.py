@@ -9,7 +9,7 @@ import pytest
 
 from reverie.cli.options import mention_slow_build
 from reverie.core import build
-from reverie.core.build import SLOW_NOTICE
+from reverie.core.build import COMPILED, SLOW_NOTICE
 from tests.terminal.driver import CASES, COMMAND, PATIENCE, case, environment, run, saved, write_start
 
 
@@ -100,6 +100,7 @@ def test_a_bot_plays_sandman_without_input_or_leaving_a_file(tmp_path):
     done = run(tmp_path, "play emlekek --sandman easy --suits chained --bots random --seed 2")
     assert "House rules: suits chained." in done.stdout
     assert "of the Sandman's 6 cards saved" in done.stdout
+    assert ("Par: master wins this deal" in done.stdout) == COMPILED
     assert (done.returncode, list(tmp_path.iterdir())) == (0, [])
 
 

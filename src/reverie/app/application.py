@@ -16,13 +16,14 @@ from reverie.app.history import HistoryService
 from reverie.app.jobs import JobRunner, Jobs
 from reverie.app.limits import Limits
 from reverie.app.lobby import Lobby
+from reverie.app.par import ParService
 from reverie.app.people import PeopleService
 from reverie.app.requests import Answer, Request, refused
 from reverie.app.reviews import ReviewService
 from reverie.app.scoring import shown_hands
 from reverie.app.session import Session
 from reverie.app.transfer import TransferService
-from reverie.storage import DailyStore, Database, HistoryStore, PeopleStore, ReviewStore, TableStore
+from reverie.storage import DailyStore, Database, HistoryStore, ParStore, PeopleStore, ReviewStore, TableStore
 from reverie.table import Connection, Refusal, Services
 from reverie.table.messages import ServerMessage
 
@@ -38,9 +39,10 @@ class Application:
         tables, uploads = TableStore(database), ReviewStore(database)
         self.lobby = lobby = Lobby(tables, Services(tables, BotService(jobs), network.url), limits)
         deals = DealService(lobby, tables, network.url)
-        daily = DailyService(lobby, tables, DailyStore(database), jobs)
         games, profiles = HistoryStore(database), PeopleStore(database)
-        history = HistoryService(lobby, tables, games, uploads, jobs)
+        pars = ParService(tables, games, ParStore(database), jobs)
+        daily = DailyService(lobby, tables, DailyStore(database), pars, jobs)
+        history = HistoryService(lobby, tables, games, uploads, pars, jobs)
         transfer = TransferService(tables, games, profiles, jobs, limits)
         self.people = people = PeopleService(lobby, profiles, network.url)
         reviews = ReviewService(lobby, tables, uploads, jobs)
@@ -66,6 +68,7 @@ class Application:
             "GET /tables/*/record": lambda r, at: history.record(at[0]),
             "GET /tables/*/hands": lambda r, at: shown_hands(lobby.get(at[0]).table, r.parameters(p.HandsQuery)),
             "GET /tables/*/deal": lambda r, at: deals.of_table(r.person, at[0]),
+            "GET /tables/*/par": lambda r, at: pars.of_table(r.person, at[0]),
             "POST /deals/check": lambda r, at: deals.check(r.json(p.DealRequest)),
             "POST /deals/open 201": lambda r, at: deals.open(r.person, r.json(p.DealRequest)),
             "GET /daily/*": lambda r, at: daily.overview(r.person, at[0]),

@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime
 
 from reverie.app.jobs import Jobs, Priority
 from reverie.app.lobby import Lobby
+from reverie.app.par import ParService
 from reverie.app.protocol import DailyLevel, DailyOverview, DailySolution, PastDay, SolutionStep
 from reverie.app.streaks import DAY, run_up_to, share_line, streak
 from reverie.games.emlekek.daily import LEVELS, daily_deal, daily_game
@@ -28,6 +29,7 @@ class DailyService:
     lobby: Lobby
     tables: TableStore
     store: DailyStore
+    pars: ParService
     jobs: Jobs
     _starting: asyncio.Lock = field(default_factory=asyncio.Lock)  # two taps on Play must lead to one table
 
@@ -60,6 +62,7 @@ class DailyService:
             info = await self.lobby.open(person, game.new(manual=True), seats, Settings(origin=origin), [deal])
             # This outlives the table for as long as the day is open, so that deleting a loss buys no second attempt.
             await self.store.add_start(person, day, level, keep_from=_today() - DAY)
+            self.pars.prepare(info.id, self.lobby.get(info.id).table.state)  # to be ready for the line to share
             return info
 
     async def solution(self, person: str, written: str, level: str) -> DailySolution:
@@ -84,8 +87,10 @@ class DailyService:
         setup, state = self.tables.setup(attempt.table), replay(self.tables.record(attempt.table))
         saved = len(state.revealed()["sandman"]["saved"])
         counts = {"saved": saved, "points": state.scores[0], "hints": setup.hints_used, "undos": setup.undos}
-        share, code = share_line(attempt, run_up_to(day, won), total=total, **counts), write_code(deal_of(state))
-        return DailyLevel(level, total, attempt.status, attempt.table, share=share, code=code, **counts)
+        if not (par := self.pars.known(attempt.table)):
+            self.pars.prepare(attempt.table, state)
+        share, code = share_line(attempt, run_up_to(day, won), par, total=total, **counts), write_code(deal_of(state))
+        return DailyLevel(level, total, attempt.status, attempt.table, share=share, code=code, par=par, **counts)
 
     async def _deal_and_line(self, day: date, level: str) -> list[str]:
         while not (moves := self.store.deal(day, level)):

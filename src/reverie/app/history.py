@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from reverie.app import results
 from reverie.app.jobs import Jobs, Priority
 from reverie.app.lobby import Lobby
+from reverie.app.par import ParService
 from reverie.app.protocol import GameRecall, HistoryPage, HistoryQuery, Recalls
 from reverie.app.requests import Answer
 from reverie.app.review_jobs import MOST_GRADED
@@ -25,6 +26,7 @@ class HistoryService:
     tables: TableStore
     store: HistoryStore
     reviews: ReviewStore
+    pars: ParService
     jobs: Jobs
 
     async def page(self, person: str, query: HistoryQuery) -> HistoryPage:
@@ -32,8 +34,9 @@ class HistoryService:
         chosen = [game for game in games if query.kind in (None, results.kind_of(game))]
         pages = max(1, math.ceil(len(chosen) / PAGE_SIZE))
         page = min(query.page, pages)
-        entries = [results.entry(game) for game in chosen[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
-        return HistoryPage(results.summary(games), page, pages, entries)
+        shown = chosen[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+        entries = [results.entry(game, self.pars.known(game.setup.id)) for game in shown]
+        return HistoryPage(results.summary(games), page, pages, entries, list(results.personal_bests(chosen).values()))
 
     async def recall(self, person: str) -> Recalls:
         """The oldest game first. A game is measured once, and only if it is recent enough for the chart."""

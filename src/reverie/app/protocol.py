@@ -13,7 +13,7 @@ __all__ = [
     "Attempt", "AttemptRequest", "Catalogue", "CheckedOptions", "ClaimRequest", "ClientMessage", "DailyOverview",
     "DailySolution", "DealInfo", "DealRequest", "DeviceLink", "Frames", "HistoryPage", "ImportResult", "JoinRequest",
     "NameRequest", "Options", "PlayOnRequest", "Profile", "Recalls", "Review", "RulesPage", "ServerMessage",
-    "ShownHands", "TableList", "TableRequest", "Uploads",
+    "ShownHands", "TableList", "TablePar", "TableRequest", "Uploads",
 ]  # fmt: skip
 
 Outcome = Literal["won", "tied", "lost"]
@@ -132,6 +132,24 @@ class CodeRequest(Struct):
     code: Annotated[str, Meta(max_length=400)]
 
 
+class Par(Struct):
+    points: int
+    won: bool
+
+
+class PersonalBest(Struct):
+    title: str
+    points: int
+    won: bool
+    table: str
+    finished: float
+
+
+class TablePar(Struct):
+    par: Par
+    best: PersonalBest | None
+
+
 class DailyLevel(Struct):
     level: str
     total: int
@@ -143,6 +161,7 @@ class DailyLevel(Struct):
     undos: int | UnsetType = UNSET
     share: str | UnsetType = UNSET
     code: str | UnsetType = UNSET
+    par: Par | UnsetType | None = UNSET
 
 
 class Streak(Struct):
@@ -210,6 +229,7 @@ class HistoryEntry(Struct):
     against: str
     origin: str | None
     prepared: bool
+    par: Par | None
 
 
 class HistoryPage(Struct):
@@ -217,6 +237,7 @@ class HistoryPage(Struct):
     page: int
     pages: int
     games: list[HistoryEntry]
+    bests: list[PersonalBest]
 
 
 class GameRecall(Struct):

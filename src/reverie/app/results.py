@@ -1,10 +1,10 @@
 """What a finished game meant for one person, and the sum of many."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
-from reverie.app.protocol import HistoryEntry, KindSummary, Outcome, Tally
+from reverie.app.protocol import HistoryEntry, KindSummary, Outcome, Par, PersonalBest, Tally
 from reverie.bots import LEVELS
 from reverie.games import GAMES
 from reverie.games.emlekek import daily
@@ -46,17 +46,41 @@ def tests_recall(game: FinishedGame) -> bool:
     return len(game.yours) == 1 and not game.setup.start and not game.setup.settings.memory_aid
 
 
-def entry(game: FinishedGame) -> HistoryEntry:
+def solitaire_title(options: Mapping[str, object]) -> str:
+    """Games with the same title have comparable scores."""
+    kinds = ["automatic"] * (options.get("sandman_turn") == "automatic") + ["chained suits"] * (
+        options.get("suits") == "chained"
+    )
+    return ", ".join([str(options.get(SANDMAN)).capitalize(), *kinds])
+
+
+def personal_bests(games: Sequence[FinishedGame]) -> dict[str, PersonalBest]:
+    """By title, among the games played from their deal on. Any win beats any loss, and a tie goes to the earlier."""
+    whole = [game for game in games if kind_of(game) == SANDMAN and game.setup.start <= 1 and not _is_from_review(game)]
+    bests = {}
+    for level in daily.LEVELS:
+        at_level = [game for game in whole if opposition_of(game) == level]
+        for game in sorted(at_level, key=lambda game: (bool(game.winners), game.scores[0], -game.finished)):
+            title = solitaire_title(game.setup.options)
+            bests[title] = PersonalBest(title, game.scores[0], bool(game.winners), game.setup.id, game.finished)
+    return bests
+
+
+def _is_from_review(game: FinishedGame) -> bool:
+    """Such a game began at a chosen moment, with its cards known."""
+    return game.setup.settings.origin == "review"
+
+
+def entry(game: FinishedGame, par: Par | None) -> HistoryEntry:
     setup, kind = game.setup, kind_of(game)
     about = setup.id, kind, title_of(kind), dict(setup.options), game.finished, setup.names()
     result = game.yours, game.scores, game.winners, outcome_of(game), opposition_of(game)
-    return HistoryEntry(*about, *result, setup.settings.origin, setup.prepared)
+    return HistoryEntry(*about, *result, setup.settings.origin, setup.prepared, par)
 
 
 def summary(games: Sequence[FinishedGame]) -> list[KindSummary]:
     """For each kind of game that was played, the outcomes against each opposition."""
-    # A game that was played on from a review began at a chosen moment, with its cards known.
-    whole = [game for game in games if game.setup.settings.origin != "review"]
+    whole = [game for game in games if not _is_from_review(game)]
     counts = Counter((kind_of(game), opposition_of(game), outcome_of(game)) for game in whole)
     played = Counter(map(kind_of, games))
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from reverie.app.protocol import Streak
+from reverie.app.protocol import Par, Streak
 from reverie.core.words import counted
 from reverie.storage.daily import DailyAttempt
 
@@ -23,13 +23,24 @@ def streak(today: date, won: set[date]) -> Streak:
     return Streak(run_up_to(today, won) or run_up_to(today - DAY, won), best, len(won))
 
 
-def share_line(attempt: DailyAttempt, run: int, *, saved: int, total: int, points: int, hints: int, undos: int) -> str:
+def share_line(
+    attempt: DailyAttempt,
+    run: int,
+    par: Par | None = None,
+    *,
+    saved: int,
+    total: int,
+    points: int,
+    hints: int,
+    undos: int,
+) -> str:
     """Counts only: no card, no space and no move."""
     aids = " and ".join(counted(count, noun) for count, noun in ((hints, "hint"), (undos, "undo")) if count)
     parts = [
         f"Reverie Daily Sandman {attempt.day}",
         attempt.level.capitalize(),
         f"{'●' * saved}{'○' * (total - saved)} {attempt.status} with {counted(points, 'point')}",
+        f"par {par.points}{'' if par.won else ' (lost)'}" if par else "",
         aids or "unaided",
         f"{run}-day streak" if run > 1 else "",
     ]

@@ -100,9 +100,19 @@ CREATE TABLE grades (
 # Recall is measured again when it is next asked for, so a change to what counts as a lapse clears it.
 _FORGET_RECALLS = "DELETE FROM recalls"
 
+_PARS = """
+CREATE TABLE pars (
+    table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    deal_key TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    won INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX pars_by_deal ON pars (deal_key)
+"""
+
 MIGRATIONS = {
     "tables": [_TABLES, _TABLES_2],
     "people": [_PEOPLE],
-    "personal": [_PERSONAL, _FORGET_RECALLS],
+    "personal": [_PERSONAL, _FORGET_RECALLS, _PARS],
     "reviews": [_REVIEWS],
 }

@@ -9,8 +9,10 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from reverie.bots import bot
-from reverie.core import CHANCE, IllegalMove, derive_seed
-from reverie.core.words import suggestion
+from reverie.bots.hints import ADVISOR
+from reverie.core import CHANCE, IllegalMove, State, derive_seed
+from reverie.core.build import COMPILED
+from reverie.core.words import counted, suggestion
 from reverie.records.text import unmarked
 from reverie.records.typed import play_typed, tidied
 from reverie.table import Refusal, Table
@@ -117,6 +119,8 @@ class Session:
         with suppress(OSError):
             if state.is_over:
                 self._screen.say(self._display.painter.result(state))
+                if state.game.players == 1 and COMPILED:  # interpreted, master would take a minute
+                    self._screen.say(Text(_par_line(state)))
             elif not self._is_full_screen:
                 self._screen.write([""])
         self._screen.part_with(lines)
@@ -142,3 +146,11 @@ def _interrupt(number: int, frame: object) -> None:
 def _ignore_stop_signals() -> None:
     for stop in _STOP_SIGNALS:
         signal.signal(stop, signal.SIG_IGN)
+
+
+def _par_line(solitaire: State) -> str:
+    state = solitaire.at(1)
+    while not state.is_over:
+        state.play(ADVISOR.choose(state.view(0)))
+    points = counted(state.scores[0], "point")
+    return f"Par: master {'wins' if state.winners else 'loses'} this deal with {points}, seeing no hidden card."

@@ -16,7 +16,7 @@ export type ClientMessage = Play | LayRow | Seen | Undo | AskHint | Look | HandO
 export interface ClockReading { type: "clock"; position: string; seconds_left: number | null; starts_in: number | null }
 export interface DailyLevel { level: string; total: number; status: "given_up" | "lost" | "playing" | "won" | "deleted"
   | "new"; table?: string | null; saved?: number; points?: number; hints?: number; undos?: number; share?: string;
-  code?: string }
+  code?: string; par?: Par | null }
 export interface DailyOverview { date: string; open: boolean; levels: DailyLevel[]; streak: Streak; recent: PastDay[] }
 export interface DailySolution { code: string; steps: SolutionStep[] }
 export interface DealInfo { code: string; seat: number; url: string; game: string; title: string; options: Options }
@@ -44,8 +44,9 @@ export interface HandOver { type: "hand_over"; seat: number; level?: string | nu
 export interface Hint { type: "hint"; position: string; moves: string[]; reason: string; text: string }
 export interface HistoryEntry { id: string; kind: string; title: string; options: Options; finished: number;
   names: string[]; yours: number[]; scores: number[]; winners: number[]; outcome: "lost" | "tied" | "won" | null;
-  against: string; origin: string | null; prepared: boolean }
-export interface HistoryPage { summary: KindSummary[]; page: number; pages: number; games: HistoryEntry[] }
+  against: string; origin: string | null; prepared: boolean; par: Par | null }
+export interface HistoryPage { summary: KindSummary[]; page: number; pages: number; games: HistoryEntry[];
+  bests: PersonalBest[] }
 export interface ImportResult { added?: number; known?: number; unsure?: number; refused?: RefusedFile[] }
 export interface Info { type: "info"; info: TableInfo }
 export interface Invite { code: string; url: string; qr: string }
@@ -63,7 +64,9 @@ export type Options = Record<string, string | number | boolean | null>;
 export interface Outline { decimals: number; decision_count: number; ending: EndingJson | null; format: number;
   game: string; is_over: boolean; move_count: number; names: string[]; options: Options; results: number[] | null;
   scores: number[]; title: string; unit: string; winners: number[] }
+export interface Par { points: number; won: boolean }
 export interface PastDay { date: string; levels: Record<string, "given_up" | "lost" | "playing" | "won"> }
+export interface PersonalBest { title: string; points: number; won: boolean; table: string; finished: number }
 export interface Ping { type: "ping" }
 export interface Play { type: "move"; position: string; move: string }
 export interface PlayOnRequest { index: number; moves?: string[]; level?: string; name?: string }
@@ -116,6 +119,7 @@ export interface TableInfo { id: string; game: string; title: string; options: O
   watch_url: string; rematch: string | null; rematch_by: number | null; declined: number[]; move_count: number;
   scores: number[]; waiting_for: number[]; created: number; updated: number; deadline: number | null }
 export interface TableList { tables: TableInfo[] }
+export interface TablePar { par: Par; best: PersonalBest | null }
 export interface TableRequest { game?: string | null; options?: Record<string, any>; seats?: SeatRequest[] | null;
   memory_aid?: boolean; hints?: boolean; turn_seconds?: number | null; seed?: number | null; record?: string | null;
   script?: string[]; origin?: "tutorial" | null }

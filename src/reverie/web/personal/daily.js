@@ -12,6 +12,7 @@ import { announce, toastError } from "../lib/notices.js";
 import { yourName } from "../lib/profile.js";
 import { capitalised, counted, listed } from "../lib/words.js";
 import { dayOf, spokenDay } from "./dates.js";
+import { parAt, parText } from "./par.js";
 import { linkButton, practise, shareField } from "./parts.js";
 
 /** @import { DailyLevel, DailyOverview } from "../protocol.js" */
@@ -34,6 +35,8 @@ export async function renderDaily(main, { path: [asked], signal }) {
     const day = await api(`/daily/${encodeURIComponent(asked ?? dayOf())}`);
     shown = day.date;
     fill(main, dailyPage(day, draw));
+    const awaited = /** @type {DailyOverview} */ (day).levels.find(({ par }) => par === null)?.table;
+    if (awaited) parAt(awaited).then(() => (signal.aborted ? undefined : draw())).catch(() => {});
   };
   await draw();
   if (asked || signal.aborted) return;
@@ -105,11 +108,11 @@ function pips({ total, saved = 0 }) {
 }
 
 /** @param {DailyLevel} level */
-function progressOf({ status, total, saved, points = 0, hints = 0, undos = 0 }) {
+function progressOf({ status, total, saved, points = 0, hints = 0, undos = 0, par }) {
   if (status === "deleted") return "You played this deal and deleted the game.";
   if (saved === undefined) return dailyOffer().daily.goal(total);
   const aids = [hints > 0 && counted(hints, "hint"), undos > 0 && counted(undos, "undo")].flatMap((aid) => aid || []);
-  return `${saved} of ${total} saved · ${counted(points, "point")} · ${listed(aids) || "unaided"}`;
+  return `${saved} of ${total} saved · ${counted(points, "point")} · ${par ? `${parText(par)} · ` : ""}${listed(aids) || "unaided"}`;
 }
 
 /**

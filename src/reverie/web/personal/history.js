@@ -11,6 +11,7 @@ import { ago, capitalised, counted, listed } from "../lib/words.js";
 import { tableTitle, variantOf } from "../table/describe.js";
 import { dailyOf, shortDate } from "./dates.js";
 import { importButton } from "./importing.js";
+import { bestsPanel, fillPars } from "./par.js";
 import { dealAt, dealFields, linkButton } from "./parts.js";
 import { recallOf, recallReport } from "./recall.js";
 import { tallyPanel } from "./tallies.js";
@@ -68,6 +69,7 @@ class History {
     window.history.replaceState(null, "", `#/history${this.#query()}`);
     fill(this.#main, history.games.length > 0 ? this.#draw(history) : emptyPage(this.#importButton()));
     this.#drawRecall();
+    fillPars(this.#main, history.games);
     if (focus) (one(this.#main, focus) ?? this.#main).focus();
   }
 
@@ -118,7 +120,7 @@ class History {
   }
 
   /** @param {HistoryPage} history */
-  #draw({ summary, games, page, pages }) {
+  #draw({ summary, games, page, pages, bests }) {
     const total = summary.reduce((sum, { played }) => sum + played, 0);
     const tallies = summary.filter(({ kind }) => !this.#kind || kind === this.#kind);
     const list = h("ol", { class: "panel past-games" }, games.map((game) => gameRow(game, () => this.#delete(game).catch(toastError))));
@@ -133,7 +135,7 @@ class History {
       "div",
       { class: "page history" },
       h("header", {}, h("h1", {}, "Your history"), summary.length > 1 && this.#filter(summary)),
-      h("div", { class: "overview" }, tallies.map(tallyPanel), this.#recallPanel),
+      h("div", { class: "overview" }, tallies.map(tallyPanel), bestsPanel(bests), this.#recallPanel),
       h("section", { class: "stack", "aria-label": "Games" }, h("h2", { tabindex: -1, class: "games-heading" }, "Games"), list, pages > 1 && this.#pager(page, pages)),
       h("div", { class: "cluster history-foot" }, foot),
     );
@@ -210,7 +212,7 @@ function gameRow(game, onDelete) {
       "div",
       { class: "past-text" },
       h("p", {}, h("strong", {}, title), " ", companyOf(game)),
-      h("p", { class: "help" }, capitalised(details.filter(Boolean).join(" · ")), h("span", { "data-recall": id })),
+      h("p", { class: "help" }, capitalised(details.filter(Boolean).join(" · ")), h("span", { "data-par": id }), h("span", { "data-recall": id })),
     ),
     h("p", { class: "past-score" }, scoreOf(game)),
     h(

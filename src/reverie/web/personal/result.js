@@ -1,8 +1,9 @@
-/** What every table gets from here: its deal to pass on at the end, and for a daily deal its outcome. */
+/** What every table gets from here: its deal to pass on at the end, a solitaire's par, and a daily deal's outcome. */
 
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { dailyOf, dayOf } from "./dates.js";
+import { parAt, parLine } from "./par.js";
 import { dealAt, dealFields, linkButton, loadStyles, shareField } from "./parts.js";
 
 /** @import { DailyOverview, TableInfo } from "../protocol.js" */
@@ -27,7 +28,12 @@ async function resultExtra(info) {
     const [deal, daily] = await Promise.all([dealAt(info.id), dailyOutcome(info), loadStyles()]);
     const sending = h("details", {}, h("summary", {}, "Send this deal to a friend"), dealFields(deal));
     sending.addEventListener("toggle", () => sending.scrollIntoView({ block: "nearest" }));
-    return h("div", { class: "stack result-extra" }, daily, sending);
+    const outcome = h("div", { class: "stack result-extra", hidden: daily.length === 0 }, daily);
+    const par = info.seats.length === 1 && parAt(info.id);
+    // The line to share gains par once that is known. Left as it is otherwise, since it may be being copied.
+    const refresh = (/** @type {HTMLElement[]} */ fresh) => fresh[0]?.textContent === daily[0].textContent || fill(outcome, fresh);
+    if (par && daily.length > 0) par.then(() => dailyOutcome(info)).then(refresh, () => {});
+    return h("div", { class: "stack result-extra" }, par && parLine(info.id, par), outcome, sending);
   } catch {
     return null;
   }

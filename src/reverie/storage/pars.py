@@ -1,0 +1,20 @@
+"""Par for each table that it was worked out for. It goes when the table does."""
+
+from reverie.storage.database import Store
+
+
+class ParStore(Store):
+    def of_table(self, table_id: str) -> tuple[int, bool] | None:
+        """Master's points, and whether it won."""
+        return self._first("SELECT points, won FROM pars WHERE table_id = ?", table_id)
+
+    def of_deal(self, deal_key: str) -> tuple[int, bool] | None:
+        return self._first("SELECT points, won FROM pars WHERE deal_key = ? LIMIT 1", deal_key)
+
+    async def add(self, table_id: str, deal_key: str, points: int, won: bool) -> None:
+        """Nothing is added for a table that was deleted meanwhile."""
+        sql = "REPLACE INTO pars SELECT id, ?, ?, ? FROM tables WHERE id = ?"
+        await self._write((sql, (deal_key, points, won, table_id)))
+
+    def _first(self, sql: str, key: str) -> tuple[int, bool] | None:
+        return next(((points, bool(won)) for points, won in self._read(sql, key)), None)
