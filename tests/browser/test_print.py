@@ -44,8 +44,14 @@ def assert_prints(page, cards):
         ("emlekek --sandman expert", 36, ["all 10", "You decide for him", "His 5"], ["leftmost", "Opening"]),
         ("emlekek --sandman easy --sandman-turn automatic", 36, ["leftmost", "The 4 cards"], ["You decide"]),
         ("memory --players 4", 52, ["same one", "80 turns", "d3"], ["Patience", "no two players hold"]),
+        (
+            "memory --players 4 --patience 2 --replace other --idle-turns 5",
+            52,
+            ["After 2 turns", "20 turns", "different card"],
+            ["same one"],
+        ),
     ],
-    ids=["plain", "longest", "tallest", "sandman", "automatic", "memory"],
+    ids=["plain", "longest", "tallest", "sandman", "automatic", "memory", "memory-house"],
 )
 def test_the_file_needs_nothing_else_and_prints_the_game_that_was_chosen(
     browser, tmp_path, arguments, cards, said, unsaid

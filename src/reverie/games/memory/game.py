@@ -11,7 +11,7 @@ from reverie.core.events import Event
 from reverie.core.figures import Figures, Habit
 from reverie.core.game import Game, Json
 from reverie.core.moves import Move
-from reverie.core.options import Option
+from reverie.core.options import Option, Preset
 from reverie.core.print_kit import PrintKit
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
@@ -69,6 +69,14 @@ class Memory(Game):
             high=100,
             house=True,
             label="Turns each without a set",
+        ),
+    )
+    PRESETS = (
+        Preset(
+            "balanced",
+            "Balanced",
+            "You must try a match at least every other turn, so sitting on a lead no longer pays.",
+            {"patience": 1},
         ),
     )
     FORMAT_1 = codes.FORMAT_1
