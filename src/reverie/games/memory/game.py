@@ -75,7 +75,7 @@ class Memory(Game):
         Preset(
             "balanced",
             "Balanced",
-            "You must try a match at least every other turn, so sitting on a lead no longer pays.",
+            "You must try a match at least every other turn, so sitting on a lead gains little.",
             {"patience": 1},
         ),
     )

@@ -71,13 +71,17 @@ def panel(scene: Scene) -> RenderableType:
     for seat, (name, sets, hand) in enumerate(zip(scene.names, scene.scores, table["hands"], strict=True)):
         is_open = hand["cards"] and seat != scene.seat
         held = painted(" ".join(hand["cards"])) if is_open else f"{hand['count']} in hand"
-        patience = [f"patience {table['patience_left'][seat]}"] if "patience_left" in table else []
-        rows.append((seat_label(name, seat == scene.to_move), counted(sets, "set"), held, *patience))
+        rows.append((seat_label(name, seat == scene.to_move), counted(sets, "set"), held))
     grid = columns(rows)
+    notes = []
+    if "patience_left" in table:
+        each = ", ".join(f"{left} for {name}" for name, left in zip(scene.names, table["patience_left"], strict=True))
+        notes.append(Text(f"Patience left: {each}.", "dim"))
     turns_left = table["idle_limit"] - table["idle_turns"]
-    if scene.to_move is not None and turns_left <= _TURNS_OF_WARNING:
-        grid.caption = Text(f"It ends after {counted(turns_left, 'more turn')} without a set.", "yellow")
-        grid.caption_justify = "left"
+    if turns_left <= _TURNS_OF_WARNING:
+        notes.append(Text(f"It ends after {counted(turns_left, 'more turn')} without a set.", "yellow"))
+    if notes and scene.to_move is not None:
+        grid.caption, grid.caption_justify = Text("\n").join(notes), "left"
     return grid
 
 
