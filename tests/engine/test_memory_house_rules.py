@@ -14,6 +14,7 @@ from reverie.core.chance import Dice, derive_seed
 from reverie.games.memory.rules.cards import CODES
 from tests.engine.oracle.compare import compare
 from tests.support.games import STYLES, legal, memory, play
+from tests.terminal.driver import run, write_start
 
 NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
 SOUTH = "JH QH KH 7H 9H / JD QD KD 2D 3D"
@@ -135,3 +136,11 @@ def test_the_rules_page_follows_the_options():
     ]:
         assert (default in plain, changed in plain, default in house, changed in house) == (True, False, False, True)
     assert "<!--" not in plain + house
+
+
+def test_the_terminal_shows_patience_and_says_when_it_has_run_out(tmp_path):
+    state = play(memory(NORTH, SOUTH, patience=1), "draw deck for 6S", "match b1 a1")
+    write_start(tmp_path, state, state.move_count)
+    shown = " ".join(run(tmp_path, "play --resume game.txt --bots casual", "quit\n", COLUMNS="140").stdout.split())
+    assert "Patience left (You: 0," in shown
+    assert "Your patience has run out, so match" in shown

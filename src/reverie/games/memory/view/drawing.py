@@ -75,8 +75,8 @@ def panel(scene: Scene) -> RenderableType:
     grid = columns(rows)
     notes = []
     if "patience_left" in table:
-        each = ", ".join(f"{left} for {name}" for name, left in zip(scene.names, table["patience_left"], strict=True))
-        notes.append(Text(f"Patience left: {each}.", "dim"))
+        each = ", ".join(f"{name}: {left}" for name, left in zip(scene.names, table["patience_left"], strict=True))
+        notes.append(Text(f"Patience left ({each})", "dim"))
     turns_left = table["idle_limit"] - table["idle_turns"]
     if turns_left <= _TURNS_OF_WARNING:
         notes.append(Text(f"It ends after {counted(turns_left, 'more turn')} without a set.", "yellow"))
