@@ -6,9 +6,10 @@ from decimal import Decimal
 
 import pytest
 
+from reverie.bots.hints import hint
 from reverie.bots.review import outline, report, review
 from reverie.bots.review.played import played_moves
-from tests.review.planted import before_last_card, missed_run, missed_set, recorded
+from tests.review.planted import before_known_set, before_last_card, missed_run, missed_set, recorded
 from tests.support.games import VARIANTS, every_variant, finished
 
 CODE = re.compile(r"\b[2-9ACPQTJK][MSWLYKHDC]{1,3}\b|\bX\b")
@@ -63,3 +64,7 @@ def test_every_kind_of_move_and_its_reason_are_in_words(game):
                 assert len(words.split()) > 1
                 assert not CODE.search(f"{words} {tactics.reason(view, plan)}")
     assert len(told) >= 3
+
+
+def test_a_hint_is_a_sentence_in_which_places_keep_their_case():
+    assert hint(before_known_set().view(0)).text == "match a1 b1. a1 and b1 are both known to be 7s."

@@ -20,4 +20,5 @@ class Hint(NamedTuple):
 def hint(view: View) -> Hint:
     plan, tactics = ADVISOR.plan(view), view.game.tactics()
     reason = "it is the only move" if len(view.legal_moves) == 1 else tactics.reason(view, plan)
-    return Hint(tuple(map(str, plan)), reason, f"{tactics.in_words(view, plan)}. {reason[0].upper()}{reason[1:]}.")
+    sentence = reason if reason[1:2].isdigit() else reason[0].upper() + reason[1:]  # a place such as b1 keeps its case
+    return Hint(tuple(map(str, plan)), reason, f"{tactics.in_words(view, plan)}. {sentence}.")

@@ -53,10 +53,10 @@ export const listed = (items) => LIST.format(items);
 export const capitalised = (text) => (/^[a-z]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1));
 
 /**
- * The text with a capital and a full stop.
+ * The text with a full stop, and with a capital unless it starts with a place such as b1.
  * @param {string} text
  */
-export const sentence = (text) => capitalised(text) + (/[.!?…]$/.test(text) ? "" : ".");
+export const sentence = (text) => (/^[a-z]\d/.test(text) ? text : capitalised(text)) + (/[.!?…]$/.test(text) ? "" : ".");
 
 /**
  * "5 minutes ago".
