@@ -36,6 +36,7 @@ class Emlekek(Game):
     name = "emlekek"
     title = "Emlékek"
     OPTIONS = options.OPTIONS
+    PRESETS = options.PRESETS
     FORMAT_1 = codes.FORMAT_1
 
     def __init__(self, given: Mapping[str, object]) -> None:

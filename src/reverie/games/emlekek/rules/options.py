@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from reverie.core.options import Option, Value, check_options
+from reverie.core.options import Option, Preset, Value, check_options
 from reverie.games.emlekek.rules.layouts import STOCK
 from reverie.games.emlekek.rules.variant import PAIRS_BY_LEVEL
 
@@ -57,6 +57,28 @@ OPTIONS = (
         choices=("yours", "automatic"),
         house=True,
         label="The Sandman's turn",
+    ),
+)
+
+# docs/designer/findings.md has the measurements.
+PRESETS = (
+    Preset(
+        "balanced-2",
+        "Balanced for two",
+        "Whoever goes second in a round gets 5 points, which evens out the seats.",
+        {"players": 2, "bonus": "5-0-0"},
+    ),
+    Preset(
+        "balanced-3",
+        "Balanced for three",
+        "Only the third player of a round flips, twice. The second gets 1 point and the third 5.",
+        {"players": 3, "flips": "0-2-3", "bonus": "1-5-0"},
+    ),
+    Preset(
+        "balanced-4",
+        "Balanced for four",
+        "Only the third and fourth players of a round flip, once each. The third gets 3 points and the fourth 7.",
+        {"players": 4, "flips": "0-1-1", "bonus": "0-3-7"},
     ),
 )
 
