@@ -10,10 +10,12 @@ They start only under tools/offline.sh, where whatever a browser would fetch for
 import base64
 import itertools
 import json
+import math
 import os
 import signal
 import socket
 import subprocess
+import time
 from contextlib import contextmanager, suppress
 
 import httpx
@@ -63,6 +65,8 @@ def running(*command, **options):
 
 
 class Browser:
+    _last_click = (-100, -100)
+
     def go(self, url):
         self._navigate(url)
         self.run(_WATCH_ERRORS)
@@ -84,6 +88,9 @@ class Browser:
     def click(self, selector, text=""):
         """With the mouse, on the first enabled match that has the text and that nothing covers."""
         x, y = self.wait(_MIDDLE_OF % (json.dumps(selector), json.dumps(text)))
+        if math.dist((x, y), self._last_click) < 20:
+            time.sleep(0.6)  # any sooner would be a double click, whose second half the client drops
+        self._last_click = (x, y)
         steps = [{"type": "pointerMove", "x": x, "y": y, "duration": 0}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._perform([{"type": "pointer", "id": "mouse", "actions": steps}])
