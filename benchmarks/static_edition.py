@@ -30,6 +30,7 @@ Times = tuple[float, ...]
 """Milliseconds for us and for the other side by the clock, and then the same in CPU time."""
 
 GAMES = {"Emlékek": reverie.load("emlekek"), "Memory": reverie.load("memory")}
+SEARCH_SECONDS = 0.01  # a quicker move was not searched, and would only time the message to the worker
 BARE = {
     "index.html": b"<!doctype html>",
     "worker.js": b"""const began = performance.now();
@@ -91,14 +92,14 @@ def starts(player: Player, bare_url: str, rounds: int) -> Times:
 
 
 def thinking(player: Player, game: reverie.Game, moves: int) -> Times:
-    """Means over the same moves."""
+    """Means over the same searched moves."""
     state, rows = game.new(seed=1), []
     while len(rows) <= moves and not state.is_over:
         view = state.view(state.to_move)
         began, began_cpu = time.perf_counter(), time.process_time()
         move = choose("master", 1, view)
         native, native_cpu = time.perf_counter() - began, time.process_time() - began_cpu
-        if len(view.legal_moves) > 1:
+        if native_cpu >= SEARCH_SECONDS:
             call = pickle.dumps((choose, ("master", 1, view)))
             with renderers_cpu() as our_cpu:
                 milliseconds, result = player.page.evaluate(RUN_JOB, [Priority.SEARCH.value, list(call)])

@@ -239,7 +239,7 @@ def test_an_update_arrives_whole_waits_for_the_game_and_keeps_it(arrive, host):
     expect(player.page.locator(".unfinished")).to_be_visible()
     assert player.page.evaluate("window.mark") == "later"
     assert position_of(player, table) == position
-    assert len(player.page.evaluate("caches.keys()")) == 1
+    wait_for(lambda: len(player.page.evaluate("caches.keys()")) == 1, "the old version to go")
 
 
 @pytest.mark.parametrize(
@@ -287,9 +287,10 @@ def test_the_daily_and_the_bots_moves_are_the_same_as_natively(arrive, server):
         connection = visitor.connect(visitor.open(game, "person", level, seed=11))
         seen = []
         while len(seen) < 12:
-            connection.until(lambda: connection.prompt["moves"])
+            connection.until(lambda: connection.prompt["moves"] or connection.view["is_over"])
             seen.append(connection.view)
-            connection.move(connection.prompt["moves"][-1]["move"])
+            if not connection.view["is_over"]:
+                connection.move()
         connection.socket.close()
         return seen
 
@@ -307,7 +308,7 @@ def test_a_move_and_a_bots_answer_do_not_wait_for_a_job_that_never_ends(arrive):
         [Priority.BACKGROUND.value, endless],
     )
     connection = player.visitor.connect(table)
-    connection.move("end")
+    connection.move("pass")
     connection.until(lambda: connection.prompt["moves"])
     assert len(player.page.workers) == 3
 

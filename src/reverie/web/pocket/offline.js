@@ -4,6 +4,9 @@ import { MEGABYTES } from "./build.js";
 import { HOME, NAME } from "./place.js";
 import { advise, showProgress } from "./status.js";
 
+/** For a page to finish loading: a browser puts off the change while the old service worker has requests to answer. */
+const SETTLING_MS = 2000;
+
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
@@ -28,20 +31,26 @@ export async function install(mayUpdate) {
 /** @param {() => boolean} mayUpdate */
 async function register(mayUpdate) {
   const workers = navigator.serviceWorker;
-  let isUpdating = false;
-  const update = () => {
-    if (!registration?.waiting || !registration.active || !mayUpdate()) return;
-    isUpdating = true;
-    document.body.inert = true; // nothing may be started that the reload would cut off
+  let [isAsked, hasChanged, timer] = [false, false, 0];
+  const step = () => {
+    if (!mayUpdate()) return;
+    if (hasChanged) return location.reload();
+    if (!registration?.waiting || !registration.active) return;
+    isAsked = true;
     registration.waiting.postMessage("take over");
   };
+  const update = () => {
+    clearTimeout(timer);
+    timer = setTimeout(step, SETTLING_MS);
+  };
   const watch = () => registration?.installing?.addEventListener("statechange", update);
-  workers.addEventListener("controllerchange", () => isUpdating && location.reload());
+  // The browser may take its time, so a game may have been opened by then. It goes on with the files that it began with.
+  workers.addEventListener("controllerchange", () => (hasChanged = isAsked) && step());
   // Offline, an existing registration is found where registering might fail.
   registration = workers.controller ? await workers.getRegistration(HOME) : undefined;
   registration ??= await workers.register(new URL("service-worker.js", HOME), { updateViaCache: "none" });
   registration.addEventListener("updatefound", watch);
-  addEventListener("hashchange", () => setTimeout(update)); // after the page that was left has closed its table
+  addEventListener("hashchange", update);
   // An app on the home screen may go weeks without a page load, which is when a browser looks for itself.
   document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
   watch();

@@ -1,5 +1,5 @@
 /**
- * The service worker. It installs one whole version or nothing, and serves only that version.
+ * The service worker. It installs one whole version or nothing, and never serves a page the files of another.
  * `make site` puts BUILD in front of this, so the browser sees a new service worker whenever any file has changed.
  */
 
@@ -9,13 +9,19 @@ const NAME = `reverie:${HOME.pathname}`;
 const CACHE = `${NAME} ${BUILD.version}`;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = pathname.slice(HOME.pathname.length) || "index.html";
-  const isOurs = origin === HOME.origin && pathname.startsWith(HOME.pathname) && Object.hasOwn(BUILD.files, path);
-  if (isOurs && event.request.method === "GET") event.respondWith(serve(path, event.request));
+  if (origin !== HOME.origin || !pathname.startsWith(HOME.pathname) || event.request.method !== "GET") return;
+  if (path === "index.html") event.waitUntil(deleteEarlierVersions());
+  if (Object.hasOwn(BUILD.files, path)) {
+    event.respondWith(serve(path, event.request));
+  } else if (/^(app|runtime)-[0-9a-f]+\//.test(path)) {
+    // Another version's file, for a page that is still open. Its folder's name vouches for its contents.
+    event.respondWith(caches.match(event.request, { ignoreSearch: true }).then((kept) => kept ?? fetch(event.request)));
+  }
 });
 
 async function install() {
@@ -34,11 +40,11 @@ async function install() {
   await Promise.all(paths.map(keep));
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(`${NAME} `) && name !== CACHE);
-  // While a still newer version is installing, its cache is among these.
-  if (!worker.registration.installing) await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** Once this version's page is loaded. Until then, a page of the version before may still want its own files. */
+async function deleteEarlierVersions() {
+  // Caches are listed in the order in which they were made, and a later one is an update on its way.
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`${NAME} `));
+  await Promise.all(ours.slice(0, Math.max(0, ours.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
 /**
