@@ -15,6 +15,7 @@ def test_it_starts_plays_a_bot_and_carries_on_with_the_host_gone(browser, tmp_pa
         browser.run(f"localStorage['reverie.settings'] = {json.dumps(json.dumps(INSTANT | {'level': 'master'}))}")
         browser.go(f"{host.url}/")
         browser.click(".offer button", "Play the master bot")
+        browser.text(".table-page h1")
         browser.text(ACTIVE)
         before = len(browser.run(LOG))
         browser.click(f"{ACTIVE} button")

@@ -56,7 +56,8 @@ async function start() {
   try {
     if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing or switched off.");
     await install(isAtRest);
-    const announce = () => showProgress("Starting the games…");
+    // A bar that moves by itself is painted all the time, on a processor that the start needs.
+    const announce = () => showProgress("Starting the games…", 1);
     if (one(document, ".pocket-notes progress")) announce();
     else slow = setTimeout(announce, SILENT_START_MS);
     if (isHalted) throw new Error("Another tab has taken over.");

@@ -52,14 +52,13 @@ export const paragraph = (title, text) => h("p", {}, h("strong", {}, title), " "
 
 /**
  * @param {string} text
- * @param {number} [fraction] left out if it is not known
+ * @param {number} fraction
  */
 export function showProgress(text, fraction) {
   if (!one(notes, "progress")) showNote("progress", "progress", h("label", {}, h("span"), h("progress")));
   const [words, bar] = [one(notes, "label span"), one(notes, "progress")];
   if (words && words.textContent !== text) fill(words, text);
-  if (fraction === undefined) bar?.removeAttribute("value");
-  else bar?.setAttribute("value", String(fraction));
+  bar?.setAttribute("value", String(fraction));
 }
 
 /**
