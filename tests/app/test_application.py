@@ -72,3 +72,15 @@ async def test_jobs_that_fail_or_pile_up_are_refused():
     assert await refusal(jobs.run(Priority.ANSWER, divmod, 1, 0)) == "unavailable"
     flood = [refusal(jobs.run(Priority.ANSWER, int)) for _ in range(MOST_ANSWERS_AWAITED + 1)]
     assert await asyncio.gather(*flood) == [None] * MOST_ANSWERS_AWAITED + ["too_many"]
+
+
+@in_loop
+async def test_the_rules_route_describes_the_game_with_the_options_given(tmp_path):
+    async with hosted(tmp_path) as app:
+        client, line = Client(app, "reader"), "GET /games/emlekek/rules"
+        assert "most points after" in (await client.ask(line))["html"]
+        sandman = (await client.ask(line, options='{"sandman": "easy"}'))["html"]
+        assert sandman.index("Collect all of his cards") < sandman.index("<h2>The cards")
+        assert "most points after" not in sandman
+        for options in ("[]", "{", '{"suits": "<b>"}', '{"name": 1}'):
+            await client.ask(line, status=400, options=options)

@@ -3,6 +3,7 @@
 import asyncio
 
 from reverie.app.links import GUESSES_IN_ALL, GUESSES_PER_DEVICE, LINK_SECONDS
+from reverie.app.people import PRESETS_PER_PERSON
 from tests.app.hosting import Client, hosted, short_game
 from tests.table.harness import in_loop
 
@@ -91,3 +92,34 @@ async def test_a_device_that_is_signed_out_keeps_nothing_even_if_it_was_the_firs
         await phone.ask("DELETE /profile/devices/phone", status=409)
         await link(phone, laptop)
         assert await ids(laptop, "/tables") == {table["id"]}
+
+
+@in_loop
+async def test_presets_are_checked_replaced_by_name_and_follow_their_person(tmp_path):
+    async with hosted(tmp_path) as app:
+        laptop, phone = Client(app, "laptop"), Client(app, "phone")
+
+        async def save(device, name, status=None, **options):
+            return await device.ask(
+                "POST /profile/presets", {"game": "emlekek", "name": name, "options": options}, status
+            )
+
+        await save(laptop, "Friday", 400, suits="mixed")
+        await save(laptop, " ", 400)
+        await save(laptop, "Friday", bonus="9")
+        await save(laptop, "Friday", sandman="easy")
+        await save(laptop, "Friday", bonus="5")
+        [theirs] = (await save(phone, "Friday", players=3))["presets"]
+        await laptop.ask(f"DELETE /profile/presets/{theirs['id']}")
+        code = (await laptop.ask("POST /profile/link"))["code"]
+        merged = (await phone.ask("POST /profile/link/use", {"code": code}))["presets"]
+        assert [each["options"] for each in merged] == [
+            {"sandman": "easy", "players": 1},
+            {"bonus": "5-0-0", "players": 2},
+            {"players": 3},
+        ]
+        assert (await laptop.ask(f"DELETE /profile/presets/{theirs['id']}"))["presets"] == merged[:2]
+        for number in range(PRESETS_PER_PERSON - 2):
+            await save(phone, str(number))
+        await save(phone, "One more", 429)
+        await save(phone, "Friday")

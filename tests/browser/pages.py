@@ -105,6 +105,9 @@ class Player:
         self.open_table(record=record, script=chance, seats=seats(*kinds), **request)
         return [move for move in moves[after:] if move not in chance]
 
+    def open_options(self, game):
+        self.page.get_by_role("region", name=game).get_by_role("button", name="Options").click()
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

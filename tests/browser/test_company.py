@@ -117,6 +117,7 @@ def test_a_rematch_stays_on_offer_waits_and_can_be_declined(visit):
     expect(guest.dialog).to_contain_text("Player 1 offers a rematch.")
     guest.page.keyboard.press("Escape")
     expect(guest.prompt).to_contain_text("Player 1 offers a rematch.")
+    guest.button("Answer").click()
     guest.button("No thanks").click()
     expect(host.page.locator(".waiting-room")).to_contain_text("South declined the rematch.")
     expect(guest.prompt).to_contain_text("You declined the rematch.")
@@ -220,7 +221,7 @@ def test_the_clock_stands_still_until_the_moves_have_been_shown(visit):
 
 def test_the_home_page_puts_a_slow_game_that_waits_for_you_first(visit):
     host, guest = visit(), visit(viewport=PHONE)
-    host.page.get_by_role("region", name="Emlékek").get_by_role("button", name="Options").click()
+    host.open_options("Emlékek")
     host.page.get_by_label("Seat 2", exact=True).select_option("Invited friend")
     host.page.get_by_text("Memory aid, hints").click()
     host.page.get_by_label("Turn timer").select_option("7 days")

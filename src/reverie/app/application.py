@@ -48,11 +48,13 @@ class Application:
         reviews = ReviewService(lobby, tables, uploads, jobs)
         routes: dict[str, Route] = {
             "GET /catalogue": lambda r, at: catalogue.describe(limits, network),
-            "GET /games/*/rules": lambda r, at: catalogue.rules(at[0]),
+            "GET /games/*/rules": lambda r, at: catalogue.rules(at[0], r.query.get("options", "{}")),
             "POST /games/*/check": lambda r, at: catalogue.check(at[0], r.json(p.OptionsRequest)),
             "POST /games/*/print": lambda r, at: print_kit.requested(at[0], r.json(p.OptionsRequest)),
             "GET /profile": lambda r, at: people.profile(r),
             "POST /profile": lambda r, at: people.rename(r, r.json(p.NameRequest).name),
+            "POST /profile/presets": lambda r, at: people.save_preset(r, r.json(p.PresetRequest)),
+            "DELETE /profile/presets/*": lambda r, at: people.delete_preset(r, at[0]),
             "POST /profile/link 201": lambda r, at: people.offer_link(r),
             "GET /profile/link.svg": lambda r, at: people.link_picture(r),
             "POST /profile/link/check": lambda r, at: people.check_link(r, r.json(p.CodeRequest).code),

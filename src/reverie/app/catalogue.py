@@ -1,13 +1,14 @@
 """The games themselves: what there is, the rules, and whether options are valid."""
 
-from functools import cache
-from typing import cast
+from functools import lru_cache
+from typing import Any, cast
 
+import msgspec
 from markdown_it import MarkdownIt
 
 from reverie.app.limits import Limits
 from reverie.app.protocol import Catalogue, CheckedOptions, NetworkInfo, OptionsRequest, RulesPage
-from reverie.app.requests import checking
+from reverie.app.requests import checking, parsing
 from reverie.bots import LEVELS
 from reverie.core.shapes import GameEntry
 from reverie.games import GAMES, load
@@ -19,13 +20,18 @@ def describe(limits: Limits, network: NetworkInfo) -> Catalogue:
     return Catalogue(games, LEVELS, limits.as_dict(), network)
 
 
-@cache
-def rules(name: str) -> RulesPage:
+@lru_cache(maxsize=64)
+def rules(name: str, options: str) -> RulesPage:
+    """`options` is a JSON object."""
     if name not in GAMES:
         raise Refusal("gone", f"The games here are {' and '.join(GAMES)}.")
-    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(GAMES[name].rules())
+    with parsing():
+        given = msgspec.json.decode(options, type=dict[str, Any])
+    with checking():
+        game = load(name, **given)
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(game.rules())
     # The content security policy blocks inline styles.
-    return RulesPage(GAMES[name].title, html.replace(' style="text-align:', ' data-align="'))
+    return RulesPage(game.title, html.replace(' style="text-align:', ' data-align="'))
 
 
 def check(name: str, request: OptionsRequest) -> CheckedOptions:

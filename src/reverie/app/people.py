@@ -1,4 +1,4 @@
-"""A person's name and devices. There are no accounts: a person is whoever holds one of those devices."""
+"""A person's name, presets and devices. There are no accounts: a person is whoever holds one of those devices."""
 
 import asyncio
 import contextlib
@@ -8,14 +8,16 @@ from weakref import WeakSet
 
 from reverie.app.links import LINK_SECONDS, Links
 from reverie.app.lobby import Lobby
-from reverie.app.protocol import Device, DeviceLink, NameRequest, Profile
-from reverie.app.requests import Answer, Request, qr_code
+from reverie.app.protocol import Device, DeviceLink, NameRequest, PresetRequest, Profile, SavedPreset
+from reverie.app.requests import Answer, Request, checking, qr_code
 from reverie.app.session import Session
+from reverie.games import load
 from reverie.storage import PeopleStore
 from reverie.storage.people import StoredDevice
 from reverie.table import Refusal
 from reverie.table.setup import clean_name
 
+PRESETS_PER_PERSON = 30
 _ID_LENGTH = 12
 _USE_IS_NOTED_EVERY = 3600
 
@@ -27,7 +29,7 @@ class PeopleService:
         self._store = store
         self._url = url
         self._links = Links()
-        self._changing = asyncio.Lock()  # of who has which device
+        self._changing = asyncio.Lock()  # of who has which device or preset
 
     def person_of(self, device: str) -> str:
         return self._store.person_of(device) or device
@@ -48,10 +50,31 @@ class PeopleService:
             )
             for device, label, added, used in stored
         ]
-        return Profile(self._store.name(person), devices)
+        return Profile(self._store.name(person), devices, [SavedPreset(*each) for each in self._store.presets(person)])
 
     async def rename(self, request: Request, name: str) -> Profile:
         await self._store.rename(request.person, clean_name(name))
+        return await self.profile(request)
+
+    async def save_preset(self, request: Request, preset: PresetRequest) -> Profile:
+        """It replaces one of the same name for the same game. A game's solitaire counts as another game."""
+        if not (name := clean_name(preset.name)):
+            raise Refusal("invalid", "Give the preset a name.")
+        with checking():
+            game = load(preset.game, **preset.options)
+        async with self._changing:
+            saved = self._store.presets(request.person)
+            namesakes = [each for each in saved if (each.game, each.name) == (game.name, name)]
+            same = [each.id for each in namesakes if (each.options["players"] == 1) == (game.players == 1)]
+            if len(saved) - len(same) >= PRESETS_PER_PERSON:
+                raise Refusal("too_many", f"You have {PRESETS_PER_PERSON} presets. Delete one first.")
+            options = {option: value for option, value in game.options.items() if option in preset.options}
+            options["players"] = game.players
+            await self._store.save_preset(request.person, game.name, name, options, replacing=same)
+        return await self.profile(request)
+
+    async def delete_preset(self, request: Request, preset_id: str) -> Profile:
+        await self._store.delete_preset(request.person, preset_id)
         return await self.profile(request)
 
     def offer_link(self, request: Request) -> DeviceLink:

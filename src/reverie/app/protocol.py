@@ -116,9 +116,23 @@ class Device(Struct):
     this: bool
 
 
+class PresetRequest(Struct):
+    game: str
+    name: str
+    options: dict[str, Any]
+
+
+class SavedPreset(Struct):
+    id: int
+    game: str
+    name: str
+    options: Options
+
+
 class Profile(Struct):
     name: str | None
     devices: list[Device]
+    presets: list[SavedPreset]
 
 
 class DeviceLink(Struct):

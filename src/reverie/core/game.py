@@ -131,8 +131,10 @@ class Game(ABC):
         return {}
 
     def _rules_page(self) -> str:
-        page = files(self.__module__.rpartition(".")[0]).joinpath("rules/page.md").read_text(encoding="utf-8")
-        return page_for(page, self.changed_options(), self.OPTIONS, self._page_words())
+        return page_for(self._page_source(), self.changed_options(), self.OPTIONS, self._page_words())
+
+    def _page_source(self) -> str:
+        return files(self.__module__.rpartition(".")[0]).joinpath("rules/page.md").read_text(encoding="utf-8")
 
     def _page_words(self) -> Mapping[str, object]:
         """What the rules page writes for each name in braces."""

@@ -4,6 +4,8 @@ The page as written describes the defaults. A passage that an option changes car
 may name any option in braces:
 
     <!-- suits -->One suit is on every card.<!-- else Each card shares a suit with the next.-->
+
+One passage may lie within another's first part.
 """
 
 import re
@@ -11,12 +13,14 @@ from collections.abc import Mapping, Sequence
 
 from reverie.core.options import Option, Value
 
-_PASSAGE = re.compile(r"<!-- (\w+) -->\n?(.*?)<!-- else\s(.*?)-->(?:(?<=\n-->)\n)?", re.DOTALL)
+_PASSAGE = re.compile(r"<!-- (\w+) -->\n?((?:(?!<!--).)*)<!-- else\s(.*?)-->(?:(?<=\n-->)\n)?", re.DOTALL)
 
 
 def page_for(page: str, changed: Mapping[str, Value], options: Sequence[Option], words: Mapping[str, object]) -> str:
     """`changed` holds the options that are not at their defaults, and `words` what to write for each name in braces."""
-    text = _PASSAGE.sub(lambda found: found[3].format_map(words) if found[1] in changed else found[2], page)
+    text = page
+    while found := _PASSAGE.search(text):
+        text = text.replace(found[0], found[3].format_map(words) if found[1] in changed else found[2], 1)
     house = [each for each in options if each.house and each.name in changed]
     items = "".join(f"- **{each.label}: {changed[each.name]}.** {each.help}\n" for each in house)
     return (
@@ -24,3 +28,11 @@ def page_for(page: str, changed: Mapping[str, Value], options: Sequence[Option],
         if house
         else text
     )
+
+
+def leading_with(heading: str, page: str, then: str) -> str:
+    """The page with one section moved to the top, and what came first put under the heading `then`."""
+    title, _, body = page.partition("\n\n")
+    sections = re.split(r"(?m)^(?=## )", body)
+    [lead] = [section for section in sections if section.startswith(f"## {heading}\n")]
+    return "".join([f"{title}\n\n", lead, f"## {then}\n\n", *(each for each in sections if each is not lead)])

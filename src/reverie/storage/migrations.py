@@ -110,9 +110,20 @@ CREATE TABLE pars (
 CREATE INDEX pars_by_deal ON pars (deal_key)
 """
 
+_PRESETS = """
+CREATE TABLE presets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    visitor TEXT NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    options TEXT NOT NULL
+);
+CREATE INDEX presets_by_visitor ON presets (visitor);
+"""
+
 MIGRATIONS = {
     "tables": [_TABLES, _TABLES_2],
-    "people": [_PEOPLE],
     "personal": [_PERSONAL, _FORGET_RECALLS, _PARS],
+    "people": [_PEOPLE, _PRESETS],
     "reviews": [_REVIEWS],
 }

@@ -1,8 +1,10 @@
 """People and their devices. A device that is not listed here is a person of its own, with the same id."""
 
+import json
 import secrets
 import time
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from reverie.storage.database import Store
 from reverie.storage.tables import THEIRS, change_of_owner
@@ -13,6 +15,13 @@ class StoredDevice(NamedTuple):
     label: str
     added: float
     last_used: float
+
+
+class StoredPreset(NamedTuple):
+    id: int
+    game: str
+    name: str
+    options: dict[str, Any]
 
 
 class PeopleStore(Store):
@@ -27,6 +36,21 @@ class PeopleStore(Store):
     def devices(self, person: str) -> list[StoredDevice]:
         rows = self._read("SELECT id, label, added, last_used FROM devices WHERE person = ? ORDER BY added", person)
         return [StoredDevice(*row) for row in rows]
+
+    def presets(self, person: str) -> list[StoredPreset]:
+        rows = self._read("SELECT id, game, name, options FROM presets WHERE visitor = ? ORDER BY id", person)
+        return [StoredPreset(number, game, name, json.loads(options)) for number, game, name, options in rows]
+
+    async def save_preset(
+        self, person: str, game: str, name: str, options: Mapping[str, object], replacing: Sequence[int]
+    ) -> None:
+        await self._write(
+            *(("DELETE FROM presets WHERE id = ?", (number,)) for number in replacing),
+            ("INSERT INTO presets VALUES (NULL, ?, ?, ?, ?)", (person, game, name, json.dumps(options))),
+        )
+
+    async def delete_preset(self, person: str, preset_id: str) -> None:
+        await self._write(("DELETE FROM presets WHERE visitor = ? AND id = ?", (person, preset_id)))
 
     async def rename(self, person: str, name: str) -> None:
         await self._write(("REPLACE INTO people VALUES (?, ?)", (person, name)))
@@ -61,4 +85,4 @@ class PeopleStore(Store):
         )
 
 
-_BY_PERSON = ("players", "recalls", "daily_starts")
+_BY_PERSON = ("players", "recalls", "daily_starts", "presets")

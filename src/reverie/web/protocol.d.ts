@@ -75,7 +75,7 @@ export interface PlayerReview { chart: ChartPoint[]; choices: number[]; expected
 export interface Pong { type: "pong" }
 export interface Preview { card: string | null; fatal: boolean; move: string; places: string[]; verb: string;
   warning: string | null }
-export interface Profile { name: string | null; devices: Device[] }
+export interface Profile { name: string | null; devices: Device[]; presets: SavedPreset[] }
 export interface Prompt { position: string; waiting_for: number[]; moves: Preview[]; row: RowOffer | null;
   laid: LaidRow[]; can_undo: boolean; can_hint: boolean; seconds_left: number | null; starts_in: number | null }
 export interface RecallRate { rate: number | null; remembered: number; tested: number }
@@ -96,6 +96,7 @@ export interface Review { decimals: number; decision_count: number; decisions: D
   unit: string; winners: number[]; yours: number[] }
 export interface RowOffer { slots: number; cards: string[] }
 export interface RulesPage { title: string; html: string }
+export interface SavedPreset { id: number; game: string; name: string; options: Options }
 export interface SeatInfo { kind: "bot" | "open" | "person"; name: string; level: string | null; connected: boolean;
   yours: boolean; stand_in: boolean; expected: boolean; idle: boolean }
 export interface SeatRequest { kind: "bot" | "friend" | "person"; name?: string | null; level?: string | null }

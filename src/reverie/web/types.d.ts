@@ -1,6 +1,6 @@
 // What the client's parts hand each other. What they exchange with the application is in protocol.d.ts.
 
-import type { GameEvent, Options, Preview, Prompt, RowOffer, SeatView, Step, TableInfo } from "./protocol.js";
+import type { GameEntry, GameEvent, GameOption, Options, Preview, Prompt, RowOffer, SeatView, Step, TableInfo } from "./protocol.js";
 
 /** A player as a board shows them. */
 export interface Player {
@@ -87,6 +87,8 @@ export interface Offer {
   cards: (string | null)[];
   /** Where they differ from the game's defaults. */
   options: Options;
+  /** Another way to play it, which is one tap away too. */
+  alternative?: { label: string; options: Options };
   /** Whether an option belongs in its form. */
   shows(option: string): boolean;
   /** The options worth a mention beside its title. */
@@ -94,6 +96,22 @@ export interface Offer {
   /** For one player: the option that holds the level, and what is said at the end. */
   solitaire?: { option: string; won: string; lost: string };
   daily?: { title: string; goal(total: number): string; mover(table: any): string };
+}
+
+/** Makes the control for an option. `options` are the form's, as they stand. */
+export type OptionControl<Entry = GameEntry> = (
+  subject: { entry: Entry; option: GameOption; options: Options },
+  onchange: (value: Options[string]) => void,
+) => HTMLElement;
+
+export interface OptionWords {
+  label?: string;
+  help?: string;
+  /** A label for each choice. */
+  choices?: Record<string, string>;
+  control?: OptionControl<any>;
+  /** A house rule that is on, as part of a sentence. */
+  inBrief?(value: Options[string], options: Options): string;
 }
 
 /** What a game's index.js exports by default. */
@@ -106,9 +124,8 @@ export interface GameModule {
   lessons: string[];
   /** Its board's keys and what they do. */
   keys?: Record<string, string>;
-  /** For options whose name makes a poor label, or whose kind a poor control. */
-  optionLabels?: Record<string, string>;
-  optionControls?: Record<string, (entry: any, value: Options[string], onchange: (value: string) => void) => HTMLElement>;
+  /** By name, the options that need more than the catalogue says of them. */
+  options?: Record<string, OptionWords>;
   /** The taps that make a move, unless it is a single button. */
   directions(move: string): string | undefined;
 }

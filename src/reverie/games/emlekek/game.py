@@ -11,6 +11,7 @@ from reverie.core.game import Game, Json
 from reverie.core.moves import Move
 from reverie.core.options import Value
 from reverie.core.print_kit import PrintKit
+from reverie.core.rules_page import leading_with
 from reverie.core.shapes import GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.emlekek import codes
@@ -107,6 +108,10 @@ class Emlekek(Game):
 
     def _settle(self, given: Mapping[str, object]) -> dict[str, Value]:
         return options.settled(given, self.title)
+
+    def _page_source(self) -> str:
+        page = super()._page_source()
+        return leading_with("Sandman", page, then="Your turn, in short") if self.options["sandman"] else page
 
     def _page_words(self) -> Mapping[str, object]:
         return {**self.options, **page_words(self.variant)}

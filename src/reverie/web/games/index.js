@@ -3,15 +3,18 @@
 import { catalogue } from "../lib/api.js";
 import { loadStylesheet } from "../lib/dom.js";
 
-/** @import { Options } from "../protocol.js" */
+/** @import { GameEntry, Options } from "../protocol.js" */
 /** @import { BoardModule, GameModule, Offer } from "../types.js" */
 
 /** @type {Map<string, GameModule>} */
 const games = new Map();
+/** @type {GameEntry[]} */
+let entries = [];
 
 /** Load every game's cards and words, which every page waits for. A game with no folder is left out. */
 export async function loadGames() {
-  const names = (await catalogue()).games.map(({ name }) => name);
+  entries = (await catalogue()).games;
+  const names = entries.map(({ name }) => name);
   const load = (/** @type {string} */ name) =>
     Promise.all([import(`./${name}/index.js`), loadStylesheet(new URL(`${name}/game.css`, import.meta.url))]);
   for (const [index, folder] of (await Promise.allSettled(names.map(load))).entries()) {
@@ -29,6 +32,9 @@ export function gameNamed(name) {
   if (!game) throw new Error(`The browser has no board for the game “${name}”. Reloading the page may help.`);
   return game;
 }
+
+/** A game's options and presets, as the catalogue lists them. @param {string} name */
+export const entryOf = (name) => /** @type {GameEntry} */ (entries.find((entry) => entry.name === name));
 
 /**
  * The offer that a table, a record or a lesson is a game of.

@@ -73,7 +73,7 @@ function askName(name) {
 
 /** @param {Offer} offer */
 function offerCard(offer) {
-  const { title, game, players, pitch, cards, options, solitaire } = offer;
+  const { title, game, players, pitch, cards, options, solitaire, alternative } = offer;
   const against = solitaire ? `on ${options[solitaire.option]}` : `the ${settings.level} bot`;
   const play = button(`Play ${against}`, () => startAtOnce(offer), { kind: "primary" });
   const more = button("Options", () => openSetup(offer).catch(toastError), { kind: "quiet", icon: "sliders" });
@@ -82,12 +82,13 @@ function offerCard(offer) {
     () => openDialog(`Rules of ${title}`, set(rulesOf(offer), { tabindex: 0 }), { kind: "wide" }),
     { kind: "quiet", icon: "book" },
   );
+  const other = alternative && button(alternative.label, () => startAtOnce({ ...offer, options: { ...options, ...alternative.options } }));
   return h(
     "section",
     { class: "offer panel", "aria-label": title },
     h("div", { class: "offer-picture" }, cardFan(game, cards)),
     h("div", { class: "offer-text" }, h("h2", {}, title), h("p", { class: "help" }, players), h("p", {}, pitch)),
-    h("div", { class: "offer-actions" }, play, more, rules),
+    h("div", { class: "offer-actions" }, other && set(other, { "data-wide": true }), play, more, rules),
   );
 }
 

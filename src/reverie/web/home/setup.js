@@ -1,51 +1,76 @@
-/** The dialog that opens a table. Its form is built from the options as the game describes them. */
+/** The dialog that opens a table. */
 
-import { gameNamed } from "../games/index.js";
+import { entryOf } from "../games/index.js";
 import { catalogue, openTable } from "../lib/api.js";
-import { field, segments, select, submitter, toggle } from "../lib/controls.js";
+import { field, select, submitter, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h, set } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { adoptName } from "../lib/profile.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { capitalised, duration, sentence } from "../lib/words.js";
-import { isSlow } from "../table/describe.js";
+import { duration, listed } from "../lib/words.js";
+import { houseRulesOf, isSlow } from "../table/describe.js";
+import { optionControl } from "./options.js";
+import { Presets } from "./presets.js";
 import { SeatPicker } from "./seats.js";
 
-/** @import { GameEntry, GameOption, Options, SeatRequest, TableRequest } from "../protocol.js" */
+/** @import { GameOption, Options, SeatRequest, TableRequest } from "../protocol.js" */
 /** @import { Offer } from "../types.js" */
 
 const HOUR = 3600;
 const TIMERS = [null, 15, 30, 60, 180, 600, 12 * HOUR, 24 * HOUR, 3 * 24 * HOUR, 7 * 24 * HOUR];
 const QUICK_HELP = "When it runs out, a bot finishes that turn. Choose hours or days for a slow game.";
 const SLOW_HELP = "A slow game: come back when it is your turn. The time runs while everyone is away, and then a bot plays that turn.";
-const MOST_SEGMENTS = 5;
 
 /** @param {Offer} offer */
 export async function openSetup(offer) {
-  const known = await catalogue();
-  const game = known.games.find(({ name }) => name === offer.game);
-  if (!game) return;
-  const shown = game.options.filter(({ name, house }) => !house && offer.shows(name));
+  const entry = entryOf(offer.game);
+  const shown = entry.options.filter(({ name }) => offer.shows(name));
   const options = { ...Object.fromEntries(shown.map((option) => [option.name, option.default])), ...offer.options };
   const isSolitaire = !("players" in options);
-  const seats = new SeatPicker(known);
-  seats.resize(Number(options.players ?? 1));
+  const seats = new SeatPicker(await catalogue());
+  const presets = new Presets(entry, offer, options, drawAll);
+  const [ofPlayers, ofGame, ofHouse] = [h("div"), h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const houseNote = h("span", { class: "help" });
+
   /** @param {GameOption} option */
   const control = (option) =>
-    optionControl(game, option, options[option.name], (value) => {
+    optionControl({ entry, option, options }, (value) => {
+      if (option.name === "players") {
+        presets.keepThrough(() => (options.players = value));
+        return drawForPlayers();
+      }
       options[option.name] = value;
-      if (option.name === "players") seats.resize(Number(value));
+      drawSummary();
     });
+  function drawAll() {
+    fill(ofPlayers, shown.filter(({ name }) => name === "players").map(control));
+    fill(ofGame, shown.filter(({ name, house }) => name !== "players" && !house).map(control));
+    drawForPlayers();
+  }
+  function drawForPlayers() {
+    seats.resize(Number(options.players ?? 1));
+    fill(ofHouse, shown.filter(({ house }) => house).map(control));
+    drawSummary();
+  }
+  function drawSummary() {
+    presets.draw();
+    fill(houseNote, listed(houseRulesOf({ game: entry.name, options })));
+  }
+  drawAll();
+
   /** @type {Options} */
   const table = {};
-  const ofGame = shown.filter(({ name }) => name !== "players").map(control);
-  ofGame.push(printLink(game.name, options));
-  const ofPeople = isSolitaire ? [] : [...shown.filter(({ name }) => name === "players").map(control), seats.element];
-  const columns = [[...ofPeople, ...tableControls(table, isSolitaire)], ofGame];
-  const stacks = (isSolitaire ? columns.toReversed() : columns).map((column) => h("div", { class: "stack" }, column));
-  const form = h("form", { class: "setup" }, stacks);
-  const actions = submitter(form, "Start the game", () => begin({ game: game.name, options, ...table }, seats.value));
+  const houseRules = h(
+    "details",
+    { class: "house-rules" },
+    h("summary", {}, "House rules", " ", houseNote),
+    h("div", { class: "stack" }, presets.element, ofHouse, presets.saver()),
+  );
+  const rules = [ofGame, shown.some(({ house }) => house) && houseRules, printLink(entry.name, options)];
+  const columns = isSolitaire ? [[...rules, tableControls(table, true)]] : [[ofPlayers, seats.element, tableControls(table, false)], rules];
+  const form = h("form", { class: "setup" }, columns.map((column) => h("div", { class: "stack" }, column)));
+  const actions = submitter(form, "Start the game", () => begin({ game: entry.name, options, ...table }, seats.value));
   openDialog(`New game of ${offer.title}`, form, { actions, kind: isSolitaire ? "" : "wide" });
 }
 
@@ -76,37 +101,6 @@ async function begin(request, seats) {
 }
 
 /**
- * @param {GameEntry} game
- * @param {GameOption} option
- * @param {Options[string]} value
- * @param {(value: Options[string]) => void} onchange
- */
-function optionControl(game, { name, kind, help, choices, low, high }, value, onchange) {
-  const { optionLabels, optionControls } = gameNamed(game.name);
-  const label = optionLabels?.[name] ?? capitalised(name.replaceAll("_", " "));
-  if (optionControls?.[name]) return optionControls[name](game, value, onchange);
-  if (kind === "bool") return toggle(label, Boolean(value), onchange, sentence(help));
-  if (kind === "choice")
-    return segments(
-      label,
-      choices.map((each) => [each, capitalised(each)]),
-      value,
-      onchange,
-    );
-  if (kind === "int" && high - low < MOST_SEGMENTS) {
-    return segments(
-      label,
-      Array.from({ length: high - low + 1 }, (_, i) => [low + i, low + i]),
-      value,
-      onchange,
-    );
-  }
-  const input = h("input", { type: kind === "int" ? "number" : "text", value, min: low, max: high, required: true });
-  input.addEventListener("input", () => onchange(kind === "int" ? input.valueAsNumber : input.value));
-  return field(label, input);
-}
-
-/**
  * Controls for the table's own settings, which write into `table`.
  * @param {Options} table
  * @param {boolean} isSolitaire
@@ -122,7 +116,7 @@ function tableControls(table, isSolitaire) {
     field("Seed", seed, "The same seed gives the same deals. All players see it."),
   ];
   const summary = h("summary", {}, isSolitaire ? "Memory aid and seed" : "Memory aid, hints, timer and seed");
-  return [h("details", {}, summary, h("div", { class: "stack" }, controls))];
+  return h("details", {}, summary, h("div", { class: "stack" }, controls));
 }
 
 /** @param {Options} table */

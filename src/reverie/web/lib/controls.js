@@ -69,15 +69,16 @@ export function form({ label, submit, fault }, ...controls) {
 }
 
 /**
- * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {HTMLInputElement | HTMLTextAreaElement} input called by its `data-name`, or else its label
  * @param {HTMLElement} error
  */
 function pointOut(input, error) {
   input.closest("details")?.setAttribute("open", "");
   const isNumber = input instanceof HTMLInputElement && input.type === "number" && !input.validity.customError;
   const fault = isNumber ? `give a whole number from ${input.min} to ${input.max}.` : input.validationMessage;
-  fill(error, `${input.labels?.[0]?.textContent ?? input.getAttribute("aria-label")}: ${fault}`);
-  input.focus();
+  fill(error, `${input.dataset.name ?? input.labels?.[0]?.textContent}: ${fault}`);
+  input.focus({ preventScroll: true });
+  (input.closest("fieldset") ?? input).scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -7,7 +7,7 @@ import { changeSettings, settings } from "./settings.js";
 /** @import { Profile } from "../protocol.js" */
 
 /** @type {Profile} as of the opening of this page. `name` is null until it has been asked for */
-export const profile = { name: null, devices: [] };
+export const profile = { name: null, devices: [], presets: [] };
 
 /** A name that this browser's settings still hold becomes the person's, unless they have one. */
 export async function loadProfile() {

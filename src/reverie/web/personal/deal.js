@@ -20,7 +20,7 @@ import { gameTitle, variantOf } from "../table/describe.js";
  */
 export async function renderDeal(main, { path, query }) {
   const code = path.join("/").replaceAll("_", "");
-  const seat = query.has("seat") ? `?seat=${query.get("seat")}` : "";
+  const seat = `?${query}`.match(/^\?seat=\d+/)?.[0] ?? ""; // without any punctuation that is stuck on
   if (!code) return fill(main, codePage());
   try {
     const seatStyles = loadStylesheet(new URL("../home/home.css", import.meta.url));

@@ -1,6 +1,6 @@
 /** A table in words. */
 
-import { dailyOffer, offerOf } from "../games/index.js";
+import { dailyOffer, entryOf, gameNamed, offerOf } from "../games/index.js";
 import { duration, listed } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 
@@ -17,8 +17,26 @@ export const gameTitle = (played) => offerOf(played).title;
 /** @param {Played & Pick<TableInfo, "origin">} info */
 export const tableTitle = (info) => (dailyOf(info.origin) ? dailyOffer().daily.title : gameTitle(info));
 
-/** The options worth a mention, in a line. @param {Played} played */
-export const variantOf = (played) => offerOf(played).variant(played.options).filter(Boolean).join(" · ");
+/** The house rules that are on, each as part of a sentence. @param {Played} played */
+export function houseRulesOf({ game, options }) {
+  const changed = entryOf(game).options.filter((each) => each.house && (options[each.name] ?? each.default) !== each.default);
+  return changed.map(({ name, label }) => {
+    const value = options[name];
+    return gameNamed(game).options?.[name]?.inBrief?.(value, options) ?? `${label.toLowerCase()}: ${value}`;
+  });
+}
+
+/** @param {Played} played */
+export function houseRulesLine(played) {
+  const rules = houseRulesOf(played);
+  return rules.length > 0 && `House rules: ${listed(rules)}`;
+}
+
+/** The options worth a mention, other than house rules. @param {Played} played */
+export const formatOf = (played) => offerOf(played).variant(played.options).filter(Boolean).join(" · ");
+
+/** All the options worth a mention, in a line. @param {Played} played */
+export const variantOf = (played) => [formatOf(played), houseRulesLine(played)].filter(Boolean).join(" · ");
 
 /**
  * What everyone at the table should know about how it was set up.

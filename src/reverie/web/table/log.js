@@ -7,8 +7,9 @@ import { toast } from "../lib/notices.js";
 
 const MOST_LINES = 600;
 const MOST_TOLD = 2;
-const ARRIVALS = ["joined", "rematch"];
-const NOTICES = [...ARRIVALS, "left", "moved", "reopened", "handed_over", "reclaimed", "timeout", "declined"];
+/** The notices whose gist the page shows anyway. */
+const EVIDENT = ["joined", "rematch", "declined"];
+const NOTICES = [...EVIDENT, "left", "moved", "reopened", "handed_over", "reclaimed", "timeout"];
 
 export class Log {
   element = h("ol", { class: "log", tabindex: 0, "aria-label": "Log" });
@@ -71,9 +72,9 @@ export class Log {
     this.element.scrollTop = this.element.scrollHeight;
   }
 
-  /** @param {LogLine} notice true the first time that it is asked about, unless the table itself shows as much */
+  /** @param {LogLine} notice true the first time that it is asked about, unless it is evident */
   #isNews({ kind, move, text }) {
-    const isNews = !ARRIVALS.includes(kind) && !this.#told.has(`${move} ${text}`);
+    const isNews = !EVIDENT.includes(kind) && !this.#told.has(`${move} ${text}`);
     this.#told.add(`${move} ${text}`);
     this.hasNews ||= isNews;
     return isNews;

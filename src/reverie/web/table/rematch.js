@@ -48,7 +48,7 @@ export class Rematch {
   }
 
   /** @returns {Action[]} */
-  get actions() {
+  get #actions() {
     const { info } = this.#session;
     if (info.yours.length === 0) return [];
     const fresh = info.seats.length > 1 ? "Rematch" : "Play again";
@@ -61,7 +61,7 @@ export class Rematch {
     const { info } = this.#session;
     if (this.#isWanted && hasRematch(info)) return void go(`/table/${info.rematch}`);
     if (hasRematch(info) && info.rematch !== this.#known) this.#lookUp(info.rematch);
-    const { news, actions } = this;
+    const [news, actions] = [this.news, this.#actions];
     refill(this.line, news, () => news || null);
     refill(this.buttons, actions, () => actions.map(({ label, run, primary }) => button(label, run, primary ? { kind: "primary" } : {})));
   }

@@ -200,7 +200,7 @@ export class Session {
 
   /** @param {Notice} notice */
   #notice({ code, seat, text, move }) {
-    toast(text);
+    if (code !== "rematch" && code !== "declined") toast(text); // These two stay on the page.
     if (typeof move !== "number") return;
     const { signal } = this.#showing;
     this.#queue = this.#queue.then(() => void (signal.aborted || this.#screen.note({ kind: code, seat, text, move })));

@@ -18,8 +18,7 @@ export function statusOf(session, view, { lastEvent, rematch, showResult, showPe
   const { info, prompt, seat, sent, isOnline } = session;
   if (info.status === "abandoned") return { title: "This game was abandoned", detail: "Everyone has left it." };
   if (view.is_over) {
-    const offer = rematch.isOffered ? rematch.actions : [];
-    const actions = showResult ? [...offer, { label: "Result", primary: offer.length === 0, run: showResult }] : [];
+    const actions = showResult ? [{ label: rematch.isOffered ? "Answer" : "Result", primary: true, run: showResult }] : [];
     return { title: verdictOf(info, view), detail: rematch.news || sentence(view.ending?.text ?? ""), actions };
   }
   if (!isOnline) return { title: "Reconnecting…", detail: "The game is kept as it stands." };

@@ -8,7 +8,7 @@ import { toast } from "../lib/notices.js";
 import { openPreferences } from "../lib/preferences.js";
 import { settings } from "../lib/settings.js";
 import { clockFace } from "./clock.js";
-import { tableBadges, tableTitle, variantOf } from "./describe.js";
+import { formatOf, houseRulesLine, tableBadges, tableTitle } from "./describe.js";
 
 /** @import { Session } from "./session.js" */
 /** @typedef {Record<"undo" | "hint" | "rules" | "log" | "people", () => void>} Commands */
@@ -41,7 +41,7 @@ export class Toolbar {
       "div",
       { class: "toolbar" },
       h("a", { class: "icon-button", href: exit, title: "Back", "aria-label": "Back" }, icon("back")),
-      h("div", { class: "toolbar-title" }, h("h1", {}, title), h("span", { class: "muted" }, variantOf(session.info))),
+      h("div", { class: "toolbar-title" }, h("h1", {}, title), h("span", { class: "muted" }, formatOf(session.info))),
       h("div", { class: "badges" }, this.#clock.element, this.#badges),
       h(
         "div",
@@ -65,8 +65,8 @@ export class Toolbar {
     set(this.#undo, { "aria-disabled": noUndo !== null, title: noUndo ?? "Undo", hidden });
     set(this.#hint, { "aria-disabled": noHint !== null, title: noHint ?? "Hint", hidden: hidden || !info.hints });
     set(this.#log, { "data-news": hasNews });
-    const badges = tableBadges(info);
-    refill(this.#badges, badges, () => badges.map((text) => h("span", { class: "badge" }, text)));
+    const badges = [houseRulesLine(info) || [], tableBadges(info)].flat();
+    refill(this.#badges, badges, () => badges.map((text) => h("span", { class: "badge", title: text }, text)));
     this.#clock.tick();
   }
 }

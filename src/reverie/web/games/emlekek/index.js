@@ -1,9 +1,10 @@
 /** Emlékek and Sandman. Sandman is an option of Emlékek to the server, and a game of its own to players. */
 
 import { capitalised, counted } from "../../lib/words.js";
+import { bySeatControl, numbersAtTable } from "./by-seat.js";
 import { deck } from "./cards/index.js";
 import { layoutPicker } from "./layout-picker.js";
-import { directions } from "./words.js";
+import { directions, layoutName } from "./words.js";
 
 /** @import { GameModule, Offer } from "../../types.js" */
 
@@ -16,9 +17,9 @@ const emlekek = {
   pitch: "Trace runs and sets through a tableau of memories, and leave little for the next player.",
   cards: ["CM", "8MS", "6MW", "5ML"],
   options: {},
-  shows: (option) => option !== "sandman",
+  shows: (option) => !option.startsWith("sandman"),
   variant({ layout, rounds, burst }) {
-    const shape = /^[o./\s]+$/i.test(String(layout)) ? "Own layout" : capitalised(String(layout));
+    const shape = /^[o./\s]+$/i.test(String(layout)) ? "Own layout" : layoutName(String(layout));
     return [shape, counted(Number(rounds), "round"), burst && "Burst"];
   },
 };
@@ -32,7 +33,8 @@ const sandman = {
   pitch: "Play both sides of a dream, and save every one of his cards before it slips away.",
   cards: [null, "9WY", "2SY"],
   options: { sandman: "easy" },
-  shows: (option) => option === "sandman" || option === "redeal",
+  alternative: { label: "Automatic Sandman", options: { sandman_turn: "automatic" } },
+  shows: (option) => ["sandman", "redeal", "suits", "sandman_turn"].includes(option),
   variant: (options) => [capitalised(String(options.sandman))],
   solitaire: { option: "sandman", won: "The Sandman is beaten", lost: "The Sandman wins" },
   daily: {
@@ -49,7 +51,28 @@ export default {
   credit: "Emlékek is by Richard Skifton, for P.D. Magnus's Decktet.",
   lessons: ["emlekek", "burst", "sandman"],
   keys: { "C, D, I": "Collect, discard, inspect a stack" },
-  optionLabels: { redeal: "Pass over dead deals", sandman: "Level" },
-  optionControls: { layout: layoutPicker },
+  options: {
+    layout: { control: layoutPicker },
+    redeal: { label: "Pass over dead deals" },
+    sandman: { label: "Level" },
+    suits: {
+      choices: { shared: "One suit throughout", chained: "Chained" },
+      help: "In a chained run, each card need only share a suit with the next.",
+      inBrief: () => "chained suits",
+    },
+    flips: {
+      control: bySeatControl,
+      inBrief: (value, options) => `opening flips of ${numbersAtTable(value, options).join("–")}`,
+    },
+    bonus: {
+      control: bySeatControl,
+      inBrief: (value, options) => `a bonus of ${numbersAtTable(value, options).join("–")} for moving later`,
+    },
+    sandman_turn: {
+      choices: { yours: "You move for him", automatic: "Automatic" },
+      help: "The automatic Sandman plays his cards on the highest card that is not his, and is much harder to beat.",
+      inBrief: () => "automatic Sandman",
+    },
+  },
   directions,
 };

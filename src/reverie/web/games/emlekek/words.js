@@ -13,3 +13,6 @@ export function directions(move) {
     flip: `Tap ${places[0]}, marked with dashes.`,
   }[verb];
 }
+
+/** @param {string} name of a stock layout */
+export const layoutName = (name) => name[0].toUpperCase() + name.slice(1).replace("-", " ");

@@ -1,5 +1,6 @@
 /** Competitive Memory. */
 
+import { counted } from "../../lib/words.js";
 import { deck } from "./cards/index.js";
 import { directions } from "./words.js";
 
@@ -25,6 +26,15 @@ export default {
   offers: [memory],
   credit: "Competitive Memory is from the Ringling Game Design Club.",
   lessons: ["memory"],
-  optionLabels: { auto_end: "End automatically" },
+  options: {
+    auto_end: { label: "End automatically" },
+    patience: { inBrief: (turns) => `a match to be tried after ${counted(Number(turns), "turn")} without one` },
+    replace: {
+      choices: { any: "Any card", other: "Another card" },
+      help: "With “Another card”, the one that you pick up may not go straight back, so you need a card in hand.",
+      inBrief: () => "replace with another card",
+    },
+    idle_turns: { inBrief: (turns) => `the end after ${counted(Number(turns), "turn")} each without a set` },
+  },
   directions,
 };
