@@ -19,7 +19,7 @@ import msgspec
 
 from reverie.app import results
 from reverie.app.protocol import RefusedFile
-from reverie.bots import LEVELS
+from reverie.bots.ladder import level_named
 from reverie.core import State
 from reverie.records import MAX_RECORD_BYTES, replay
 from reverie.storage.daily import origin_of
@@ -31,7 +31,6 @@ from reverie.table.setup import NAME_LENGTH, FormerPlayer
 MOST_FILES = 50_000
 _TIME = "%Y-%m-%d-%H%M"
 _FILE_NAME = re.compile(r"(?:(?P<time>\d{4}-\d\d-\d\d-\d{4})-[a-z]+|reverie)-(?P<id>[\w-]{12})\.txt", re.ASCII)
-_BOT_NAME = re.compile(rf"({'|'.join(LEVELS)}) bot( \d)?", re.IGNORECASE)
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**6)]
@@ -164,12 +163,10 @@ def _seat(sitter: _Sitter, person: str) -> Seat:
 
 def _inferred(file: File, state: State, own_name: str) -> _Circumstances:
     names = [name[:NAME_LENGTH] for name in state.names or [""] * state.game.players]
-    bots = [_BOT_NAME.fullmatch(name) for name in names]
+    bots = [level_named(name) for name in names]
     is_named = bool(own_name) and names.count(own_name) == 1
     seats = [
-        _Sitter("bot", level=bot[1].lower())
-        if bot
-        else _Sitter("friend" if is_named and name != own_name else "you", name)
+        _Sitter("bot", level=bot) if bot else _Sitter("friend" if is_named and name != own_name else "you", name)
         for name, bot in zip(names, bots, strict=True)
     ]
     named = _FILE_NAME.fullmatch(PurePosixPath(file.name).name)

@@ -3,13 +3,11 @@
 import contextlib
 
 from reverie.app.jobs import Jobs, Priority
-from reverie.bots import bot
+from reverie.bots import bot, searches
 from reverie.bots.hints import Hint, hint
 from reverie.core import View
 from reverie.table import Refusal
 from reverie.table.setup import STAND_IN
-
-SEARCHING_LEVELS = ("strong", "master")
 
 
 def choose(level: str, seed: int, view: View) -> str:
@@ -21,7 +19,7 @@ class BotService:
         self._jobs = jobs
 
     async def choose(self, level: str, seed: int, view: View) -> str:
-        if level in SEARCHING_LEVELS:
+        if searches(view.game.name, level):
             # A failed search would fail again, and a weaker move is better than a game that is stuck for good.
             with contextlib.suppress(Refusal):
                 return await self._jobs.run(Priority.SEARCH, choose, level, seed, view)

@@ -7,9 +7,9 @@ import msgspec
 from markdown_it import MarkdownIt
 
 from reverie.app.limits import Limits
-from reverie.app.protocol import Catalogue, CheckedOptions, NetworkInfo, OptionsRequest, RulesPage
+from reverie.app.protocol import Catalogue, CheckedOptions, NetworkInfo, OptionsRequest, RulesPage, RungEntry
 from reverie.app.requests import checking, parsing
-from reverie.bots import LEVELS
+from reverie.bots import LEVELS, RUNGS, ratings, rung_of
 from reverie.core.shapes import GameEntry
 from reverie.games import GAMES, load
 from reverie.table import Refusal
@@ -17,7 +17,12 @@ from reverie.table import Refusal
 
 def describe(limits: Limits, network: NetworkInfo) -> Catalogue:
     games = cast("list[GameEntry]", [game.catalogue() for game in GAMES.values()])
-    return Catalogue(games, LEVELS, limits.as_dict(), network)
+    return Catalogue(games, LEVELS, limits.as_dict(), network, {name: _ladder(name) for name in GAMES})
+
+
+def _ladder(game: str) -> list[RungEntry]:
+    names, measured = {rung_of(game, level): level for level in LEVELS}, ratings(game)
+    return [RungEntry(rung, names.get(int(rung)), *measured.get(int(rung), (None, None, None))) for rung in RUNGS]
 
 
 @lru_cache(maxsize=64)

@@ -24,11 +24,20 @@ class NetworkInfo(Struct):
     loopback: bool
 
 
+class RungEntry(Struct):
+    level: str
+    name: str | None
+    rating: float | None
+    low: float | None
+    high: float | None
+
+
 class Catalogue(Struct):
     games: list[GameEntry]
     levels: tuple[str, ...]
     limits: dict[str, float]
     network: NetworkInfo
+    ladders: dict[str, list[RungEntry]]
 
 
 class RulesPage(Struct):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
 from reverie.app.protocol import HistoryEntry, KindSummary, Outcome, Par, PersonalBest, Tally
-from reverie.bots import LEVELS
+from reverie.bots import LEVELS, RUNGS, rung_of
 from reverie.games import GAMES
 from reverie.games.emlekek import daily
 from reverie.storage.history import FinishedGame
@@ -29,7 +29,9 @@ def opposition_of(game: FinishedGame) -> str:
         return str(game.setup.options[SANDMAN])
     seats = game.setup.seats
     bots = [seat.level for seat in seats if seat.kind == "bot" and seat.level]
-    return max(bots, key=LEVELS.index) if len(bots) == len(seats) - 1 and not game.setup.former else PEOPLE
+    if len(bots) != len(seats) - 1 or game.setup.former:
+        return PEOPLE
+    return max(bots, key=lambda level: rung_of(game.setup.game, level) or 0)
 
 
 def outcome_of(game: FinishedGame) -> Outcome | None:
@@ -85,7 +87,7 @@ def summary(games: Sequence[FinishedGame]) -> list[KindSummary]:
     played = Counter(map(kind_of, games))
 
     def tallies(kind: str) -> Iterator[Tally]:
-        for against in (*daily.LEVELS, *LEVELS, PEOPLE):
+        for against in (*daily.LEVELS, *LEVELS, *RUNGS, PEOPLE):
             if any(outcomes := [counts[kind, against, outcome] for outcome in get_args(Outcome)]):
                 yield Tally(against, *outcomes)
 

@@ -4,15 +4,14 @@ from dataclasses import dataclass
 from math import isfinite
 from numbers import Real
 
+from reverie.bots.ladder import read_level, rung_of
 from reverie.bots.search import best_plan
 from reverie.core import Move, View, derive_seed, new_seed
 from reverie.core.build import warn_once_if_interpreted
 from reverie.core.chance import Dice
 from reverie.core.errors import quoted, whole_number
+from reverie.core.ladder import QuickRung
 from reverie.core.tactics import Plan
-from reverie.core.words import listed, suggestion
-
-LEVELS = ("random", "novice", "casual", "strong", "master")
 
 
 @dataclass(frozen=True)
@@ -33,22 +32,20 @@ class Bot:
         if len(view.legal_moves) == 1:
             return view.legal_moves
         dice = Dice(derive_seed(self.seed, view.seat, view.move_count, view.feed[-200:]))
-        if self.level == "random":
+        number = rung_of(view.game.name, self.level)
+        if number is None:
             return (view.legal_moves[dice.below(len(view.legal_moves))],)
-        tactics = view.game.tactics()
-        if self.level in ("novice", "casual"):
-            return (tactics.quick_move(view, tactics.mind(self.level, derive_seed(self.seed, view.seat)), dice),)
+        rung = view.game.LADDER.rungs[number - 1]
+        if isinstance(rung, QuickRung):
+            return (rung.move(view, derive_seed(self.seed, view.seat), dice),)
         warn_once_if_interpreted()
-        is_master = self.level == "master"
-        problem = tactics.problem(view) if is_master else tactics.plain_problem(view)
-        return problem.plans[best_plan(problem, self.effort * (1.0 if is_master else tactics.strong_share), dice)]
+        problem = rung.problem(view)
+        return problem.plans[best_plan(problem, self.effort * rung.share(view), dice)]
 
 
-def bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
-    """A bot of that level. `effort` scales how many playouts strong and master make; it never looks at a clock."""
-    name = str(level).strip().lower()
-    if name not in LEVELS:
-        raise ValueError(f"there is no bot {quoted(level)}{suggestion(name, LEVELS)}; choose {listed(LEVELS, 'or')}")
+def bot(level: str | int, seed: int | None = None, effort: float = 1.0) -> Bot:
+    """A bot by its rung or name. `effort` scales the playouts of those that search; it never looks at a clock."""
+    name = read_level(level)
     if not isinstance(effort, Real) or not isfinite(effort) or effort <= 0:
         raise ValueError(f"effort must be a number above 0, not {quoted(effort)}")
     return Bot(name, new_seed() if seed is None else whole_number(seed, "a seed"), float(effort))

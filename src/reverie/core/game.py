@@ -16,6 +16,7 @@ from reverie.core.encoding import Encoding
 from reverie.core.errors import IllegalMove
 from reverie.core.events import Event
 from reverie.core.figures import Figures, Habit
+from reverie.core.ladder import UNMEASURED, Ladder
 from reverie.core.moves import Move
 from reverie.core.options import Option, Preset, Value, check_options
 from reverie.core.position import CHANCE, Position
@@ -44,6 +45,7 @@ class Game(ABC):
     title: ClassVar[str]
     OPTIONS: ClassVar[tuple[Option, ...]]
     PRESETS: ClassVar[tuple[Preset, ...]] = ()
+    LADDER: ClassVar[Ladder] = UNMEASURED
     FORMAT_1: ClassVar[Format1 | None] = None
     variant: Any
     """The options in the form that the game's own rules use."""

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from reverie.bots import LEVELS
+from reverie.bots.ladder import LEVEL_CHOICES, LEVELS, RUNGS, bot_name
 from reverie.core import new_seed
 from reverie.table.refusal import Refusal
 
@@ -34,8 +34,8 @@ def clean_name(name: str) -> str:
 
 
 def checked_level(level: str) -> str:
-    if level not in LEVELS:
-        raise Refusal("invalid", f"A bot's level is one of {', '.join(LEVELS)}.")
+    if level not in LEVELS + RUNGS:
+        raise Refusal("invalid", f"A bot's level is {LEVEL_CHOICES}.")
     return level
 
 
@@ -149,7 +149,7 @@ class Setup:
     def names(self) -> tuple[str, ...]:
         """A name for every seat, numbered where two would be the same."""
         names = [
-            seat.name or (f"{seat.level} bot".capitalize() if seat.kind == "bot" else f"Player {number}")
+            seat.name or (bot_name(seat.level) if seat.kind == "bot" and seat.level else f"Player {number}")
             for number, seat in enumerate(self.seats, 1)
         ]
         return tuple(

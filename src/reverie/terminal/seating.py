@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from reverie.bots import LEVELS, bot
+from reverie.bots.ladder import bot_name, level_named, read_level
 from reverie.core import State
 from reverie.core.words import as_name, counted, listed
 from reverie.table import Seat, Settings, Setup, Table
@@ -12,7 +12,6 @@ from reverie.table import Seat, Settings, Setup, Table
 _PERSON = "person"
 _OWNER = "keyboard"
 _DEFAULT_LEVEL = "casual"
-_BOT_NAME = re.compile(rf"({'|'.join(LEVELS)}) bot( \d)?", re.IGNORECASE)
 _STAND_IN_NAME = re.compile(r"(Seat|Player) \d")
 
 
@@ -32,7 +31,7 @@ def seat_everyone(players: int, bots: str | None, names: str | None, recorded: S
     elif recorded is None:
         kinds = [_PERSON] + [_DEFAULT_LEVEL] * (players - 1)
     else:
-        kinds = [found[1].lower() if (found := _BOT_NAME.fullmatch(name)) else _PERSON for name in given]
+        kinds = [level_named(name) or _PERSON for name in given]
     people = [seat for seat, kind in enumerate(kinds) if kind == _PERSON]
     chosen = [as_name(name) for name in names.split(",")] if names else []
     if len(chosen) > len(people):
@@ -70,7 +69,7 @@ def described(seats: Sequence[Seat]) -> str:
 
 def _kinds_asked_for(players: int, bots: str) -> list[str]:
     words = bots.lower().replace(",", " ").split()
-    kinds = [] if words == ["none"] else [word if word == _PERSON else bot(word).level for word in words]
+    kinds = [] if words == ["none"] else [word if word == _PERSON else read_level(word) for word in words]
     if len(kinds) > players:
         raise ValueError(f"--bots fills {len(kinds)} seats, but the game has {players}; see --players")
     return [_PERSON] * (players - len(kinds)) + kinds
@@ -79,7 +78,7 @@ def _kinds_asked_for(players: int, bots: str) -> list[str]:
 def _seat(number: int, kinds: Sequence[str], name: str) -> Seat:
     kind = kinds[number]
     if kind != _PERSON:
-        return Seat.bot(kind, f"{kind.capitalize()} bot" + (f" {number + 1}" if kinds.count(kind) > 1 else ""))
-    is_own = name and not _BOT_NAME.fullmatch(name) and not _STAND_IN_NAME.fullmatch(name)
+        return Seat.bot(kind, bot_name(kind) + (f" {number + 1}" if kinds.count(kind) > 1 else ""))
+    is_own = name and not level_named(name) and not _STAND_IN_NAME.fullmatch(name)
     # Not `Seat.person`, which would refuse a name that is long but that a record may hold.
     return Seat("person", name if is_own else f"Player {number + 1}", _OWNER)

@@ -4,8 +4,8 @@ export interface AskHint { type: "hint"; position: string }
 export interface Attempt { decision: Decision | null; events: GameEvent[]; is_advice: boolean; moves: Preview[];
   scores: number[]; table: any; to_move: number | null; winners: number[] }
 export interface AttemptRequest { index: number; moves?: string[] }
-export interface Catalogue { games: GameEntry[]; levels: string[]; limits: Record<string, number>;
-  network: NetworkInfo }
+export interface Catalogue { games: GameEntry[]; levels: string[]; limits: Record<string, number>; network: NetworkInfo;
+  ladders: Record<string, RungEntry[]> }
 export interface Caution { fatal: boolean; warning: string | null }
 export interface ChartPoint { expected: number; luck: number; position: number }
 export interface CheckedOptions { options: Options; players: number }
@@ -96,6 +96,8 @@ export interface Review { decimals: number; decision_count: number; decisions: D
   unit: string; winners: number[]; yours: number[] }
 export interface RowOffer { slots: number; cards: string[] }
 export interface RulesPage { title: string; html: string }
+export interface RungEntry { level: string; name: string | null; rating: number | null; low: number | null; high: number
+  | null }
 export interface SavedPreset { id: number; game: string; name: string; options: Options }
 export interface SeatInfo { kind: "bot" | "open" | "person"; name: string; level: string | null; connected: boolean;
   yours: boolean; stand_in: boolean; expected: boolean; idle: boolean }

@@ -11,7 +11,7 @@ from reverie.core.words import listed
 from reverie.games import GAMES, game_type, load
 
 _BOTS_HELP = (
-    "Bots for the last seats, like casual,strong: random, novice, casual, strong or master. "
+    "Bots for the last seats, like 4,strong: a rung from 1 to 10, random, novice, casual, strong or master. "
     "none seats only people; master,person lets you go second. By default you play against casual bots."
 )
 

@@ -18,6 +18,7 @@ from reverie.games.emlekek import codes
 from reverie.games.emlekek.encoding import EmlekekEncoding
 from reverie.games.emlekek.figures import figures_for
 from reverie.games.emlekek.habits import HABITS
+from reverie.games.emlekek.ladder import LADDER
 from reverie.games.emlekek.rules import layouts, notation, options, refusals
 from reverie.games.emlekek.rules.cards import NAMES
 from reverie.games.emlekek.rules.moves import Collect, Step
@@ -38,6 +39,7 @@ class Emlekek(Game):
     title = "Emlékek"
     OPTIONS = options.OPTIONS
     PRESETS = options.PRESETS
+    LADDER = LADDER
     FORMAT_1 = codes.FORMAT_1
 
     def __init__(self, given: Mapping[str, object]) -> None:

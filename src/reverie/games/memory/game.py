@@ -20,6 +20,7 @@ from reverie.games.memory import codes
 from reverie.games.memory.encoding import MemoryEncoding
 from reverie.games.memory.figures import figures_for
 from reverie.games.memory.habits import HABITS
+from reverie.games.memory.ladder import LADDER
 from reverie.games.memory.rules import notation, refusals
 from reverie.games.memory.rules.cards import CODES, NAMES
 from reverie.games.memory.rules.moves import Action
@@ -79,6 +80,7 @@ class Memory(Game):
             {"patience": 1},
         ),
     )
+    LADDER = LADDER
     FORMAT_1 = codes.FORMAT_1
 
     def __init__(self, given: Mapping[str, object]) -> None:

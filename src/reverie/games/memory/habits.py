@@ -7,8 +7,10 @@ from reverie.core import Move, View, derive_seed
 from reverie.core.bits import bit, count, members
 from reverie.core.chance import Dice
 from reverie.core.figures import Habit
+from reverie.core.ladder import QuickRung
 from reverie.core.position import NONE
 from reverie.games.memory.inference.knowledge import Knowledge, knowledge_of
+from reverie.games.memory.ladder import CASUAL, NOVICE
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules.cards import rank_of, same_rank
 from reverie.games.memory.rules.moves import Action
@@ -45,7 +47,7 @@ def stall_greedily(view: View, choose: Choose, seed: int) -> Move:
     return stall(view, choose, seed)
 
 
-def misplace(view: View, choose: Choose, seed: int, *, memory_of: str) -> Move:
+def misplace(view: View, choose: Choose, seed: int, *, memory_of: QuickRung) -> Move:
     """Plans as ever, but must find a match's cards with a lower level's memory of where they lie.
 
     It reaches for a muddled card where it believes it to be, and for a forgotten one among the slots it is unsure of.
@@ -54,7 +56,7 @@ def misplace(view: View, choose: Choose, seed: int, *, memory_of: str) -> Move:
     if not isinstance(move, Action) or move.verb != moves.MATCH:
         return move
     knowledge, sight = _knowledge(view), view.sight
-    rows, believed = knowledge.rows, recalled(knowledge, view.game.tactics().mind(memory_of, seed), sight.filled)
+    rows, believed = knowledge.rows, recalled(knowledge, memory_of.mind(seed), sight.filled)
     dice = Dice(derive_seed(seed, view.move_count))
 
     def reach_for(slot: int) -> int:
@@ -95,6 +97,6 @@ def _actions(view: View, verb: int) -> list[Action]:
 HABITS: dict[str, Habit] = {
     "stall": stall,
     "stall-greedy": stall_greedily,
-    "hazy": partial(misplace, memory_of="casual"),
-    "forgetful": partial(misplace, memory_of="novice"),
+    "hazy": partial(misplace, memory_of=CASUAL),
+    "forgetful": partial(misplace, memory_of=NOVICE),
 }
