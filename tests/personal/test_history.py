@@ -37,8 +37,8 @@ def game_between(north, south):
 
 def test_a_newcomer_has_nothing(north):
     north.open()
-    assert history(north) == {"summary": [], "page": 1, "pages": 1, "games": []}
-    assert answer(north.get("/api/history/recall")) == {"games": []}
+    assert history(north) == {"summary": [], "page": 1, "pages": 1, "games": [], "bests": []}
+    assert answer(north.get("/api/history/recall")) == {"games": [], "is_done": True}
     assert refusal(north.get("/api/history/records.zip"))[0] == "unavailable"
 
 
