@@ -24,6 +24,10 @@ OVERFILL = """bytes => new Promise(done => {
     opening.onupgradeneeded = () => opening.result.createObjectStore('it').put(new Blob([new Uint8Array(bytes)]), 0);
     opening.onsuccess = opening.onerror = () => done(opening.error?.name);
 })"""
+HOLD_WORKERS = """{
+    const post = Worker.prototype.postMessage, released = new Promise(release => window.releaseWorkers = release);
+    Worker.prototype.postMessage = function (...message) { released.then(() => post.apply(this, message)); };
+}"""
 
 
 @pytest.fixture
@@ -99,6 +103,23 @@ def test_the_home_page_and_rules_work_while_the_runtime_is_on_its_way(arrive, ho
     expect(player.page.get_by_role("progressbar")).to_have_count(0)
     assert [path for path in host.asked if not path.startswith(f"{host.folder}/")] == []
     assert sum(path.endswith(".wasm") for path in host.asked) == 1
+
+
+def test_on_a_return_visit_too_the_home_page_and_rules_do_not_wait_for_the_runtime(arrive):
+    player = arrive()
+    player.open_table(**SOLITAIRE)
+    player.visitor.post("/api/profile", json={"name": "North"})
+    player.go("/").context.add_init_script(HOLD_WORKERS)
+    player.page.reload()
+    player.button("Rules").first.click()
+    expect(player.dialog.locator(".rules h2").first).to_be_visible()
+    player.button("Close").click()
+    player.page.get_by_role("region", name="Competitive Memory").get_by_role("button", name="Options").click()
+    expect(player.page.locator(".unfinished li")).to_have_count(0)
+
+    player.page.evaluate("releaseWorkers()")
+    expect(player.page.get_by_label("Name for seat 1")).to_have_value("North")
+    expect(player.page.locator(".unfinished li")).to_contain_text("Sandman")
 
 
 def test_after_one_visit_it_plays_with_no_connection(arrive, host):

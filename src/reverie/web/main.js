@@ -74,7 +74,8 @@ function readHash(signal) {
 async function render(main, route) {
   const source = PAGES.get(route.page);
   try {
-    const [page] = await Promise.all([source && import(source), loadGames(), loadProfile()]);
+    // The home page loads the profile itself, since it need not wait for it.
+    const [page] = await Promise.all([source && import(source), loadGames(), route.page && loadProfile()]);
     if (page) await page.render(main, route);
     else fill(main, messagePage("There is no such page", "The link may be incomplete."));
   } catch (error) {

@@ -9,7 +9,7 @@ import { cardFan } from "../lib/fan.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
-import { nameInput, profile, saveName, yourName } from "../lib/profile.js";
+import { loadProfile, nameInput, profile, saveName, yourName } from "../lib/profile.js";
 import { rulesOf } from "../lib/rules.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
@@ -20,21 +20,31 @@ import { unfinished } from "./unfinished.js";
 /** @import { SeatRequest } from "../protocol.js" */
 /** @import { Offer, Route } from "../types.js" */
 
+/** How long the static edition's games wait to be drawn together with what is personal, which needs its runtime. */
+const HEAD_START_MS = 250;
+
 /**
  * @param {HTMLElement} main
  * @param {Route} route
  */
 export async function render(main, { signal }) {
-  const [carryOn, name] = await Promise.all([unfinished(signal), nameInput(), loadStylesheet(new URL("home.css", import.meta.url))]);
+  const isNew = !recall("welcomed", false);
+  const offers = h("div", { class: "offers" });
+  const known = loadProfile();
+  const personal = Promise.all([unfinished(signal), nameInput(), known]).then(([carryOn, name]) => {
+    offers.before(...(!isNew && profile.name === null ? [askName(name)] : []), carryOn);
+  });
   const page = h(
     "div",
     { class: "page home" },
     h("h1", {}, "Card games of ", h("em", {}, "memory and dreams")),
-    recall("welcomed", false) ? profile.name === null && askName(name) : welcome(),
-    carryOn,
-    h("div", { class: "offers" }, allOffers().map(offerCard)),
+    isNew && welcome(),
+    fill(offers, allOffers().map((offer) => offerCard(offer, known))),
     h("p", { class: "help credits" }, allGames().map(({ credit }) => `${credit} `), "Reverie is unofficial. ", licences()),
   );
+  // If the runtime fails, that edition says so itself, and the rules can still be read.
+  const awaited = hasServer ? personal : Promise.race([personal.catch(() => {}), new Promise((done) => setTimeout(done, HEAD_START_MS))]);
+  await Promise.all([awaited, loadStylesheet(new URL("home.css", import.meta.url))]);
   fill(main, page);
 }
 
@@ -71,18 +81,22 @@ function askName(name) {
   return fill(banner, field("What should other players call you?", name), h("div", { class: "cluster" }, save, skip), error);
 }
 
-/** @param {Offer} offer */
-function offerCard(offer) {
+/**
+ * @param {Offer} offer
+ * @param {Promise<void>} known settles once the profile is there, whose name and presets a new game needs
+ */
+function offerCard(offer, known) {
   const { title, game, players, pitch, cards, options, solitaire, alternative } = offer;
   const against = solitaire ? `on ${options[solitaire.option]}` : `the ${settings.level} bot`;
-  const play = button(`Play ${against}`, () => startAtOnce(offer), { kind: "primary" });
-  const more = button("Options", () => openSetup(offer).catch(toastError), { kind: "quiet", icon: "sliders" });
+  const start = (changes = {}) => known.then(() => startAtOnce({ ...offer, options: { ...options, ...changes } })).catch(toastError);
+  const play = button(`Play ${against}`, start, { kind: "primary" });
+  const more = button("Options", () => known.then(() => openSetup(offer)).catch(toastError), { kind: "quiet", icon: "sliders" });
   const rules = button(
     "Rules",
     () => openDialog(`Rules of ${title}`, set(rulesOf(offer), { tabindex: 0 }), { kind: "wide" }),
     { kind: "quiet", icon: "book" },
   );
-  const other = alternative && button(alternative.label, () => startAtOnce({ ...offer, options: { ...options, ...alternative.options } }));
+  const other = alternative && button(alternative.label, () => start(alternative.options));
   return h(
     "section",
     { class: "offer panel", "aria-label": title },
@@ -97,5 +111,5 @@ function startAtOnce({ game, options, solitaire }) {
   /** @type {SeatRequest[]} */
   const [you, bot] = [{ kind: "person", name: yourName() }, { kind: "bot", level: settings.level }];
   const seats = solitaire ? [you] : [you, bot];
-  return openTable({ game, options, seats }).then(({ id }) => go(`/table/${id}`), toastError);
+  return openTable({ game, options, seats }).then(({ id }) => go(`/table/${id}`));
 }
