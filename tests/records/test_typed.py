@@ -88,7 +88,12 @@ def test_a_typed_move_means_the_clean_one(start, typed, clean):
         ("Layout oooooo../oooooo../oooooo..", "layout", "oooooo../oooooo../oooooo.."),
         ("Sandman Easy", "sandman", "easy"),
         ("Suits chained", "suits", "chained"),
-        ("Bonus 3–8", "bonus", "3-8"),
+        ("Chained suits", "suits", "chained"),
+        *((line, "bonus", "3-8") for line in ("Bonus 3–8", "Bonus 3, 8 points", "Bonus for going later: 3-8.")),
+        *((line, "flips", "0-2") for line in ("Opening flips: 0-2", "Opening flips 0 2")),
+        *((line, "layout", "long-bridge") for line in ("Layout: long bridge", "Long bridge layout")),
+        ("Three players", "players", 3),
+        ("Expert Sandman", "sandman", "expert"),
     ],
 )
 @pytest.mark.parametrize("header", ["{}\ngame: emlekek", "{}\nOur match\ngame: emlekek", "Game Emlékek\n{}"])
@@ -97,11 +102,20 @@ def test_an_option_counts_wherever_and_however_it_is_written(header, line, optio
 
 
 @pytest.mark.parametrize(
+    ("title", "cause"),
+    [("Friday, four players", "add players: 4"), ("House rules: a bonus of 5", "give each house rule a line")],
+)
+def test_a_title_that_the_header_does_not_bear_out_is_refused(title, cause):
+    with pytest.raises(RecordError, match=f"line 1: .*{cause}"):
+        reverie.replay(f"{title}\ngame: emlekek")
+
+
+@pytest.mark.parametrize(
     "title",
     [
         *("Game night", "Games 12", "Sandman night", "Sandman easy", "Name that card", "Players of the club"),
         *("Lost 2 rounds today", "Format wars", "Deal 4", "Big deal", "The real deal: me vs my dad on a wet day"),
-        *("Place: home", "Bonus round", "Patience"),
+        *("Place: home", "Bonus round", "Patience", "House rules: none", "Best of three"),
     ],
 )
 def test_a_title_that_changes_nothing_is_still_a_title(title):

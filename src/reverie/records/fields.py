@@ -12,18 +12,28 @@ from reverie.records.text import Line
 OPTIONS = {option.name: option for game in GAMES.values() for option in game.OPTIONS}
 KEYS = ("game", "format", "name", *OPTIONS)
 HOUSE_RULES = {key for key, option in OPTIONS.items() if option.house}
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def _any_of(keys: Iterable[str]) -> str:
     return "|".join(key.replace("_", "[-_ ]") for key in sorted(keys, key=len, reverse=True))
 
 
+# Forms, rules pages and print kits call a house rule by its label, so people copy that.
+_LABELS = {folded(option.label).replace(" ", "_"): key for key, option in OPTIONS.items() if option.label}
+# Such as "chained suits" and "automatic sandman".
+_PHRASES = {
+    f"{choice} {key.partition('_')[0]}".replace("-", " "): (key, choice)
+    for key, option in OPTIONS.items()
+    for choice in option.choices
+}
 _COUNTS = _any_of(key for key, option in OPTIONS.items() if option.kind == "int")
 _SINGULAR_COUNTS = re.sub(r"s\b", "s?", _COUNTS)
 _SWITCHES = _any_of(key for key, option in OPTIONS.items() if option.kind == "bool")
 _FIELD = re.compile(r"([^:：#]{1,40})[:：](.*)", re.DOTALL)
-_LOOSE_FIELD = re.compile(rf"({_any_of(KEYS)})(?:\s++(?:[-–—]\s|=)?|=|(?=\d))(.+)", re.IGNORECASE)
-_COUNT = re.compile(rf"\b(\d{{1,3}})[- ]({_SINGULAR_COUNTS})\b|\b({_COUNTS})[ :=]+(\d{{1,3}})\b")
+_LOOSE_FIELD = re.compile(rf"({_any_of([*KEYS, *_LABELS])})(?:\s++(?:[-–—]\s|=)?|=|(?=\d))(.+)", re.IGNORECASE)
+_COUNT = re.compile(rf"\b(\d{{1,3}}|{'|'.join(NUMBERS)})[- ]({_SINGULAR_COUNTS})\b|\b({_COUNTS})[ :=]+(\d{{1,3}})\b")
+_UNIT = re.compile(r"(?<=\d) (point|flip|turn)s?$")
 _SWITCH = re.compile(rf"(?:(no|without) |with )?({_SWITCHES})")
 
 
@@ -41,6 +51,8 @@ def field_of(line: Line) -> Field | None:
         return Field(line.number, _key(found[2]), str(not found[1]), True)
     if found := _COUNT.fullmatch(plain):
         return Field(line.number, *_count_in(found), ":" not in plain)
+    if phrase := _PHRASES.get(plain.replace("-", " ")):
+        return Field(line.number, *phrase, True)
     found = re.fullmatch(r"(\w{4,20}) (\d+)", plain)
     if found and found[1] not in ("round", *KEYS) and suggestion(found[1], _COUNTS.split("|")):
         return Field(line.number, found[1], found[2], True)
@@ -52,6 +64,8 @@ def field_of(line: Line) -> Field | None:
     if key != "name":  # the one value in which every character means itself
         value = folded(value.partition("#")[0]).strip("'\"‘’“”`,;")
         value = value if "/" in value else value.removesuffix(".")  # a layout's dots count
+    if option := OPTIONS.get(key):
+        value = hyphenated if (hyphenated := value.replace(" ", "-")) in option.choices else _UNIT.sub("", value)
     return Field(line.number, key, value, found.re is _LOOSE_FIELD)
 
 
@@ -83,9 +97,11 @@ def is_slip(field: Field) -> bool:
 
 
 def _key(text: str) -> str:
-    return re.sub("[ -]", "_", folded(text))
+    key = re.sub("[ -]", "_", folded(text))
+    return _LABELS.get(key, key)
 
 
 def _count_in(found: re.Match[str]) -> tuple[str, str]:
     key = _key(found[2] or found[3])
-    return key if key in KEYS else f"{key}s", found[1] or found[4]
+    number = found[1] or found[4]
+    return key if key in KEYS else f"{key}s", str(NUMBERS.index(number) + 1) if number in NUMBERS else number

@@ -12,11 +12,22 @@ from reverie.core.record import FORMAT
 from reverie.core.words import counted, folded, listed, suggestion
 from reverie.games import GAMES, game_type
 from reverie.records.errors import RecordError
-from reverie.records.fields import HOUSE_RULES, KEYS, OPTIONS, Field, counts_in, field_of, is_plausible, is_slip
+from reverie.records.fields import (
+    HOUSE_RULES,
+    KEYS,
+    NUMBERS,
+    OPTIONS,
+    Field,
+    counts_in,
+    field_of,
+    is_plausible,
+    is_slip,
+)
 from reverie.records.text import Line
 
-ROUND_HEADING = re.compile(r"round ?(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)\b(?: of (\d{1,3}))?\W*")
+ROUND_HEADING = re.compile(rf"round ?(\d{{1,3}}|{'|'.join(NUMBERS)})\b(?: of (\d{{1,3}}))?\W*")
 _DEAL = re.compile(r"(^|: )deal:?$|\bdeal\W+((\d\w\w|\w\w?)\W+){5}")
+_HOUSE_RULES = re.compile(r"house rules?: *(?!none\b|no\b)\w")
 _MOST_TITLE_LINES = 20
 
 
@@ -87,6 +98,9 @@ def _check_title(line: Line, game: Game, given: set[str]) -> None:
         if key not in given and str(game.options.get(key, number)) != number:
             cause = f"this says {quoted(words)} but the header does not; add {key}: {number}, or put # in front"
             raise RecordError(cause, line.number)
+    if _HOUSE_RULES.match(folded(line.text)) and not game.house_rules():
+        keys = listed([option.name for option in game.OPTIONS if option.house], "or")
+        raise RecordError(f"give each house rule a line of its own ({keys}), or put # in front", line.number)
 
 
 def _game(fields: list[Field]) -> Game:

@@ -7,13 +7,11 @@ from reverie.core.chance import shuffling_seed
 from reverie.core.state import restore
 from reverie.core.words import folded
 from reverie.records.errors import RecordError
-from reverie.records.fields import field_of
+from reverie.records.fields import NUMBERS, field_of
 from reverie.records.header import ROUND_HEADING, blaming, split_header
 from reverie.records.speakers import Speakers
 from reverie.records.text import Line, lines_of
 from reverie.records.typed import play_typed, tidied
-
-_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
 def replay(record: str | bytes, *, seed: int | None = None, manual: bool = False) -> State:
@@ -56,7 +54,7 @@ def _play_lines(state: State, speakers: Speakers, lines: deque[Line]) -> None:
 def _after_round_heading(text: str, now: int, rounds: int) -> str:
     if not (heading := ROUND_HEADING.match(text)):
         return text
-    number = int(heading[1]) if heading[1].isdecimal() else _NUMBERS.index(heading[1]) + 1
+    number = int(heading[1]) if heading[1].isdecimal() else NUMBERS.index(heading[1]) + 1
     if number > rounds or int(heading[2] or rounds) != rounds:
         raise ValueError(f"this heading does not fit the header, by which the game's last round is round {rounds}")
     if number != now:
