@@ -160,6 +160,9 @@ def test_card_codes_are_spelt_out_but_names_are_not(visit):
     assert page.evaluate(spell, ["emlekek", "AM played AS on c3, covering X.", ["AM", "(*"]]) == (
         "AM played the Ace of Suns on c3, covering the Excuse."
     )
+    assert page.evaluate(spell, ["emlekek", "That turned up his AM, and discards the Sandman's CS."]) == (
+        "That turned up his Ace of Moons, and discards the Sandman's Crown of Suns."
+    )
     assert page.evaluate(spell, ["memory", "Keeps your TH, and shows 7S and QD."]) == (
         "Keeps your 10 of Hearts, and shows the 7 of Spades and the Queen of Diamonds."
     )

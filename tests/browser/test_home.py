@@ -80,6 +80,14 @@ def test_the_tutorial_is_offered_until_declined_and_settings_are_kept(visit):
     expect(player.page.locator("html")).to_have_css("color-scheme", "dark")
 
 
+def test_a_link_for_spectators_is_offered_only_where_there_is_a_server(visit, edition):
+    player = visit()
+    player.open_table(game="memory", seats=seats("person", "random"))
+    player.button("Table").click()
+    expect(player.dialog.locator(".seat-list li")).to_have_count(2)
+    expect(player.page.get_by_label("Link for spectators")).to_have_count(int(edition == "server"))
+
+
 def test_links_that_lead_nowhere_say_so(visit):
     player = visit("/table/nothing")
     expect(player.page.locator("h1")).to_have_text("This game is gone")

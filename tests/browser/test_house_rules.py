@@ -3,8 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+import reverie
 from tests.browser.friends import TOUCH, invitation
 from tests.browser.pages import PHONE, case, seats
+from tests.browser.test_phone import sit_at, turns
+from tests.support.games import legal
 
 CHAINED = "House rules: chained suits"
 
@@ -37,6 +40,9 @@ def test_house_rules_are_folded_away_and_everyone_at_the_table_sees_those_that_a
     expect(guest.page.locator(".join-page")).to_contain_text(line)
     guest.button("Take a seat").click()
     expect(guest.page.locator(".badges")).to_contain_text(line)
+    guest.page.locator(".badges .cluster .badge").first.click()
+    expect(guest.dialog).to_contain_text(line)
+    guest.button("Close").last.click()
     guest.button("Rules").click()
     expect(guest.page.locator(".rules")).to_contain_text("each card sharing a suit with the next")
     assert guest.overflow() == [0, 0]
@@ -83,6 +89,20 @@ def test_a_saved_preset_is_offered_again_until_it_is_deleted(visit):
     expect(player.button("Friday")).to_have_count(0)
     player.button("Start the game").click()
     assert options_of_the_table(player).items() >= {"patience": 4, "replace": "other"}.items()
+
+
+def test_a_long_list_of_house_rules_leaves_the_title_clear_on_a_phone_on_its_side(visit):
+    player = visit(viewport={"width": 640, "height": 360})
+    options = {"patience": 1, "replace": "other", "idle_turns": 5}
+    player.open_table(game="memory", options=options, seats=seats("person", "random"))
+    title, badges = (player.page.locator(each).bounding_box() for each in (".toolbar h1", ".badges"))
+    assert title["x"] + title["width"] <= badges["x"]
+
+
+def test_the_prompt_says_when_patience_forces_a_match(visit):
+    states = turns(reverie.load("memory", patience=1), 1)
+    forced = next(state for state in states if legal(state, "propose") and not legal(state, "replace"))
+    expect(sit_at(visit(), forced).prompt).to_contain_text("The house rule allows no draw or replace")
 
 
 def test_a_layout_is_drawn_by_tapping_a_grid(visit):

@@ -64,6 +64,13 @@ def geometry(player):
     return player.page.locator("[data-place], .prompt").evaluate_all(BOXES)
 
 
+def is_prompt_whole(player):
+    return player.page.locator(".prompt-text").evaluate("""async text => {
+        await new Promise(requestAnimationFrame);
+        return text.scrollHeight <= text.clientHeight + 1;
+    }""")
+
+
 def sit_at(player, state, **request):
     """Take the seat that is to move."""
     kinds = ["person" if seat == state.to_move else "random" for seat in range(state.game.players)]
@@ -110,6 +117,7 @@ def check_choices(player, state):
         assert unreadable(player) == []
         assert geometry(player) == start
         assert player.overflow() == [0, 0]
+        assert is_prompt_whole(player)
 
     check()
     for space in max(collections(state), key=lambda each: len(each["places"]))["places"]:
@@ -180,6 +188,23 @@ def test_the_card_to_drop_is_chosen_on_the_board_which_stays_whole(visit):
     player.button("Collect").click()
     expect(player.card("PMSL")).to_be_visible()
     expect(player.card("PMYK")).to_have_count(0)
+
+
+def test_a_hint_of_two_moves_and_three_reasons_fits_the_prompt(visit):
+    player = sit_at(visit(viewport=SMALL_PHONE), crowded("diamond", 2))
+    hint = (
+        "Hint: play the 2 of Suns and Wyrms on b1, then collect a1 b2 c2 d3. Covers the 9 of Leaves and Knots, "
+        "keeps 30 points, and leaves at most 12 points showing for the next player."
+    )
+    show = """async detail => {
+        const panel = new (await clientModule('games/shared/prompt.js')).PromptPanel();
+        document.querySelector('.prompt').replaceWith(panel.element);
+        panel.show({title: 'Your turn', detail, actions: [{label: 'Pass', run() {}}]});
+    }"""
+    start = geometry(player)
+    player.page.evaluate(show, hint)
+    assert is_prompt_whole(player)
+    assert geometry(player) == start
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

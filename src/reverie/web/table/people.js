@@ -8,7 +8,7 @@ import { h, refill, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
-import { pictureAddress } from "../lib/transport.js";
+import { hasServer, pictureAddress } from "../lib/transport.js";
 import { capitalised } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 import { isHoldingUp, presenceOf, tableDetails } from "./describe.js";
@@ -44,7 +44,7 @@ export async function drawPeople(element, session) {
 export function openPeople(session, people) {
   const { info } = session;
   const watching = h("p", { class: "help" }, "Spectators see only what is public.");
-  const link = h("div", { class: "field" }, copyField("Link for spectators", info.watch_url), watching);
+  const link = hasServer && h("div", { class: "field" }, copyField("Link for spectators", info.watch_url), watching);
   const hasCompany = info.yours.length > 0 && info.seats.some(({ kind, yours }) => kind !== "bot" && !yours);
   const leave = leaveButton(session);
   const content = [h("p", { class: "help" }, tableDetails(info)), people, hasCompany && notificationToggle(), link];

@@ -33,6 +33,8 @@ export class Toolbar {
     };
     const [undo, hint] = [explained("undo"), explained("hint")];
     this.#session = session;
+    // A narrow screen cuts them short, and that dialog has them in full.
+    set(this.#badges, { onclick: () => commands.people() });
     this.#clock = clockFace(session, signal);
     this.#undo = iconButton("undo", "Undo", undo);
     this.#hint = iconButton("hint", "Hint", hint);

@@ -84,6 +84,8 @@ function turnText({ table, players }, { moves }, newest) {
     };
   }
   const offers = (/** @type {string} */ wanted) => moves.some(({ verb }) => verb === wanted);
+  if (table.patience_left?.[turn] === 0 && offers("match"))
+    return { title: "Try a match", detail: "The house rule allows no draw or replace this turn." };
   const onRows = ["match", "replace"].filter(offers).join(" or ");
   const ways = [onRows && `Choose a row card to ${onRows}.`, offers("draw") && "Choose a pile to draw."];
   return { title: "Your turn", detail: ways.filter(Boolean).join(" ") };

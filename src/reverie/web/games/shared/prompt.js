@@ -6,6 +6,9 @@ import { announce } from "../../lib/notices.js";
 /** @import { Preview } from "../../protocol.js" */
 /** @import { Action, Message } from "../../types.js" */
 
+/** Ways to set the words, the roomiest first. */
+const FITS = [null, "small", "run-on", "scrolled"];
+
 export class PromptPanel {
   #title = h("p", { class: "prompt-title" });
   #detail = h("p", { class: "prompt-detail" });
@@ -29,13 +32,18 @@ export class PromptPanel {
       set(button, { class: `button ${primary ? "primary" : ""} ${move && move === hinted ? "hinted" : ""}` });
       button.onclick = () => run();
     });
-    // Words that do not fit are scrolled, which a keyboard can do only if they take the focus.
-    requestAnimationFrame(() =>
-      set(this.#text, { tabindex: this.#text.scrollHeight > this.#text.clientHeight ? 0 : null }),
-    );
+    requestAnimationFrame(() => this.#fit());
     const spoken = active ? `${title}. ${this.#detail.textContent}` : "";
     if (spoken && spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
+  }
+
+  /** The panel's height is fixed, so it is the words that give way. */
+  #fit() {
+    const text = this.#text;
+    FITS.find((fit) => set(text, { "data-fit": fit }).scrollHeight <= text.clientHeight + 1);
+    // A keyboard can scroll them only if they take the focus.
+    set(text, { tabindex: text.dataset.fit === "scrolled" ? 0 : null });
   }
 }
 

@@ -11,7 +11,7 @@ import { gameNamed } from "../index.js";
 export function spellOut(game, text, names = []) {
   const { codePattern: code, shortLabel } = gameNamed(game).deck;
   const literals = names.map((name) => `(?<!\\w)${name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?!\\w)|`).join("");
-  const pattern = new RegExp(`${literals}\\b(your |the |an? )?(${code}(?: ${code})*)\\b`, "g");
+  const pattern = new RegExp(`${literals}\\b(your |his |the |an? |(?<=')s )?(${code}(?: ${code})*)\\b`, "g");
   return text.replace(pattern, (whole, article, /** @type {string | undefined} */ codes) => {
     if (!codes) return whole;
     const labels = codes.split(" ").map((card) => shortLabel(card).replace(/^the /, ""));
