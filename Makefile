@@ -74,7 +74,7 @@ bench: .venv/installed-dev .venv/site-tools browser
 	$(BIN)/python -m benchmarks.long_history
 
 ladder: .venv/installed-dev
-	$(BIN)/python -m benchmarks.ladder
+	$(BIN)/python -m benchmarks.ladder --jobs -1
 
 # Checked every time. The file changes, and so everything is installed again, only when .venv has to be made anew.
 .venv/pyvenv.cfg: always
