@@ -85,15 +85,9 @@ class Recollection(NamedTuple):
 class Tactics:
     """Every method works from a view, so none can cheat."""
 
-    def __init__(self, unit: str, strong_share: float) -> None:
+    def __init__(self, unit: str) -> None:
         self.unit: Final = unit
         """What outcomes count: the final lead in "points" or "sets", or "percent" for the chance to win a solitaire."""
-        self.strong_share: Final = strong_share
-        """The part of master's playouts that strong gets."""
-
-    def mind(self, level: str, seed: int) -> Mind:
-        """The limits of a "novice" or a "casual" player of this game."""
-        raise NotImplementedError
 
     def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
         """A sensible move found without search, by someone with that mind."""

@@ -30,11 +30,8 @@ _PLAYOUTS_PER_PLAN: Final = 160
 @final
 class EmlekekTactics(Tactics):
     def __init__(self, variant: Variant) -> None:
-        super().__init__("percent" if variant.sandman_pairs else "points", 0.1 if variant.sandman_pairs else 0.015)
+        super().__init__("percent" if variant.sandman_pairs else "points")
         self.variant: Final = variant
-
-    def mind(self, level: str, seed: int) -> Mind:
-        return Mind(2.0, 2.0, 0.3, 0.3, seed) if level == "novice" else Mind(8.0, 4.0, 0.1, 0.7, seed)
 
     def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
         knowledge = knowledge_of(self.variant, view)

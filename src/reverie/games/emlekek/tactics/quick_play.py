@@ -1,4 +1,4 @@
-"""How novice and casual play: by the policy, but overlooking long paths and forgetting flipped cards."""
+"""How the lower rungs play: by the policy, but overlooking long paths and forgetting flipped cards."""
 
 from typing import Final
 

@@ -38,16 +38,11 @@ class MemoryTactics(Tactics):
     """Master plays in the `tuned` style, which infers from the rivals' moves. Strong's `plain` only counts cards."""
 
     def __init__(self, variant: Variant, tuned: Style, plain: Style) -> None:
-        super().__init__("sets", 0.4)
+        super().__init__("sets")
         self.variant: Final = variant
         self.rows: Final = variant.rows
         self.tuned: Final = tuned
         self.plain: Final = plain
-
-    def mind(self, level: str, seed: int) -> Mind:
-        if level == "novice":
-            return Mind(5.5, 16.0, 0.15, 0.6, seed)
-        return Mind(14.0, 30.0, 0.05, 0.95, seed)
 
     def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
         return QuickPlayer(view, knowledge_of(self.variant, view), mind, dice).move()

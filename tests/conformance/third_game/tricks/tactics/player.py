@@ -2,7 +2,7 @@ from math import exp
 
 from reverie.games.tricks.rules.moves import DECK
 
-from reverie.core.tactics import Mind, Problem, Tactics
+from reverie.core.tactics import Problem, Tactics
 
 
 def sample_position(view, dice):
@@ -37,10 +37,7 @@ class TricksProblem(Problem):
 
 class TricksTactics(Tactics):
     def __init__(self):
-        super().__init__("points", 0.5)
-
-    def mind(self, level, seed):
-        return Mind(1, 1, 0, 1, seed)
+        super().__init__("points")
 
     def quick_move(self, view, mind, dice):
         return view.legal_moves[-1]
