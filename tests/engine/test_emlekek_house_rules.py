@@ -151,7 +151,7 @@ def test_a_record_may_give_house_rules_in_any_order_and_as_typed():
 @pytest.mark.parametrize(
     ("options", "says", "no_longer"),
     [
-        ({"suits": "chained"}, "**Suits in a run: chained.**", "same suit must be on every card"),
+        ({"suits": "chained"}, "**Suits in a run:** chained, so", "same suit must be on every card"),
         ({"flips": "0-4", "players": 3}, "gets no flips and the third player gets 4 flips.", "the third player two"),
         ({"bonus": "1", "rounds": 1}, "the second player gets 1 point.", "three rounds"),
         ({"layout": "long-bridge"}, "\n1 o o . . . . . . . . . . o o\n", "1 . . o . ."),
@@ -163,3 +163,8 @@ def test_the_rules_page_describes_the_game_being_played(options, says, no_longer
     assert (says in usual, no_longer in usual) == (False, True)
     assert (says in page, no_longer in page) == (True, False)
     assert not any(mark in usual + page for mark in ("<!--", "-->", "{", "\n\n\n"))
+
+
+def test_the_rules_page_opens_with_the_house_rules_as_they_apply_to_those_playing():
+    opening = reverie.load("emlekek", bonus=5).rules().split("\n\n")[2]
+    assert opening == "- **Bonus for going later:** in each round, the second player gets 5 points."

@@ -5,7 +5,8 @@ may name any option in braces:
 
     <!-- suits -->One suit is on every card.<!-- else Each card shares a suit with the next.-->
 
-One passage may lie within another's first part.
+One passage may lie within another's first part. A house rule that is on is also stated at the top, in the words given
+for `NAME_rule`, or else by its value and help.
 """
 
 import re
@@ -22,7 +23,8 @@ def page_for(page: str, changed: Mapping[str, Value], options: Sequence[Option],
     while found := _PASSAGE.search(text):
         text = text.replace(found[0], found[3].format_map(words) if found[1] in changed else found[2], 1)
     house = [each for each in options if each.house and each.name in changed]
-    items = "".join(f"- **{each.label}: {changed[each.name]}.** {each.help}\n" for each in house)
+    rules = {each.label: words.get(f"{each.name}_rule", f"{changed[each.name]}. {each.help}") for each in house}
+    items = "".join(f"- **{label}:** {rule}\n" for label, rule in rules.items())
     return (
         text.replace("\n\n", f"\n\nThis game has house rules, and the page follows them:\n\n{items}\n", 1)
         if house

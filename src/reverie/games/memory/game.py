@@ -134,7 +134,12 @@ class Memory(Game):
 
     def _page_words(self) -> Mapping[str, object]:
         turns = {name: counted(self.options[name], "turn") for name in ("patience", "idle_turns")}
-        return {**turns, "idle_limit": self.variant.idle_limit}
+        return turns | {
+            "idle_limit": self.variant.idle_limit,
+            "patience_rule": f"after {turns['patience']} of yours in a row without trying a match, you must try one.",
+            "replace_rule": "another than the one picked up, so replacing needs a card in hand.",
+            "idle_turns_rule": f"after {turns['idle_turns']} each with no set made, the game ends.",
+        }
 
     def tactics(self) -> Tactics:
         return tactics_for(self.variant)

@@ -1,4 +1,4 @@
-"""What the rules page says of a game's layout, rounds, flips and bonus."""
+"""What the rules page says of a game's layout, rounds and house rules."""
 
 from collections.abc import Iterable
 
@@ -14,12 +14,17 @@ def page_words(variant: Variant) -> dict[str, str]:
     rows = layout.pattern.split("/")
     letters = [name_of((0, column))[0] for column in range(max(map(len, rows)))]
     margin = len(str(len(rows)))
+    flips, bonus = _for_each(variant.flips[1:], "flip"), _for_each(variant.bonus[1:], "point")
     return {
         "rounds": counted(variant.rounds, "round"),
         "first_space": layout.names[0],
         "diagram": "\n".join(f"{row or '':>{margin}} {' '.join(marks)}" for row, marks in enumerate([letters, *rows])),
-        "flips": _for_each(variant.flips[1:], "flip"),
-        "bonus": _for_each(variant.bonus[1:], "point"),
+        "flips": flips,
+        "bonus": bonus,
+        "flips_rule": f"{flips}.",
+        "bonus_rule": f"in each round, {bonus}.",
+        "suits_rule": "chained, so each card need only share a suit with the next.",
+        "sandman_turn_rule": "automatic, so he plays by a fixed rule and you decide only for yourself.",
     }
 
 
