@@ -50,12 +50,14 @@ async def test_an_export_comes_back_whole_and_once(tmp_path):
         daily = await north.connect(await north.ask(f"POST /daily/{day()}/easy", {}))
         for move in known_daily(day()).line:
             await daily.live.move(daily.connection, daily.position, move)
+        par = (await north.ask(f"GET /tables/{daily.live.table.setup.id}/par"))["par"]
         export = await north.ask("GET /history/records.zip")
         assert b"south" not in export
         assert counts(await north.ask("POST /history/import", export)) == (0, 3, 0, [])
         twice = await asyncio.gather(*(elsewhere.ask("POST /history/import", export) for _ in range(2)))
         assert sorted(map(counts, twice)) == [(0, 3, 0, []), (3, 0, 0, [])]
         assert (await without_ids(elsewhere))[1] == (await without_ids(north))[1]
+        assert (await without_ids(elsewhere))[1][0]["par"] == par
         assert (await elsewhere.ask(f"GET /daily/{day()}"))["streak"]["current"] == 1
         onward = await elsewhere.ask("GET /history/records.zip")
         assert counts(await north.ask("POST /history/import", onward)) == (0, 3, 0, [])

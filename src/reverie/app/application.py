@@ -43,7 +43,7 @@ class Application:
         pars = ParService(tables, games, ParStore(database), jobs)
         daily = DailyService(lobby, tables, DailyStore(database), pars, jobs)
         history = HistoryService(lobby, tables, games, uploads, pars, jobs)
-        transfer = TransferService(tables, games, profiles, jobs, limits)
+        transfer = TransferService(tables, games, ParStore(database), profiles, jobs, limits)
         self.people = people = PeopleService(lobby, profiles, network.url)
         reviews = ReviewService(lobby, tables, uploads, jobs)
         routes: dict[str, Route] = {

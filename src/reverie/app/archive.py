@@ -60,6 +60,7 @@ class _Circumstances(msgspec.Struct, omit_defaults=True):
     undos: Count = 0
     hints_used: Count = 0
     former: tuple[FormerPlayer, ...] = ()
+    par: tuple[Count, bool] | None = None
 
 
 class Reading(NamedTuple):
@@ -68,7 +69,7 @@ class Reading(NamedTuple):
     """Whether it is unknown which seat was the person's. They are then given all that people had."""
 
 
-def file_of(game: FinishedGame, record: str) -> File:
+def file_of(game: FinishedGame, record: str, par: tuple[int, bool] | None) -> File:
     setup = game.setup
     seats = [
         _Sitter("bot", seat.name, seat.level or "")
@@ -77,7 +78,7 @@ def file_of(game: FinishedGame, record: str) -> File:
         for number, seat in enumerate(setup.seats)
     ]
     played = setup.settings, setup.start, setup.prepared, setup.undos, setup.hints_used, setup.former
-    about = _Circumstances(setup.source or setup.id, game.finished, seats, *played)
+    about = _Circumstances(setup.source or setup.id, game.finished, seats, *played, par)
     name = f"{time.strftime(_TIME, time.localtime(game.finished))}-{results.kind_of(game)}-{about.id}.txt"
     return File(name, msgspec.json.encode(about), record.encode())
 
@@ -151,7 +152,7 @@ def _read(file: File, person: str, name: str) -> Reading:
         source=about.id,
         created=about.finished,
     )
-    game = ImportedGame(setup, about.finished, result_json(state), state.record())
+    game = ImportedGame(setup, about.finished, result_json(state), state.record(), about.par)
     return Reading(game, not is_described and len(setup.seats_of(person)) > 1)
 
 

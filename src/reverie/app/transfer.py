@@ -9,7 +9,7 @@ from reverie.app.limits import Limits
 from reverie.app.protocol import ImportResult, RefusedFile
 from reverie.app.requests import Answer
 from reverie.core import derive_seed
-from reverie.storage import HistoryStore, PeopleStore, TableStore
+from reverie.storage import HistoryStore, ParStore, PeopleStore, TableStore
 from reverie.table import Refusal
 
 _FILES_AT_A_TIME = 100
@@ -19,6 +19,7 @@ _FILES_AT_A_TIME = 100
 class TransferService:
     tables: TableStore
     history: HistoryStore
+    pars: ParStore
     people: PeopleStore
     jobs: Jobs
     limits: Limits
@@ -27,7 +28,8 @@ class TransferService:
     async def export(self, person: str) -> Answer:
         files = []
         for game in await self.history.finished(person):
-            files.append(archive.file_of(game, self.tables.record(game.setup.id)))
+            table_id = game.setup.id
+            files.append(archive.file_of(game, self.tables.record(table_id), self.pars.of_table(table_id)))
             if len(files) % _FILES_AT_A_TIME == 0:
                 await asyncio.sleep(0)
         if not files:

@@ -17,6 +17,7 @@ class ImportedGame(NamedTuple):
     finished: float
     result: str
     record: str
+    par: tuple[int, bool] | None
 
 
 class FinishedGame(NamedTuple):
@@ -53,9 +54,11 @@ class HistoryStore(Store):
             " VALUES (?, 'over', ?, ?, '{}', ?, ?, ?, ?)"
         )
         statements: list[Statement] = []
-        for setup, *ending in games:
+        for setup, *ending, par in games:
             statements.append((sql, (setup.id, setup.settings.origin, as_json(setup), *ending, setup.source)))
             statements.append(("INSERT INTO players VALUES (?, ?)", (setup.id, person)))
+            if par:  # with no deal key, so that a file cannot set par for anybody else's game
+                statements.append(("INSERT INTO pars VALUES (?, '', ?, ?)", (setup.id, *par)))
         await self._write(*statements)
 
     def recalls(self, person: str) -> dict[str, tuple[int, int]]:
