@@ -22,6 +22,9 @@ const hasCompany = ({ seats }) => seats.some(({ kind, yours }) => kind === "pers
 const urgency = (info) => (callAt(info) ? (hasCompany(info) ? 2 : 1) : 0);
 /** @param {TableInfo} info */
 const yourDeadline = (info) => (callAt(info) && info.deadline) || Number.MAX_VALUE;
+/** @param {TableInfo} info */
+const begunAt = ({ created }) =>
+  new Date(created * 1000).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /**
  * The section, which keeps itself up to date.
@@ -52,21 +55,18 @@ export async function unfinished(signal) {
 /**
  * Who and what, and how it stands.
  * @param {TableInfo} info
- * @param {TableInfo[]} tables all of them, since two that began in one minute are told apart by the second
+ * @param {TableInfo[]} tables all of them, since those that began in one minute are numbered
  */
 function linesOf(info, tables) {
-  const { seats, yours, scores, created, updated, has_begun, move_count } = info;
+  const { seats, yours, scores, updated, has_begun, move_count } = info;
   const others = seats.filter((seat) => seat.kind !== "open" && (yours.length > 1 || !seat.yours)).map(({ name }) => name);
-  const isClose = tables.some((other) => other !== info && Math.abs(other.created - created) < 60);
-  const begun = new Date(created * 1000).toLocaleString("en-GB", {
-    ...{ day: "numeric", month: "short", hour: "numeric", minute: "2-digit" },
-    second: isClose ? "2-digit" : undefined,
-  });
+  const alike = tables.filter((other) => tableTitle(other) === tableTitle(info) && begunAt(other) === begunAt(info));
+  const number = alike.length > 1 && `${alike.sort((a, b) => a.created - b.created).indexOf(info) + 1} of ${alike.length}`;
   const score = seats.length > 1 && scores.some(Boolean) && [scores[yours[0]], ...scores.filter((_, seat) => seat !== yours[0])].join(" – ");
   return [
     [others.length > 0 && `with ${listed(others)}`, variantOf(info)],
     [score, has_begun && `${counted(move_count, "move")}, the last ${ago(updated)}`],
-    [`Begun ${begun}`, info.deadline && timeLeft(info.deadline)],
+    [`Begun ${begunAt(info)}`, number, info.deadline && timeLeft(info.deadline)],
   ].map((parts) => parts.filter(Boolean).join(" · "));
 }
 
