@@ -26,8 +26,10 @@ def open_at_a_miss(player, **request):
 
 def test_a_whole_game_against_a_bot(visit):
     player = visit(viewport=PHONE)
-    player.open_table(game="memory", options={"auto_end": True}, seed=2, seats=seats("person", "casual"))
-    player.lay_row()
+    # Both hands hold the same five ranks, so a set is found whatever row the bot lays.
+    deal = "deal " + " ".join(rank + suit for rank in "A23456789TJQK" for suit in "SHDC")
+    player.open_table(game="memory", options={"auto_end": True}, seed=2, script=[deal], seats=seats("person", "casual"))
+    player.lay_row([f"{rank}S" for rank in "A2345"])
     turns = 0
     while player.wait_for_turn():
         turns += 1
@@ -66,9 +68,11 @@ def test_replacing_drawing_and_voting_on_a_shared_screen(visit):
     player.play(f"draw deck for {given_up}")
     player.wait_for_turn()
     player.play(f"draw discard for {player.offered('held')[0]}")
+    player.play("propose")
+    player.wait_for_turn()
     expect(player.card(given_up)).to_have_count(1)
 
-    for move in ("propose", "refuse", "replace b1"):
+    for move in ("refuse", "replace b1"):
         player.play(move)
     player.wait_for_turn()
     for move in (f"lay {player.offered('held')[0]}", "propose", "agree"):
