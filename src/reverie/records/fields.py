@@ -30,9 +30,13 @@ _PHRASES = {
 _COUNTS = _any_of(key for key, option in OPTIONS.items() if option.kind == "int")
 _SINGULAR_COUNTS = re.sub(r"s\b", "s?", _COUNTS)
 _SWITCHES = _any_of(key for key, option in OPTIONS.items() if option.kind == "bool")
+_BETWEEN = r"(?:[\s=,;|]|[-–—]\s|(?<=\s)(?:is|are)\s)++"
 _FIELD = re.compile(r"([^:：#]{1,40})[:：](.*)", re.DOTALL)
-_LOOSE_FIELD = re.compile(rf"({_any_of([*KEYS, *_LABELS])})(?:\s++(?:[-–—]\s|=)?|=|(?=\d))(.+)", re.IGNORECASE)
-_COUNT = re.compile(rf"\b(\d{{1,3}}|{'|'.join(NUMBERS)})[- ]({_SINGULAR_COUNTS})\b|\b({_COUNTS})[ :=]+(\d{{1,3}})\b")
+_LOOSE_FIELD = re.compile(rf"({_any_of([*KEYS, *_LABELS])})(?:{_BETWEEN}|(?=\d))(.+)", re.IGNORECASE)
+_COUNT = re.compile(
+    rf"\b(\d{{1,3}}|{'|'.join(NUMBERS)})[- ]({_SINGULAR_COUNTS})\b|\b({_COUNTS})(?::|{_BETWEEN})+(\d{{1,3}})\b"
+)
+_SINGLE = re.compile(r"\b(a )?single(?=[- ]round)")
 _UNIT = re.compile(r"(?<=\d) (point|flip|turn)s?$")
 _SWITCH = re.compile(rf"(?:(no|without) |with )?({_SWITCHES})")
 
@@ -46,7 +50,7 @@ class Field(NamedTuple):
 
 
 def field_of(line: Line) -> Field | None:
-    plain = folded(line.text.partition("#")[0]).rstrip(".")
+    plain = _SINGLE.sub("one", folded(line.text.partition("#")[0]).rstrip("."))
     if found := _SWITCH.fullmatch(plain):
         return Field(line.number, _key(found[2]), str(not found[1]), True)
     if found := _COUNT.fullmatch(plain):
@@ -71,7 +75,7 @@ def field_of(line: Line) -> Field | None:
 
 def counts_in(text: str) -> list[tuple[str, str, str]]:
     """Each mention such as "10 rounds", with its key and its number."""
-    return [(found[0], *_count_in(found)) for found in _COUNT.finditer(folded(text))]
+    return [(found[0], *_count_in(found)) for found in _COUNT.finditer(_SINGLE.sub("one", folded(text)))]
 
 
 def is_plausible(field: Field) -> bool:

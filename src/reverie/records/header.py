@@ -25,7 +25,14 @@ from reverie.records.fields import (
 )
 from reverie.records.text import Line
 
-ROUND_HEADING = re.compile(rf"round ?(\d{{1,3}}|{'|'.join(NUMBERS)})\b(?: of (\d{{1,3}}))?\W*")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+_SPELT = {word: number for words in (NUMBERS, _ORDINALS, _NUMERALS) for number, word in enumerate(words, 1)}
+_ROUND_HEADING = re.compile(
+    rf"\W*(?:round ?#?(\d{{1,3}}|{'|'.join(NUMBERS + _NUMERALS)})"
+    rf"|(\d{{1,3}}(?=\w\w )|{'|'.join(_ORDINALS)})(?:st|nd|rd|th)? round)\b"
+    r"(?: ?(?:of|/) ?(\d{1,3}))?(?: \([^)]*\))?[^\w#]*"
+)
 _DEAL = re.compile(r"(^|: )deal:?$|\bdeal\W+((\d\w\w|\w\w?)\W+){5}")
 _HOUSE_RULES = re.compile(r"house rules?: *(?!none\b|no\b)\w")
 _MOST_TITLE_LINES = 20
@@ -64,6 +71,18 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
     return Header(game, [field.value for field in names]), lines[end:]
 
 
+def after_round_heading(text: str, now: int, rounds: int) -> str:
+    """A folded line without any heading in front. One that contradicts the game raises ValueError."""
+    if not (heading := _ROUND_HEADING.match(text)):
+        return text
+    number = _SPELT.get(written := heading[1] or heading[2]) or int(written)
+    if number > rounds or int(heading[3] or rounds) != rounds:
+        raise ValueError(f"this heading does not fit the header, by which the game's last round is round {rounds}")
+    if number != now:
+        raise ValueError(f"this heading says round {number}, but by the moves above it this is round {now}")
+    return text[heading.end() :]
+
+
 def _game_line(lines: list[Line]) -> int:
     """The index of the line that names the game. A title such as "Game: Friday night" may stand above it."""
     top = list(takewhile(lambda line: not _DEAL.search(folded(line.text)), lines[: _MOST_TITLE_LINES + len(KEYS)]))
@@ -80,7 +99,7 @@ def _game_line(lines: list[Line]) -> int:
 
 def _starts_play(line: Line, field: Field) -> bool:
     text = folded(line.text)
-    return field.key != "name" and bool(_DEAL.search(text) or ROUND_HEADING.match(text) or text == "moves:")
+    return field.key != "name" and bool(_DEAL.search(text) or _ROUND_HEADING.match(text) or text == "moves:")
 
 
 def _belongs_to_header(field: Field, keys_below: set[str]) -> bool:

@@ -7,8 +7,8 @@ from reverie.core.chance import shuffling_seed
 from reverie.core.state import restore
 from reverie.core.words import folded
 from reverie.records.errors import RecordError
-from reverie.records.fields import NUMBERS, field_of
-from reverie.records.header import ROUND_HEADING, blaming, split_header
+from reverie.records.fields import field_of
+from reverie.records.header import after_round_heading, blaming, split_header
 from reverie.records.speakers import Speakers
 from reverie.records.text import Line, lines_of
 from reverie.records.typed import play_typed, tidied
@@ -40,7 +40,7 @@ def _play_lines(state: State, speakers: Speakers, lines: deque[Line]) -> None:
             try:
                 state.play(line.text.partition("#")[0])  # Nearly every line is as Reverie wrote it.
             except IllegalMove:
-                text = _after_round_heading(folded(line.text), min(shuffles + is_shuffle_due, rounds), rounds)
+                text = after_round_heading(folded(line.text), min(shuffles + is_shuffle_due, rounds), rounds)
                 if tidied(text) in ([], ["moves"]):
                     continue
                 words = tidied(speakers.move_in(text))
@@ -49,17 +49,6 @@ def _play_lines(state: State, speakers: Speakers, lines: deque[Line]) -> None:
                     lines.popleft()
                 play_typed(state, " ".join(words))
         shuffles += is_shuffle_due
-
-
-def _after_round_heading(text: str, now: int, rounds: int) -> str:
-    if not (heading := ROUND_HEADING.match(text)):
-        return text
-    number = int(heading[1]) if heading[1].isdecimal() else NUMBERS.index(heading[1]) + 1
-    if number > rounds or int(heading[2] or rounds) != rounds:
-        raise ValueError(f"this heading does not fit the header, by which the game's last round is round {rounds}")
-    if number != now:
-        raise ValueError(f"this heading says round {number}, but by the moves above it this is round {now}")
-    return text[heading.end() :]
 
 
 def _lists_cards(words: list[str], cards: set[str]) -> bool:

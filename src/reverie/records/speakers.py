@@ -8,9 +8,10 @@ from reverie.core.words import folded, listed
 from reverie.records.fields import KEYS
 from reverie.records.typed import verbs_of
 
-_NUMBER = re.compile(r"^(move )?\d+[.:]? (?=[^\W\d])")
+# A move's number, a chat's time stamp, or what opens a name, as in <North> and @North.
+_LEAD_IN = re.compile(r"^(move|turn)?(\d++\b|(?<=\d )[ap]m\b|[^\w#])++(?=[^\W\d])")
 _MARK = r"(?: ?[:>)\]]+| [-–—] )"
-_ANY_NAME = re.compile(r"([^#:]{1,40}?) ?:(?= ?[^\W\d]{3})")
+_ANY_NAME = re.compile(r"([^#:]{1,40}?)(?: ?:|[>\]]| [-–—] )(?= ?[^\W\d]{3})")
 
 
 class Speakers:
@@ -25,14 +26,16 @@ class Speakers:
 
     def move_in(self, text: str) -> str:
         """A folded line without any name in front. A name that contradicts the game raises ValueError."""
-        state, text = self._state, _NUMBER.sub("", text)
+        state = self._state
         if (seat := state.to_move) is None:
             return text
         sides = {} if seat < 0 else state.game.named_sides(state.view(seat, state.move_count).sight)
         known = "|".join(map(re.escape, sorted([*self._seats, *sides], key=len, reverse=True)))
-        found = re.match(rf"[(\[]?({known}){_MARK}", text)
+        marked = re.compile(rf"({known}){_MARK}")
+        if not (found := marked.match(text)):  # a name may itself look like a lead-in
+            found = marked.match(text := _LEAD_IN.sub("", text))
         if not found and re.split(r"\W", text, maxsplit=1)[0] not in {"deal", "shuffle", *verbs_of(state)}:
-            found = re.match(rf"({known}) (?=[^#])", text) or _ANY_NAME.match(text)
+            found = re.match(rf"({known})(['’]s (turn|move))?[^\w#]+(?=\w)", text) or _ANY_NAME.match(text)
             if ":" in text and text.partition(":")[0].strip().replace(" ", "_") in KEYS:
                 raise ValueError("header lines (key: value) come before the first move")
         if not found:

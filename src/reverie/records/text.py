@@ -11,7 +11,10 @@ MAX_RECORD_BYTES = 1_000_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # All that Unicode counts as a line break, a word processor's soft one included.
 _LINE_BREAK = re.compile(r"\r{0,2}\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
-_LIST_OR_QUOTE_MARKS = re.compile(r"(?:[>|•◦▪‣·\uf0b7\s]|[-–—*+]\s|\(?\d{1,5}[.)]+|```(?!\w*$)|[-=]{2,})*+")
+# Arrows, shapes, stars, ticks, and the private characters that a word processor's bullets are pasted as.
+_BULLET = r"[•‣⁃∙·\u2190-\u21ff\u25a0-\u2612\u2700-\u27bf\uf000-\uf0ff]\ufe0f?|[-–—*+o]\s|\[[ xX]\]\s"
+_LIST_NUMBER = r"\(?(?:\d{1,5}[.)]+|(?:[a-z]|[ivxl]{2,7})[.)]\s)"
+_LIST_OR_QUOTE_MARKS = re.compile(rf"(?:[>|\s]|{_BULLET}|{_LIST_NUMBER}|```(?!\w*$)|[-=]{{2,}})*+")
 _CLOSING_MARKS = {"**": "**", "*": "*", "`": "`", '"': '"', "'": "'", "“": "”", "‘": "’"}
 _DIVIDER = re.compile(r"(```|~~~)\w*|[-=_*~`–—\s]{2,}")
 # Byte-order marks, zero-width spaces, and the end-of-file mark of old Windows tools.

@@ -13,10 +13,11 @@ _TIDYING = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"^(move )?\d+[.):]* (?=[^\W\d]{2})", ""),  # 12 pass
+        (r"\b(ends?|ended) (\w+ )?turn\b", "end"),  # as the button says
         (rf"\b{_RANK}[cdhs] ?([♣♦♥♠])(?!\w)", r"\1\2"),  # 7H ♥, as the terminal draws it
         (rf"(?<!\w)([♣♦♥♠]){_RANK}\b", r"\2\1"),  # ♥7
         (rf"{_RANK} ?([♣♦♥♠])", r"\1\2 "),  # 7 ♥, and 7♥8♠
-        (r"[-‐-―−>→⇒,;:.!?/&+*`'\"‘’“”«»()\[\]]|\b(and|then|with)\b", " "),
+        (r"[-‐-―−<>→⇒,;:.!?/\\|&+*_`'\"‘’‚“”„«»()\[\]]|\b(and|then|to|with)\b", " "),
     )
 ]
 

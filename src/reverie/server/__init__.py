@@ -1,1 +1,1 @@
-"""HTTP, WebSockets and storage around the tables. Every subpackage is a feature that `app` adds to the server."""
+"""The application's host under Uvicorn: HTTP, WebSockets, their guards, and worker processes."""
