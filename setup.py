@@ -13,7 +13,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 HOT = {
-    "core": "bits chance events hands moves narration position state tactics",
+    "core": "bits carrying chance events hands moves narration position state tactics",
     "bots": "search",
     "games/*/rules": "board cards events faces moves paths position runs sandman sight tableau variant",
     "games/*/view": "as_json",

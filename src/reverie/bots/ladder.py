@@ -37,6 +37,7 @@ def read_level(given: object) -> str:
     return level
 
 
+@cache
 def rung_of(game_name: str, level: str) -> int | None:
     """The rung, from 1 to 10, that a level plays in that game. Only `random` has none."""
     level = read_level(level)

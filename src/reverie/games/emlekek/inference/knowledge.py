@@ -1,8 +1,11 @@
 """What a seat can work out about a round from the events that it witnessed."""
 
+from __future__ import annotations
+
 from typing import Final, final
 
 from reverie.core.bits import bit, mask_of
+from reverie.core.carrying import Carried
 from reverie.core.events import Event
 from reverie.core.native import i64
 from reverie.core.position import NONE
@@ -12,6 +15,9 @@ from reverie.games.emlekek.rules.cards import BASIC_DECK, EMPTY
 from reverie.games.emlekek.rules.sandman import first_position
 from reverie.games.emlekek.rules.sight import position_showing
 from reverie.games.emlekek.rules.variant import Variant
+
+_NONE_SEEN: Final = bytes([EMPTY] * len(BASIC_DECK))
+_carried: Final = Carried()
 
 
 @final
@@ -28,23 +34,24 @@ class Sighting:
 class Knowledge:
     """Collections are public, so another hand is known but for which of its cards were discarded."""
 
-    def __init__(self, variant: Variant, one_round: list[Event]) -> None:
+    def __init__(self, variant: Variant, one_round: list[Event], old: Knowledge | None = None) -> None:
+        """With `old`, the events are those of its round that came after it."""
         self.variant: Final = variant
-        self.turn = 0
-        self.sightings: Final[dict[int, Sighting]] = {}
-        self.deal: Final = bytearray([EMPTY] * len(BASIC_DECK) if one_round else [])
+        self.turn: int = old.turn if old else 0
+        self.sightings: Final[dict[int, Sighting]] = old.sightings.copy() if old else {}
+        self.deal: Final[bytearray] = bytearray(old.deal if old else _NONE_SEEN if one_round else b"")
         """The cards as a `deal` move lists them, with EMPTY for those not seen."""
-        self.burst_cards = b""
-        self.hands: Final[list[int]] = [0] * variant.sides
+        self.burst_cards: bytes = old.burst_cards if old else b""
+        self.hands: Final[list[int]] = old.hands.copy() if old else [0] * variant.sides
         """With the unseen discards still in them."""
-        self.suspects: Final[list[list[int]]] = [[] for _ in self.hands]
+        self.suspects: Final[list[list[int]]] = old.suspects.copy() if old else [[] for _ in self.hands]
         """For each side's unseen discards in turn, the cards that it may have been. Each mask holds the one before."""
-        self.discarded: i64 = 0
+        self.discarded: i64 = old.discarded if old else 0
         self.visible = first_position(variant)
         """Set by `knowledge_of`: the position without its face-down cards."""
         self.covering: list[tuple[int, int]] = []
         """Set by `knowledge_of`: each space that has a face-down card, with the card that lies directly on it."""
-        self._last_played: i64 = NONE
+        self._last_played: i64 = old._last_played if old else NONE
         for event in one_round:
             self._take_in(event)
         self.unseen: Final = list(BASIC_DECK.translate(None, self.deal))
@@ -83,7 +90,7 @@ class Knowledge:
             self.hands[event.seat] &= ~cards
             self.discarded |= cards
             if not cards:
-                self.suspects[event.seat].append(self.hands[event.seat])
+                self.suspects[event.seat] = [*self.suspects[event.seat], self.hands[event.seat]]
         if event.kind in (events.COLLECTED, events.ENDED, events.PASSED):
             self.turn += 1
 
@@ -102,10 +109,15 @@ def rounds_of(witnessed: list[Event]) -> list[list[Event]]:
 
 def knowledge_of(variant: Variant, view: View) -> Knowledge:
     """What the view's seat knows of the latest round."""
-    rounds = rounds_of(view.witnessed())
-    knowledge = Knowledge(variant, rounds[-1] if rounds else [])
+    earlier, witnessed = _carried.resume(variant, view)
+    if rounds := rounds_of(witnessed):
+        knowledge = Knowledge(variant, rounds[-1])
+    else:
+        knowledge = Knowledge(variant, witnessed if earlier else [], earlier)
+    if knowledge.deal:
+        _carried.keep(variant, view, knowledge)
     knowledge.covering = [(space, stack.cards[0]) for space, stack in enumerate(view.sight.stacks) if stack.face_down]
     visible = knowledge.visible = position_showing(variant, view.sight)
-    visible.hands, visible.discarded = knowledge.hands, knowledge.discarded
+    visible.hands, visible.discarded = knowledge.hands.copy(), knowledge.discarded
     visible.scores, visible.ending = list(view.scores), view.ending
     return knowledge

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from reverie.core.bits import bit, mask_of
-from reverie.core.events import NO_SEAT, Event, read_feed
+from reverie.core.carrying import Carried
+from reverie.core.events import NO_SEAT, Event
 from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.core.view import View
@@ -185,17 +186,12 @@ class Knowledge:
         return kind
 
 
-# A seat is asked again and again as a game goes on, so its last answer is kept, to be carried on from.
-_latest: Final[dict[int, tuple[View, Knowledge]]] = {}
+_carried: Final = Carried()
 
 
 def knowledge_of(variant: Variant, view: View) -> Knowledge:
     """What the view's seat knows. The result is shared, so it must not be changed."""
-    seat = NO_SEAT if view.seat is None else view.seat
-    before, known = _latest.get(seat, (view, None))
-    if known is not None and known.variant is variant and view.feed.startswith(before.feed):
-        known = Knowledge(variant, seat, known).follow(read_feed(view.feed[len(before.feed) :], before.move_count))
-    else:
-        known = Knowledge(variant, seat).follow(view.witnessed())
-    _latest[seat] = view, known
+    earlier, witnessed = _carried.resume(variant, view)
+    known = Knowledge(variant, NO_SEAT if view.seat is None else view.seat, earlier).follow(witnessed)
+    _carried.keep(variant, view, known)
     return known

@@ -65,7 +65,7 @@ class QuickPlayer:
             return moves.PROPOSAL
         move = self._prepare()
         # A house rule may forbid drawing or replacing, but never matching.
-        return move if any(legal is move for legal in self.legal) else self._probe()
+        return move if move in self.legal else self._probe()
 
     def _prepare(self) -> Move:
         """The turn of someone who knows of no set."""
