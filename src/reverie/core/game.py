@@ -132,6 +132,14 @@ class Game(ABC):
         """The cards that the seat may lay in its open row, each with the move that lays it."""
         return {}
 
+    def shared_sight_json(self, sight: Any) -> Mapping[str, Any]:
+        """`sight_json` for a caller that only sends it on, so that parts of it may be built once and used again."""
+        return self.sight_json(sight)
+
+    def shared_previews(self, sight: Any, moves: Sequence[Any]) -> list[Preview]:
+        """Each move's `preview`, on the same terms."""
+        return [self.preview(sight, move) for move in moves]
+
     def _rules_page(self) -> str:
         return page_for(self._page_source(), self.changed_options(), self.OPTIONS, self._page_words())
 

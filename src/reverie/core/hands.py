@@ -1,7 +1,7 @@
 """Hands as a seat sees them: its own by their cards, and the others by their size."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from reverie.core.bits import count, members
 
@@ -11,5 +11,12 @@ class Hand(NamedTuple):
     cards: tuple[int, ...] | None
 
 
+_HIDDEN: Final = [Hand(size, None) for size in range(63)]
+
+
 def hands_seen(hands: Sequence[int], shown: Sequence[int]) -> tuple[Hand, ...]:
-    return tuple(Hand(count(hand), tuple(members(hand)) if i in shown else None) for i, hand in enumerate(hands))
+    return tuple([_seen(hands[side]) if side in shown else _HIDDEN[count(hands[side])] for side in range(len(hands))])
+
+
+def _seen(hand: int) -> Hand:
+    return Hand(count(hand), tuple(members(hand)))

@@ -19,11 +19,22 @@ class Alarm:
     def __init__(self, ring: Callable[[], None]) -> None:
         self._ring = ring
         self._handle: asyncio.TimerHandle | None = None
+        self._when: float | None = None
 
     def set(self, when: float | None) -> None:
         if self._handle:
             self._handle.cancel()
-        self._handle = None if when is None else asyncio.get_running_loop().call_later(when - time.time(), self._ring)
+        self._handle = None if when is None else asyncio.get_running_loop().call_later(when - time.time(), self._sound)
+        self._when = when
+
+    def set_by(self, when: float | None) -> None:
+        """Like `set`, but it may ring early, which spares a new timer for each move."""
+        if when is None or self._when is None or when <= self._when:
+            self.set(when)
+
+    def _sound(self) -> None:
+        self._when = None
+        self._ring()
 
 
 class Clock:

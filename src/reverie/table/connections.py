@@ -94,11 +94,11 @@ class Connections:
                 connection.send(Notice(code, seat, text, move))
 
     def _send_steps(self, views: Views, connections: Sequence[Connection]) -> None:
-        table = self._table
+        table, told = self._table, updates.Told()
         for seat in {connection.seat for connection in connections}:
             seen = views.get(seat, ())
             prompt = updates.prompt(table, seat, self._clock, seen[-1] if seen else None)
-            message = Steps([updates.step(table, view) for view in seen], prompt)
+            message = Steps([updates.step(table, view, told) for view in seen], prompt)
             for connection in connections:
                 if connection.seat == seat:
                     connection.send(message)

@@ -6,7 +6,7 @@ from typing import Literal, cast
 from msgspec.structs import astuple
 
 from reverie.core import View
-from reverie.core.shapes import EndingJson, Preview
+from reverie.core.shapes import EndingJson, GameEvent
 from reverie.games import GAMES
 from reverie.records.frames import frames
 from reverie.table import seating
@@ -30,17 +30,22 @@ from reverie.table.table import Progress, Table
 LOG_MOVES = 300
 MISSED_MOVES = 100
 
+Told = dict[tuple[int, bytes], list[GameEvent]]  # by the `since` and `feed` of a view
+
 
 def latest(table: Table, seat: int | None) -> View:
     """The seat's view with the events of the last move only."""
     return table.state.view(seat, since=max(len(table.played) - 1, 0))
 
 
-def step(table: Table, view: View) -> Step:
+def step(table: Table, view: View, told: Told | None = None) -> Step:
+    """`told` saves putting the same events into words for each seat."""
+    told, key = {} if told is None else told, (view.since, view.feed)
+    if key not in told:
+        told[key] = [view.game.narrate(event, table.names_at(event.move)) for event in view.witnessed()]
     ending = cast("EndingJson | None", view.ending and view.ending._asdict())
-    events = [view.game.narrate(event, table.names_at(event.move)) for event in view.witnessed()]
-    standing = view.move_count, view.to_move, view.is_over, list(view.scores), list(view.winners), ending
-    return Step(table.position_id_at(view.move_count), *standing, view.table, events)
+    standing = view.move_count, view.to_move, view.to_move is None, list(view.scores), list(view.winners), ending
+    return Step(table.position_id_at(view.move_count), *standing, view.game.shared_sight_json(view.sight), told[key])
 
 
 def prompt(table: Table, seat: int | None, clock: Clock, view: View | None = None) -> Prompt:
@@ -57,7 +62,8 @@ def prompt(table: Table, seat: int | None, clock: Clock, view: View | None = Non
     if slots := table.row_slots(seat):
         offer.row = RowOffer(slots, list(table.row_moves(seat)))
     if seat == table.state.to_move:
-        offer.moves = cast("list[Preview]", (view or latest(table, seat)).previews())
+        view = view or latest(table, seat)
+        offer.moves = view.game.shared_previews(view.sight, view.legal_moves)
         offer.can_hint = table.hints_allowed
     return offer
 

@@ -28,7 +28,7 @@ from reverie.games.emlekek.rules.sight import Sight, sight_of
 from reverie.games.emlekek.rules.variant import Variant
 from reverie.games.emlekek.tactics.player import EmlekekTactics
 from reverie.games.emlekek.view import as_json, narration
-from reverie.games.emlekek.view.cautions import caution
+from reverie.games.emlekek.view.cautions import caution, risky_verbs
 from reverie.games.emlekek.view.page_words import page_words
 from reverie.games.emlekek.view.print_kit import print_kit
 from reverie.games.emlekek.view.shapes import EmlekekSight
@@ -81,6 +81,13 @@ class Emlekek(Game):
 
     def preview(self, sight: Sight, move: Step | Collect) -> Preview:
         return as_json.preview_json(sight, move, caution(sight, move, self.variant))
+
+    def shared_sight_json(self, sight: Sight) -> EmlekekSight:
+        return as_json.sight_json(sight, self.variant, True)
+
+    def shared_previews(self, sight: Sight, moves: Sequence[Step | Collect]) -> list[Preview]:
+        risky, harmless = risky_verbs(sight, self.variant), as_json.harmless_preview
+        return [self.preview(sight, move) if move.verb in risky else harmless(sight, move) for move in moves]
 
     def narrate(self, event: Event, names: Sequence[str]) -> GameEvent:
         return narration.narrate(event, self.variant, names)

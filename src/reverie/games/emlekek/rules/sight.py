@@ -1,16 +1,18 @@
 """What can be seen of an Emlékek position, listed piece by piece."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from reverie.core.bits import bit, count, mask_of, members
 from reverie.core.hands import Hand, hands_seen
+from reverie.core.native import i64
 from reverie.core.position import CHANCE, NOBODY
 from reverie.games.emlekek.rules.board import Board, board_of
 from reverie.games.emlekek.rules.cards import EMPTY
 from reverie.games.emlekek.rules.layouts import Layout
 from reverie.games.emlekek.rules.position import DEALING, OVER, EmlekekPosition
 from reverie.games.emlekek.rules.sandman import SandmanPosition, first_position
+from reverie.games.emlekek.rules.tableau import Tableau
 from reverie.games.emlekek.rules.variant import Variant
 
 
@@ -24,6 +26,11 @@ class Stack(NamedTuple):
     @property
     def is_pair(self) -> bool:
         return self.face_down and len(self.cards) == 1
+
+
+# Nearly every stack shows one card or none, so those are built once, by their top card.
+_ALONE: Final = [Stack(() if card == EMPTY else (card,), False, None) for card in range(EMPTY + 1)]
+_PAIRS: Final = [Stack((card,), True, None) for card in range(EMPTY)]
 
 
 class SandmanSight(NamedTuple):
@@ -65,9 +72,7 @@ def sight_of(position: EmlekekPosition, seats: Sequence[int], face_down: bool) -
     return Sight(
         tableau.board.layout,
         tableau.board.centre,
-        tuple(
-            [_stack(tableau.stack(s), bool(tableau.face_down >> s & 1), face_down) for s in range(tableau.board.size)]
-        ),
+        _stacks(tableau, face_down),
         hands_seen(position.hands, sides),
         sandman,
         position.results,
@@ -101,6 +106,19 @@ def position_showing(variant: Variant, sight: Sight) -> EmlekekPosition:
         position.own_cards = bytes([EMPTY] * len(tops) + tops)
         position.playable = position.unplayed = mask_of(tops) & ~bit(EMPTY)
     return position
+
+
+def _stacks(tableau: Tableau, face_down: bool) -> tuple[Stack, ...]:
+    stacks: list[Stack] = []
+    for space in range(tableau.board.size):
+        top: i64 = tableau.top[space]
+        if top == EMPTY or tableau.beneath[top] == EMPTY:
+            stacks.append(_ALONE[top])
+        elif tableau.pairs & bit(space) and not face_down:
+            stacks.append(_PAIRS[top])
+        else:
+            stacks.append(_stack(tableau.stack(space), bool(tableau.face_down & bit(space)), face_down))
+    return tuple(stacks)
 
 
 def _stack(cards: list[int], has_face_down: bool, name_it: bool) -> Stack:

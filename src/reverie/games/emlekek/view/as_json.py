@@ -1,12 +1,15 @@
 """Emlékek's sights and move previews as JSON, for whoever draws them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Final
 
 from reverie.core.hands import Hand
 from reverie.core.position import NONE
-from reverie.core.shapes import Caution, Preview
+from reverie.core.shapes import HARMLESS, Caution, Preview
 from reverie.games.emlekek.rules.cards import CODES, RANK
 from reverie.games.emlekek.rules.events import ENDINGS, KEPT, LOST, SAVED
+from reverie.games.emlekek.rules.layouts import Layout
 from reverie.games.emlekek.rules.moves import VERBS, Collect, Step
 from reverie.games.emlekek.rules.position import DEALING, OVER
 from reverie.games.emlekek.rules.sight import SandmanSight, Sight, Stack
@@ -14,13 +17,16 @@ from reverie.games.emlekek.rules.variant import Variant
 from reverie.games.emlekek.view import shapes
 
 PHASES: tuple[shapes.Phase, ...] = ("deal", "opening", "turn", "collect", "over")
+_MOST_PREVIEWS: Final = 8192
+_step_previews: Final[dict[tuple[int, int, str], Preview]] = {}
 
 
 def codes(cards: Iterable[int]) -> list[str]:
     return [CODES[card] for card in cards]
 
 
-def sight_json(sight: Sight, variant: Variant) -> shapes.EmlekekSight:
+def sight_json(sight: Sight, variant: Variant, shared: bool = False) -> shapes.EmlekekSight:
+    """With `shared`, parts of it may be in other results too."""
     # Between rounds the table still shows the round that has just ended.
     number = max(1, len(sight.results) + (sight.phase not in (DEALING, OVER)))
     starter = (number - 1) % variant.sides
@@ -31,7 +37,7 @@ def sight_json(sight: Sight, variant: Variant) -> shapes.EmlekekSight:
         "phase": PHASES[sight.phase],
         "side": sight.side,
         "flips_left": sight.flips_left,
-        "spaces": _spaces(sight),
+        "spaces": _spaces(sight, shared),
         "hands": [_hand(hand) for hand in sight.hands],
         "discarded": sight.discarded,
         "passes": sight.passes,
@@ -60,12 +66,26 @@ def preview_json(sight: Sight, move: Step | Collect, caution: Caution) -> Previe
     }
 
 
+def harmless_preview(sight: Sight, move: Step | Collect) -> Preview:
+    """It may be in other results too, since only a collection's depends on the sight."""
+    if isinstance(move, Collect):
+        return _collect_preview(sight, move, HARMLESS)
+    key = move.verb, move.card, move.space_name
+    preview = _step_previews.get(key)
+    if preview is None:
+        if len(_step_previews) >= _MOST_PREVIEWS:
+            _step_previews.clear()
+        preview = _step_previews[key] = preview_json(sight, move, HARMLESS)
+    return preview
+
+
 def _collect_preview(sight: Sight, move: Collect, caution: Caution) -> shapes.CollectPreview:
-    path = move.path()
-    cards = [sight.stacks[space].cards[-1] for space in path]
+    path, stacks = move.path(), sight.stacks
+    marked = () if sight.sandman is None else sight.sandman.marked
+    cards = [stacks[space].cards[-1] for space in path]
     fates = [
-        LOST if space in (move.high, move.low) else SAVED if card in sight.marked else KEPT
-        for space, card in zip(path, cards, strict=True)
+        LOST if path[at] == move.high or path[at] == move.low else SAVED if cards[at] in marked else KEPT
+        for at in range(len(path))
     ]
     return {
         "move": str(move),
@@ -81,31 +101,54 @@ def _collect_preview(sight: Sight, move: Collect, caution: Caution) -> shapes.Co
 
 def collection(cards: Sequence[int], fates: Sequence[int]) -> shapes.Collection:
     """What becomes of collected cards."""
-    kept, lost, saved = [[c for c, f in zip(cards, fates, strict=True) if f == fate] for fate in (KEPT, LOST, SAVED)]
+    kept: list[str] = []
+    lost: list[str] = []
+    saved: list[str] = []
+    points = 0
+    for at in range(len(cards)):
+        card, fate = cards[at], fates[at]
+        (kept if fate == KEPT else lost if fate == LOST else saved).append(CODES[card])
+        points += RANK[card] if fate == KEPT else 0
+    return {"shape": "run" if lost else "set", "kept": kept, "lost": lost, "saved": saved, "points": points}
+
+
+def _spaces(sight: Sight, shared: bool) -> list[shapes.Space]:
+    layout, places, stacks = sight.layout, sight.board.places, sight.stacks
+    known, size = _spaces_seen(layout), int(layout.size)
+    spaces: list[shapes.Space] = []
+    for index in range(len(stacks)):
+        place, stack = places[index], stacks[index]
+        if place < size or stack.cards:
+            spaces.append(_shared_space(known[place], layout, place, stack) if shared else _space(layout, place, stack))
+    return spaces
+
+
+@lru_cache(maxsize=8)
+def _spaces_seen(layout: Layout) -> list[dict[Stack, shapes.Space]]:
+    return [{} for _ in layout.names]
+
+
+def _shared_space(known: dict[Stack, shapes.Space], layout: Layout, place: int, stack: Stack) -> shapes.Space:
+    space = known.get(stack)
+    if space is None:
+        space = _space(layout, place, stack)
+        if len(stack.cards) < 2 and stack.hidden is None:  # taller stacks are too many to keep
+            known[stack] = space
+    return space
+
+
+def _space(layout: Layout, place: int, stack: Stack) -> shapes.Space:
+    row, column = layout.cells[place]
     return {
-        "shape": "run" if lost else "set",
-        "kept": codes(kept),
-        "lost": codes(lost),
-        "saved": codes(saved),
-        "points": sum(RANK[card] for card in kept),
+        "space": layout.names[place],
+        "column": column,
+        "row": row,
+        "outside": place >= layout.size,
+        "cards": codes(stack.cards),
+        "face_down": stack.face_down,
+        "hidden": None if stack.hidden is None else CODES[stack.hidden],
+        "pair": stack.is_pair,
     }
-
-
-def _spaces(sight: Sight) -> list[shapes.Space]:
-    layout = sight.layout
-    return [
-        {
-            "space": layout.names[place],
-            "column": layout.cells[place][1],
-            "row": layout.cells[place][0],
-            "outside": place >= layout.size,
-            "cards": codes(stack.cards),
-            **_face_down(stack),
-            "pair": stack.is_pair,
-        }
-        for place, stack in zip(sight.board.places, sight.stacks, strict=True)
-        if place < layout.size or stack.cards
-    ]
 
 
 def _face_down(stack: Stack) -> shapes.FaceDown:

@@ -17,8 +17,17 @@ from reverie.games.emlekek.rules.variant import Variant
 
 
 def caution(sight: Sight, move: Step | Collect, variant: Variant) -> Caution:
-    if move.verb not in (COLLECT, END, PASS):
-        return HARMLESS
+    return tried(sight, move, variant) if move.verb in risky_verbs(sight, variant) else HARMLESS
+
+
+def risky_verbs(sight: Sight, variant: Variant) -> tuple[int, ...]:
+    """Trying a move is slow, and in most positions the counters are too far from their limits for any to matter."""
+    if sight.sandman or sight.idle_turns + 1 >= variant.idle_limit:
+        return COLLECT, END, PASS
+    return (PASS,) if sight.passes + 1 >= variant.sides else ()
+
+
+def tried(sight: Sight, move: Step | Collect, variant: Variant) -> Caution:
     after = _position_to_try(sight, variant).copy()
     after.apply(move)
     if after.results == sight.results:
