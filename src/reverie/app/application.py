@@ -1,7 +1,7 @@
 """The application put together, and its routes. docs/researcher/protocol.md is their reference."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +23,7 @@ from reverie.app.reviews import ReviewService
 from reverie.app.scoring import shown_hands
 from reverie.app.session import Session
 from reverie.app.transfer import TransferService
+from reverie.bots.own import NamedBot
 from reverie.storage import DailyStore, Database, HistoryStore, ParStore, PeopleStore, ReviewStore, TableStore
 from reverie.table import Connection, Refusal, Services
 from reverie.table.messages import ServerMessage
@@ -34,10 +35,20 @@ Route = Callable[[Request, list[str]], Any]
 class Application:
     """`async with` it for as long as it serves. All of it belongs to one event loop."""
 
-    def __init__(self, database: Database, runner: JobRunner, network: p.NetworkInfo, limits: Limits) -> None:
+    def __init__(
+        self,
+        database: Database,
+        runner: JobRunner,
+        network: p.NetworkInfo,
+        limits: Limits,
+        own_bots: Mapping[str, NamedBot] | None = None,
+    ) -> None:
+        own_levels = list(own_bots or ())
         self._jobs = jobs = Jobs(runner)
         tables, uploads = TableStore(database), ReviewStore(database)
-        self.lobby = lobby = Lobby(tables, Services(tables, BotService(jobs), network.url), limits)
+        self.lobby = lobby = Lobby(
+            tables, Services(tables, BotService(jobs, own_bots), network.url), limits, own_levels
+        )
         deals = DealService(lobby, tables, network.url)
         games, profiles = HistoryStore(database), PeopleStore(database)
         pars = ParService(tables, games, ParStore(database), jobs)
@@ -47,7 +58,7 @@ class Application:
         self.people = people = PeopleService(lobby, profiles, network.url)
         reviews = ReviewService(lobby, tables, uploads, jobs)
         routes: dict[str, Route] = {
-            "GET /catalogue": lambda r, at: catalogue.describe(limits, network),
+            "GET /catalogue": lambda r, at: catalogue.describe(limits, network, own_levels),
             "GET /games/*/rules": lambda r, at: catalogue.rules(at[0], r.query.get("options", "{}")),
             "POST /games/*/check": lambda r, at: catalogue.check(at[0], r.json(p.OptionsRequest)),
             "POST /games/*/print": lambda r, at: print_kit.requested(at[0], r.json(p.OptionsRequest)),

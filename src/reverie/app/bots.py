@@ -1,24 +1,61 @@
 """Bots' moves and hints, as jobs."""
 
+import asyncio
 import contextlib
+import logging
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from reverie.app.jobs import Jobs, Priority
 from reverie.bots import bot, searches
 from reverie.bots.hints import Hint, hint
+from reverie.bots.own import LEVEL_PREFIX, LONGEST_NAME, BotFault, Choose, NamedBot, legal_choice, maker, own_name
 from reverie.core import View
 from reverie.table import Refusal
 from reverie.table.setup import STAND_IN
+
+logger = logging.getLogger(__name__)
+
+
+def by_level(bots: Sequence[NamedBot]) -> dict[str, NamedBot]:
+    """The levels under which a host's own bots are offered. Requests only ever pick among these, and name no code."""
+    bots = list(dict.fromkeys(bots))
+    names = Counter(each.name for each in bots)
+    levels = {
+        LEVEL_PREFIX + (each.name if names[each.name] == 1 else each.path.replace(":", "."))[-LONGEST_NAME:]: each
+        for each in bots
+    }
+    if len(levels) < len(bots):
+        raise ValueError(f"the bots' names must differ in their last {LONGEST_NAME} characters")
+    return levels
 
 
 def choose(level: str, seed: int, view: View) -> str:
     return str(bot(level, seed=seed).choose(view))
 
 
+def choose_as(named: NamedBot, seed: int, view: View) -> str | BotFault:
+    try:
+        return str(legal_choice(lambda view: _made(named, seed)(view), view))
+    except BotFault as fault:
+        return fault
+
+
+@lru_cache(maxsize=8)
+def _made(named: NamedBot, seed: int) -> Choose:
+    """Making a bot may mean reading a model from disk, so a worker keeps those of its latest games."""
+    return maker(named.load())(seed)
+
+
 class BotService:
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self, jobs: Jobs, own: Mapping[str, NamedBot] | None = None) -> None:
         self._jobs = jobs
+        self._own = own or {}
 
     async def choose(self, level: str, seed: int, view: View) -> str:
+        if own_name(level):
+            return await self._choose_as(level, seed, view)
         if searches(view.game.name, level):
             # A failed search would fail again, and a weaker move is better than a game that is stuck for good.
             with contextlib.suppress(Refusal):
@@ -28,3 +65,18 @@ class BotService:
 
     async def hint(self, view: View) -> Hint:
         return await self._jobs.run(Priority.SEARCH, hint, view)
+
+    async def _choose_as(self, level: str, seed: int, view: View) -> str:
+        if (named := self._own.get(level)) is None:
+            raise BotFault("is no longer on this server", "was not named by --bots")
+        try:
+            async with asyncio.timeout(named.seconds):  # a job that is given up takes its worker with it
+                answer = await self._jobs.run(Priority.OWN_BOT, choose_as, named, seed, view)
+        except TimeoutError:
+            answer = BotFault.hung(named.seconds)
+        except Refusal:
+            answer = BotFault("crashed", "ended the process that it ran in")
+        if isinstance(answer, str):
+            return answer
+        logger.warning("The bot %s %s [%r, move %d]", named.path, answer, view.game, view.move_count)
+        raise answer

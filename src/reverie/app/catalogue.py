@@ -15,9 +15,9 @@ from reverie.games import GAMES, load
 from reverie.table import Refusal
 
 
-def describe(limits: Limits, network: NetworkInfo) -> Catalogue:
+def describe(limits: Limits, network: NetworkInfo, own_bots: list[str]) -> Catalogue:
     games = cast("list[GameEntry]", [game.catalogue() for game in GAMES.values()])
-    return Catalogue(games, LEVELS, limits.as_dict(), network, {name: _ladder(name) for name in GAMES})
+    return Catalogue(games, LEVELS, limits.as_dict(), network, {name: _ladder(name) for name in GAMES}, own_bots)
 
 
 def _ladder(game: str) -> list[RungEntry]:

@@ -23,6 +23,7 @@ class Priority(IntEnum):
     SEARCH = 1
     ANSWER = 2  # a page is waiting for it
     BACKGROUND = 3
+    OWN_BOT = 4  # as urgent as a search, but kept apart, since the host's code may hang or crash
 
 
 class JobRunner(Protocol):

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from reverie.app.limits import Limits
 from reverie.app.protocol import ClaimRequest, JoinRequest, SeatRequest, SeatRequests, TableList, TableRequest
 from reverie.app.requests import Answer, checking, qr_code
+from reverie.bots.own import own_name
 from reverie.core import State
 from reverie.games import load
 from reverie.records import replay
@@ -31,7 +32,8 @@ def seats_for(person: str, requests: SeatRequests) -> list[Seat] | None:
 
 
 class Lobby:
-    def __init__(self, store: TableStore, services: Services, limits: Limits) -> None:
+    def __init__(self, store: TableStore, services: Services, limits: Limits, own_levels: Sequence[str] = ()) -> None:
+        self._own_levels = own_levels
         self._store = store
         self._services = services
         self._limits = limits
@@ -53,9 +55,16 @@ class Lobby:
         """Open a table that plays on from `start`, by default for the person and casual bots. Returns its info."""
         if seats is None:
             seats = [Seat.person(person), *[Seat.bot()] * (start.game.players - 1)]
+        for seat in seats:
+            self.check_offered(seat.level)
         table = Table.open(start, seats, settings or Settings(), script)
         await self.add(person, table)
         return await self.get(table.setup.id).info(person)
+
+    def check_offered(self, level: str | None) -> None:
+        """A stored game may have a bot of the host's own that has since gone, but nobody can seat one anew."""
+        if level and (name := own_name(level)) and level not in self._own_levels:
+            raise Refusal("invalid", f"This server has no bot called {name}. Its host names them with --bots.")
 
     async def open_requested(self, person: str, request: TableRequest) -> TableInfo:
         with checking():

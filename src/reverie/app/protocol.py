@@ -38,6 +38,7 @@ class Catalogue(Struct):
     limits: dict[str, float]
     network: NetworkInfo
     ladders: dict[str, list[RungEntry]]
+    own_bots: list[str]
 
 
 class RulesPage(Struct):

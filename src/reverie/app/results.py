@@ -6,6 +6,7 @@ from typing import get_args
 
 from reverie.app.protocol import HistoryEntry, KindSummary, Outcome, Par, PersonalBest, Tally
 from reverie.bots import LEVELS, RUNGS, rung_of
+from reverie.bots.own import own_name
 from reverie.games import GAMES
 from reverie.games.emlekek import daily
 from reverie.storage.history import FinishedGame
@@ -24,14 +25,17 @@ def title_of(kind: str) -> str:
 
 
 def opposition_of(game: FinishedGame) -> str:
-    """The Sandman's level; or people, if any others played; or else the level of the strongest bot."""
+    """The Sandman's level; or people, if any others played; or else the level of the strongest bot.
+
+    A bot of the host's own, whose strength is unknown, comes before ours.
+    """
     if kind_of(game) == SANDMAN:
         return str(game.setup.options[SANDMAN])
     seats = game.setup.seats
     bots = [seat.level for seat in seats if seat.kind == "bot" and seat.level]
     if len(bots) != len(seats) - 1 or game.setup.former:
         return PEOPLE
-    return max(bots, key=lambda level: rung_of(game.setup.game, level) or 0)
+    return max(bots, key=lambda level: len(RUNGS) + 1 if own_name(level) else rung_of(game.setup.game, level) or 0)
 
 
 def outcome_of(game: FinishedGame) -> Outcome | None:
@@ -85,9 +89,10 @@ def summary(games: Sequence[FinishedGame]) -> list[KindSummary]:
     whole = [game for game in games if not _is_from_review(game)]
     counts = Counter((kind_of(game), opposition_of(game), outcome_of(game)) for game in whole)
     played = Counter(map(kind_of, games))
+    own_levels = sorted({against for _, against, _ in counts if own_name(against)})
 
     def tallies(kind: str) -> Iterator[Tally]:
-        for against in (*daily.LEVELS, *LEVELS, *RUNGS, PEOPLE):
+        for against in (*daily.LEVELS, *LEVELS, *RUNGS, *own_levels, PEOPLE):
             if any(outcomes := [counts[kind, against, outcome] for outcome in get_args(Outcome)]):
                 yield Tally(against, *outcomes)
 

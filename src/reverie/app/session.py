@@ -59,6 +59,7 @@ class Session:
             case m.Look(seat, for_turn):
                 await table.look(connection, seat, for_turn)
             case m.HandOver(seat, level):
+                self.lobby.check_offered(level)
                 await table.hand_over(connection, seat, level or STAND_IN)
             case m.AnswerClaim(claim, approve):
                 await table.answer_claim(connection, claim, approve)

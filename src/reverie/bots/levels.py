@@ -28,7 +28,7 @@ class Bot:
 
     def plan(self, view: View) -> Plan:
         """The move, and any that the bot now means to follow it with in the same turn."""
-        _check(view)
+        check_view(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves
         dice = Dice(derive_seed(self.seed, view.seat, view.move_count, view.feed[-200:]))
@@ -51,7 +51,7 @@ def bot(level: str | int, seed: int | None = None, effort: float = 1.0) -> Bot:
     return Bot(name, new_seed() if seed is None else whole_number(seed, "a seed"), float(effort))
 
 
-def _check(view: View) -> None:
+def check_view(view: View) -> None:
     if not isinstance(view, View):
         raise TypeError("a bot is given only a view: bot.choose(state.view(state.to_move))")
     if not view.legal_moves:

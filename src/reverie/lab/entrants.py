@@ -1,21 +1,17 @@
 """The bots that take part: ours by name, with any habits, or the caller's own."""
 
-import inspect
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
-from reverie.bots import Bot, bot
+from reverie.bots import bot
+from reverie.bots.own import Choose, Maker, NamedBot, is_path, name_of, tried_maker
+from reverie.bots.watchdog import watched_maker
 from reverie.core import Game, Move, View
 from reverie.core.errors import quoted
 from reverie.core.figures import Habit
 from reverie.core.words import as_name, counted, listed, suggestion
-from reverie.lab.errors import error_line
-
-Choose = Callable[[View], object]
 
 MOST_SOLITAIRE_BOTS = 8
 
@@ -25,8 +21,7 @@ class Entrant:
     name: str
     label: str
     """The name, numbered if others in the line-up have it too."""
-    make: Callable[[int], Choose]
-    """From a seed, the bot for one game."""
+    make: Maker
     is_ours: bool
 
 
@@ -62,12 +57,13 @@ def _numbered(entrants: list[Entrant]) -> tuple[Entrant, ...]:
 
 
 def _entrant(game: Game, given: object, name: object, effort: float) -> Entrant:
-    usual_name, make = _ours(game, given, effort) if isinstance(given, str) else _own(given)
+    is_ours = isinstance(given, str) and not is_path(given)
+    usual_name, make = _ours(game, str(given), effort) if is_ours else _own(given)
     name = as_name(usual_name if name is None else str(name))
-    return Entrant(name, name, make, isinstance(given, str))
+    return Entrant(name, name, make, is_ours)
 
 
-def _ours(game: Game, text: str, effort: float) -> tuple[str, Callable[[int], Choose]]:
+def _ours(game: Game, text: str, effort: float) -> tuple[str, Maker]:
     level, *habits = [part.strip().lower() for part in text.split("+")]
     bot(level, 0, effort)
     known = game.habits()
@@ -86,47 +82,8 @@ def _with_habits(level: str, effort: float, habits: list[Habit], seed: int) -> C
     return choose
 
 
-def _own(given: Any) -> tuple[str, Callable[[int], Choose]]:
-    name = given.level if isinstance(given, Bot) else getattr(given, "__name__", type(given).__name__)
-    if _can_choose(given):
-        make = partial(_copied, given)
-        trouble = "cannot be copied for each game, so pass a function that makes it from a seed"
-    elif callable(given):
-        make = partial(_built, given, _takes_seed(given))
-        trouble = "should make a bot when called with a seed"
-    else:
-        raise ValueError(
-            f"a bot is a level's name, an object with choose(view), or a function of a seed that makes one; "
-            f"not {quoted(given)}"
-        )
-    try:
-        make(0)
-    except Exception as error:
-        raise ValueError(f"{name} {trouble} ({error_line(error)})") from error
-    return name, make
-
-
-def _can_choose(thing: object) -> bool:
-    return not isinstance(thing, type) and callable(getattr(thing, "choose", None))
-
-
-def _takes_seed(factory: Callable[..., object]) -> bool:
-    try:
-        inspect.signature(factory).bind(0)
-    except (TypeError, ValueError):
-        return False
-    return True
-
-
-def _copied(original: Any, seed: int) -> Choose:
-    """Whatever a bot remembers must not reach the next game, or results would depend on how games meet workers."""
-    choose: Choose = deepcopy(original).choose
-    return choose
-
-
-def _built(factory: Callable[..., Any], takes_seed: bool, seed: int) -> Choose:
-    made = factory(seed) if takes_seed else factory()
-    if not _can_choose(made):
-        raise TypeError(f"it gave {quoted(made)}, which has no choose(view)")
-    choose: Choose = made.choose
-    return choose
+def _own(given: object) -> tuple[str, Maker]:
+    if isinstance(given, str):
+        named = NamedBot.at(given)
+        return named.name, watched_maker(named)
+    return name_of(given), tried_maker(given, name_of(given))

@@ -6,7 +6,7 @@ import gc
 import logging
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,6 +15,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from reverie.app.limits import Limits
+from reverie.bots.own import NamedBot
 from reverie.server.accepting import KeepListeningLoop
 from reverie.server.network import Network, listen
 from reverie.server.site import create_site
@@ -37,6 +38,7 @@ def run(
     *,
     public_url: str | None = None,
     limits: Limits | None = None,
+    own_bots: Mapping[str, NamedBot] | None = None,
     on_ready: Callable[[Network], None] = lambda network: None,
 ) -> None:
     """Serve until interrupted. Whatever prevents a start is raised as a `StartupError`."""
@@ -51,7 +53,7 @@ def run(
         address, port = listener.getsockname()[:2]
         network = Network.of(host, address, port, public_url)
         folder.leave_address(data, network.local_url)
-        app = create_site(database, network, limits or Limits())
+        app = create_site(database, network, limits or Limits(), own_bots or {})
         with contextlib.suppress(KeyboardInterrupt):
             on_ready(network)  # the socket is listening, so an early browser waits and is not refused
             serve_on(listener, app)

@@ -1,7 +1,7 @@
 """The application behind HTTP: the client's files, and everything under /api passed on to it."""
 
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import aclosing, asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from reverie.app import requests
 from reverie.app.application import Application
 from reverie.app.limits import Limits
 from reverie.app.protocol import NetworkInfo
+from reverie.bots.own import NamedBot
 from reverie.server.aliases import Aliases
 from reverie.server.gate import Gate, label_of, response
 from reverie.server.network import Network
@@ -29,9 +30,9 @@ from reverie.table import Refusal
 WEB = Path(__file__).parents[1] / "web"
 
 
-def create_site(database: Database, network: Network, limits: Limits) -> Starlette:
+def create_site(database: Database, network: Network, limits: Limits, own_bots: Mapping[str, NamedBot]) -> Starlette:
     workers = Workers()
-    application = Application(database, workers, NetworkInfo(network.url, network.loopback), limits)
+    application = Application(database, workers, NetworkInfo(network.url, network.loopback), limits, own_bots)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:

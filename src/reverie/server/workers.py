@@ -34,6 +34,7 @@ SHARES = {
     Priority.ANSWER: Share(2, 10, None),
     # Not so low that a busy machine never finishes a review.
     Priority.BACKGROUND: Share(1, 15, None),
+    Priority.OWN_BOT: Share(8, 5, None),
 }
 
 

@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from reverie.core import CHANCE
+from reverie.bots.own import BotFault
+from reverie.core import CHANCE, View
 from reverie.table import seating, updates
 from reverie.table.clock import Alarm, Clock
 from reverie.table.connections import Connections, Views
@@ -34,6 +35,7 @@ class TableRunner:
         self._tasks: set[asyncio.Task[None]] = set()
         self._thinking = self._closed = False
         self._out_of_time: set[int] = set()
+        self._faults: dict[int, str] = {}  # per seat, the last failure of its bot that everyone was told of
 
     @property
     def busy(self) -> bool:
@@ -100,7 +102,7 @@ class TableRunner:
             self._thinking = True
             self.spawn(self._play_bots())
         idle_from = self.table.updated + seating.IDLE_SECONDS
-        self._idle_alarm.set(idle_from if self.connections.all[1:] and idle_from > time.time() else None)
+        self._idle_alarm.set_by(idle_from if self.connections.all[1:] and idle_from > time.time() else None)
         if not self.table.setup.settings.turn_seconds:
             return False
         is_changed = self._clock.follow(self._people_awaited(), self._people_present())
@@ -131,7 +133,7 @@ class TableRunner:
         async with self.lock:
             if seating.idle_seats(self.table.setup, self.table.progress()):
                 self.connections.send_info()
-            self.resume()  # an alarm can ring a moment before the wall clock has got there
+            self.resume()  # the alarm may have been set for an earlier move
 
     async def _time_out(self) -> None:
         async with self.lock:
@@ -181,17 +183,28 @@ class TableRunner:
                 return False
             seat, level = turn
             position_id, view = table.position_id, table.state.view(seat)
-        if len(view.legal_moves) == 1:
-            move = str(view.legal_moves[0])
-        else:
-            move = await self.services.bots.choose(level, table.bot_seed(seat), view)
+        move, fault = await self._bot_move(seat, level, view)
 
         def play_if_still_wanted() -> None:
             if table.position_id == position_id and self._bot_to_move() == turn:
+                if fault and fault != self._faults.get(seat):
+                    table.note("bot_failed", seat, f"{{}} {fault}. A {STAND_IN} bot moves for it whenever it fails.")
                 table.move(seat, position_id, move, in_person=False)
 
         await self.commit(play_if_still_wanted)
+        if fault:
+            self._faults[seat] = fault
         return True
+
+    async def _bot_move(self, seat: int, level: str, view: View) -> tuple[str, str]:
+        """A move, and what the bot did wrong if the move is a stand-in's."""
+        if len(view.legal_moves) == 1:
+            return str(view.legal_moves[0]), ""
+        choose, seed = self.services.bots.choose, self.table.bot_seed(seat)
+        try:
+            return await choose(level, seed, view), ""
+        except BotFault as fault:
+            return await choose(STAND_IN, seed, view), fault.gist
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, Refusal) and error.code == "storage":

@@ -19,7 +19,7 @@ class Storage(Protocol):
 
 class Bots(Protocol):
     async def choose(self, level: str, seed: int, view: View) -> str:
-        """A bot's move, in notation."""
+        """A bot's move, in notation. One of the host's own may raise a `BotFault` instead."""
 
     async def hint(self, view: View) -> tuple[tuple[str, ...], str, str]:
         """Master's turn, the reason for it, and both in words."""

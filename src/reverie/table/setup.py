@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from reverie.bots.ladder import LEVEL_CHOICES, LEVELS, RUNGS, bot_name
+from reverie.bots.own import own_name
 from reverie.core import new_seed
 from reverie.table.refusal import Refusal
 
@@ -34,9 +35,13 @@ def clean_name(name: str) -> str:
 
 
 def checked_level(level: str) -> str:
-    if level not in LEVELS + RUNGS:
+    if level not in LEVELS + RUNGS and not own_name(level):
         raise Refusal("invalid", f"A bot's level is {LEVEL_CHOICES}.")
     return level
+
+
+def _name_for(level: str) -> str:
+    return f"{name} bot" if (name := own_name(level)) else bot_name(level)
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +154,7 @@ class Setup:
     def names(self) -> tuple[str, ...]:
         """A name for every seat, numbered where two would be the same."""
         names = [
-            seat.name or (bot_name(seat.level) if seat.kind == "bot" and seat.level else f"Player {number}")
+            seat.name or (_name_for(seat.level) if seat.kind == "bot" and seat.level else f"Player {number}")
             for number, seat in enumerate(self.seats, 1)
         ]
         return tuple(

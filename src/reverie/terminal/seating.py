@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from reverie.bots.ladder import bot_name, level_named, read_level
+from reverie.bots.own import Maker, NamedBot, is_path
+from reverie.bots.watchdog import watched_maker
 from reverie.core import State
 from reverie.core.words import as_name, counted, listed
 from reverie.table import Seat, Settings, Setup, Table
@@ -43,6 +45,11 @@ def seat_everyone(players: int, bots: str | None, names: str | None, recorded: S
     return [_seat(number, kinds, given[number]) for number in range(players)]
 
 
+def bot_makers(seats: Sequence[Seat]) -> dict[str, Maker]:
+    """For each of the user's own bots, whose level here is its `package.module:Name`."""
+    return {seat.level: watched_maker(NamedBot.at(seat.level)) for seat in seats if seat.level and is_path(seat.level)}
+
+
 def people_in(seats: Sequence[Seat]) -> list[int]:
     return [number for number, seat in enumerate(seats) if not seat.level]
 
@@ -68,8 +75,10 @@ def described(seats: Sequence[Seat]) -> str:
 
 
 def _kinds_asked_for(players: int, bots: str) -> list[str]:
-    words = bots.lower().replace(",", " ").split()
-    kinds = [] if words == ["none"] else [word if word == _PERSON else read_level(word) for word in words]
+    words = [word if is_path(word) else word.lower() for word in bots.replace(",", " ").split()]
+    kinds = (
+        [] if words == ["none"] else [each if each == _PERSON or is_path(each) else read_level(each) for each in words]
+    )
     if len(kinds) > players:
         raise ValueError(f"--bots fills {len(kinds)} seats, but the game has {players}; see --players")
     return [_PERSON] * (players - len(kinds)) + kinds
@@ -78,7 +87,8 @@ def _kinds_asked_for(players: int, bots: str) -> list[str]:
 def _seat(number: int, kinds: Sequence[str], name: str) -> Seat:
     kind = kinds[number]
     if kind != _PERSON:
-        return Seat.bot(kind, bot_name(kind) + (f" {number + 1}" if kinds.count(kind) > 1 else ""))
+        called = [f"{NamedBot.at(each).name} bot" if is_path(each) else bot_name(each) for each in kinds]
+        return Seat("bot", called[number] + f" {number + 1}" * (called.count(called[number]) > 1), level=kind)
     is_own = name and not level_named(name) and not _STAND_IN_NAME.fullmatch(name)
     # Not `Seat.person`, which would refuse a name that is long but that a record may hold.
     return Seat("person", name if is_own else f"Player {number + 1}", _OWNER)

@@ -2,6 +2,7 @@
 
 import shlex
 import signal
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -10,7 +11,8 @@ from rich.text import Text
 
 from reverie.bots import bot
 from reverie.bots.hints import ADVISOR
-from reverie.core import CHANCE, IllegalMove, State, derive_seed
+from reverie.bots.own import BotFault, Choose, Maker, legal_choice
+from reverie.core import CHANCE, IllegalMove, Move, State, View, derive_seed
 from reverie.core.build import COMPILED
 from reverie.core.words import counted, suggestion
 from reverie.records.text import unmarked
@@ -24,12 +26,18 @@ from reverie.terminal.saving import SaveFile
 from reverie.terminal.screen import Screen
 from reverie.terminal.seating import bots_flag, people_in
 
+_BOT_FAILED = 2
 _INTERRUPTED = 130
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class Session:
-    def __init__(self, screen: Screen, table: Table, file: SaveFile) -> None:
+    def __init__(
+        self, screen: Screen, table: Table, file: SaveFile, own_bots: Mapping[str, Maker] | None = None
+    ) -> None:
+        self._makers = own_bots or {}
+        self._own_bots: dict[int, Choose] = {}
+        self._trouble: list[str] = []
         self._screen = screen
         self._table = table
         self._file = file
@@ -50,6 +58,8 @@ class Session:
                 self._play()
         except KeyboardInterrupt:
             return _INTERRUPTED
+        except BotFault:
+            return _BOT_FAILED
         except OSError:  # the terminal or the pipe has gone
             return 1
         finally:
@@ -65,9 +75,7 @@ class Session:
                     display.interval()
                 table.settle()
             elif level := table.setup.seats[seat].level:
-                # Not `table.bot_seed`: a released `--seed` has to go on giving the same game.
-                player = bot(level, seed=derive_seed(table.setup.seed, "bot", seat))
-                move = display.await_bot(seat, partial(player.choose, table.state.view(seat)))
+                move = display.await_bot(seat, partial(self._bot_move, seat, level, table.state.view(seat)))
                 table.move(seat, table.position_id, str(move), in_person=False)
             else:
                 self._file.keep_up()
@@ -80,6 +88,23 @@ class Session:
                 break
             except ValueError as error:
                 offer = f"{refusal(error)}\nType save FILE, or Enter to leave: "
+
+    def _bot_move(self, seat: int, level: str, view: View) -> Move:
+        # Not `table.bot_seed`: a released `--seed` has to go on giving the same game.
+        seed = derive_seed(self._table.setup.seed, "bot", seat)
+        if level not in self._makers:
+            return bot(level, seed=seed).choose(view)
+
+        def choose(view: View) -> object:
+            if seat not in self._own_bots:
+                self._own_bots[seat] = self._makers[level](seed % 2**32)
+            return self._own_bots[seat](view)
+
+        try:
+            return legal_choice(choose, view)
+        except BotFault as fault:
+            self._trouble = [f"The bot {level} {fault}."]
+            raise
 
     def _take_turn(self, seat: int) -> None:
         """Until the table changes, by a move or an undo."""
@@ -123,7 +148,7 @@ class Session:
                     self._screen.say(Text(_par_line(state)))
             elif not self._is_full_screen:
                 self._screen.write([""])
-        self._screen.part_with(lines)
+        self._screen.part_with([*self._trouble, *lines])
 
     def _keep(self) -> list[str]:
         state, setup, troubles = self._table.state, self._table.setup, self._file.save()

@@ -5,7 +5,7 @@ export interface Attempt { decision: Decision | null; events: GameEvent[]; is_ad
   scores: number[]; table: any; to_move: number | null; winners: number[] }
 export interface AttemptRequest { index: number; moves?: string[] }
 export interface Catalogue { games: GameEntry[]; levels: string[]; limits: Record<string, number>; network: NetworkInfo;
-  ladders: Record<string, RungEntry[]> }
+  ladders: Record<string, RungEntry[]>; own_bots: string[] }
 export interface Caution { fatal: boolean; warning: string | null }
 export interface ChartPoint { expected: number; luck: number; position: number }
 export interface CheckedOptions { options: Options; players: number }

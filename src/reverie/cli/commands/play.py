@@ -12,6 +12,7 @@ from reverie.games import GAMES, game_type, load
 
 _BOTS_HELP = (
     "Bots for the last seats, like 4,strong: a rung from 1 to 10, random, novice, casual, strong or master. "
+    "package.module:Name is a bot of your own. "
     "none seats only people; master,person lets you go second. By default you play against casual bots."
 )
 
@@ -31,7 +32,7 @@ def play(
     from reverie.terminal.loading import open_record
     from reverie.terminal.saving import SaveFile
     from reverie.terminal.screen import Screen
-    from reverie.terminal.seating import described, open_table, seat_everyone
+    from reverie.terminal.seating import bot_makers, described, open_table, seat_everyone
     from reverie.terminal.session import Session
 
     screen = Screen()
@@ -39,6 +40,7 @@ def play(
         state, contents = open_record(resume) if resume else (_new_game(game, options).new(manual=True), b"")
         _check_agreement(state.game, game, options)
         seats = seat_everyone(state.game.players, bots, names, state.names if resume else None)
+        makers = bot_makers(seats)
         file = SaveFile(table := open_table(state, seats, seed))
         if resume and not state.is_over:
             file.adopt(resume, contents, state.record())
@@ -50,7 +52,7 @@ def play(
     rules = listed(f"{name} {value}" for name, value in state.game.house_rules().items())
     house = f"House rules: {rules}." if rules else ""
     greeting = "" if state.is_over else f"{described(seats)} {choice} {house}"
-    raise typer.Exit(Session(screen, table, file).run(" ".join(f"{greeting} {remark}".split())))
+    raise typer.Exit(Session(screen, table, file, makers).run(" ".join(f"{greeting} {remark}".split())))
 
 
 def _new_game(name: str | None, options: dict[str, object]) -> Game:

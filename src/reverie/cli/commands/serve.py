@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from reverie.bots.own import NamedBot, own_name
+from reverie.bots.watchdog import watched_maker
 from reverie.cli.options import fail, mention_slow_build
+from reverie.core.words import listed
 
 if TYPE_CHECKING:
     from reverie.server.network import Network
@@ -28,12 +31,16 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that people use, such as that of a TLS proxy.")
     ] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:NAME", help="Offer bots of your own as opponents: mybot:Greedy,mybot:Shy."),
+    ] = None,
 ) -> None:
     """Play in the browser, alone or with friends."""
     from reverie.storage.folder import StartupError
 
     try:
-        _run(host, port, data, browser, public_url)
+        _run(host, port, data, browser, public_url, _own_bots(bots or []))
     except StartupError as error:
         fail(error)
 
@@ -51,7 +58,26 @@ def open_table() -> None:
         webbrowser.open(error.url)
 
 
-def _run(host: str, port: int, data: Path | None = None, browser: bool = True, public_url: str | None = None) -> None:
+def _own_bots(flags: list[str]) -> dict[str, NamedBot]:
+    from reverie.app.bots import by_level
+
+    try:
+        named = [NamedBot.at(path) for flag in flags for path in flag.split(",")]
+        for each in named:
+            watched_maker(each)
+        return by_level(named)
+    except ValueError as error:
+        fail(error)
+
+
+def _run(
+    host: str,
+    port: int,
+    data: Path | None = None,
+    browser: bool = True,
+    public_url: str | None = None,
+    own_bots: dict[str, NamedBot] | None = None,
+) -> None:
     from reverie.server.run import default_data_folder, run
 
     folder = (data or default_data_folder()).expanduser()
@@ -63,8 +89,10 @@ def _run(host: str, port: int, data: Path | None = None, browser: bool = True, p
         else:
             typer.echo(f"Friends can reach it at {network.url}")
         typer.echo(f"Games are kept in {folder}. Ctrl-C stops the server and loses nothing.")
+        if own_bots:
+            typer.echo(f"The opponents include {listed(map(own_name, own_bots))}.")
         mention_slow_build()
         if browser:  # in a thread, because some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(network.local_url,), daemon=True).start()
 
-    run(host, port, folder, public_url=public_url, on_ready=greet)
+    run(host, port, folder, public_url=public_url, own_bots=own_bots, on_ready=greet)

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from reverie.lab import Report, Sweep
 
 _INTERRUPTED = 130
-_BOTS_HELP = "One bot for all seats, or one per seat: strong,casual. A level may have habits: strong+no-flips."
+_BOTS_HELP = (
+    "One bot for all seats, or one per seat: strong,casual. A level may have habits: strong+no-flips. "
+    "package.module:Name is a bot of your own."
+)
 _SWEEP_HELP = (
     "Compare settings: layout=diamond,castle, or just layout for all its stock values. "
     "bots=strong,strong/casual compares line-ups. Repeat it for every combination."

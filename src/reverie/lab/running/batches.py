@@ -7,7 +7,8 @@ from time import perf_counter
 
 import cloudpickle
 
-from reverie.lab.errors import RunFailure, error_line
+from reverie.bots.own import error_line
+from reverie.lab.errors import RunFailure
 from reverie.lab.running.playing import play_game
 from reverie.lab.running.spreadsheet import Row, row_of
 from reverie.lab.schedule import Schedule

@@ -10,8 +10,9 @@ from typing import Any
 from distributed import Client
 from distributed.comm.addressing import get_address_host_port
 
+from reverie.bots.own import error_line
 from reverie.core.errors import quoted
-from reverie.lab.errors import RunFailure, error_line
+from reverie.lab.errors import RunFailure
 from reverie.lab.running.batches import Batch, BatchSizer, Work, pickled, play_pickled
 
 CONNECT_SECONDS = 5.0

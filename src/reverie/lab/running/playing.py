@@ -1,11 +1,9 @@
 """Has the bots play one game."""
 
-from pathlib import Path
-from traceback import extract_tb
-
+from reverie.bots.own import BotFault
 from reverie.core import IllegalMove, State
 from reverie.core.errors import quoted
-from reverie.lab.errors import RunFailure, error_line
+from reverie.lab.errors import RunFailure
 from reverie.lab.schedule import ScheduledGame, Setting
 from reverie.lab.statistics.counting import GameResult, result_of
 
@@ -28,9 +26,7 @@ def final_state(setting: Setting, scheduled: ScheduledGame) -> State:
                     bots[seat] = seated[seat].make(scheduled.bot_seeds[seat])
                 move = bots[seat](state.view(seat))
         except (Exception, SystemExit) as error:
-            frame = extract_tb(error.__traceback__)[-1]
-            fault = f"raised {error_line(error)} ({Path(frame.filename).name}, line {frame.lineno})"
-            raise _bot_failure(seated[seat].label, fault, state, scheduled) from error
+            raise _bot_failure(seated[seat].label, str(BotFault.raised(error)), state, scheduled) from error
         try:
             state.play(move)
         except IllegalMove as error:

@@ -6,7 +6,7 @@ import { needsServer } from "../lib/needs-server.js";
 import { profile } from "../lib/profile.js";
 import { settings } from "../lib/settings.js";
 import { hasServer } from "../lib/transport.js";
-import { capitalised } from "../lib/words.js";
+import { capitalised, ownName } from "../lib/words.js";
 
 /** @import { Catalogue, SeatRequest } from "../protocol.js" */
 
@@ -48,7 +48,7 @@ export class SeatPicker {
   }
 
   #addSeat() {
-    const { levels, limits } = this.#catalogue;
+    const { levels, own_bots, limits } = this.#catalogue;
     const number = this.#seats.length + 1;
     const isOwn = number === this.#ownSeat + 1;
     const name = h("input", {
@@ -60,7 +60,7 @@ export class SeatPicker {
     set(name, { "aria-label": `Name for seat ${number}`, value: isOwn ? profile.name : "" });
     const seat = { row: h("div", { class: "seat-row" }), who: isOwn ? "person" : settings.level, name };
     /** @type {[string, string][]} */
-    const bots = levels.map((level) => [level, `${capitalised(level)} bot`]);
+    const bots = [...levels, ...own_bots].map((level) => [level, `${ownName(level) ?? capitalised(level)} bot`]);
     /** @type {[string, string][]} */
     const friend = hasServer ? [["friend", "Invited friend"]] : [];
     const who = select([["person", "At this screen"], ...friend, ...bots], seat.who, (chosen) => {

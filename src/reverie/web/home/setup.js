@@ -8,7 +8,7 @@ import { fill, h, set } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { adoptName } from "../lib/profile.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { duration, listed } from "../lib/words.js";
+import { duration, listed, ownName } from "../lib/words.js";
 import { houseRulesOf, isSlow } from "../table/describe.js";
 import { optionControl } from "./options.js";
 import { Presets } from "./presets.js";
@@ -96,7 +96,8 @@ function printLink(game, options) {
 async function begin(request, seats) {
   const { id } = await openTable({ ...request, seats });
   await adoptName(seats.find(({ kind }) => kind === "person")?.name ?? "");
-  changeSettings({ level: seats.find(({ level }) => level)?.level ?? settings.level });
+  // A bot of the host's own may be gone at the next visit.
+  changeSettings({ level: seats.find(({ level }) => level && !ownName(level))?.level ?? settings.level });
   await go(`/table/${id}`);
 }
 

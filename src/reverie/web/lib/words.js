@@ -10,6 +10,12 @@ const RELATIVE = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * "Greedy" for the level "own:Greedy", which is a bot of the host's own; nothing for one of ours.
+ * @param {string | null | undefined} level
+ */
+export const ownName = (level) => level?.match(/^own:(.+)/)?.[1];
+
 /** @type {[string, number][]} */
 const UNITS = [
   ["day", 86_400],

@@ -2,7 +2,7 @@
 
 import { offerOfKind } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { capitalised, counted } from "../lib/words.js";
+import { capitalised, counted, ownName } from "../lib/words.js";
 
 /** @import { KindSummary, Tally } from "../protocol.js" */
 
@@ -21,6 +21,7 @@ export function tallyPanel({ kind, title, played, results, friends }) {
     ...friends.map((tally) => row(tally, h("bdi", { class: "friend" }, tally.against))),
     ...results.map((tally) => {
       const { against } = tally;
+      if (ownName(against)) return row(tally, `${ownName(against)} bot`);
       return row(tally, against === "people" ? "All games with people" : capitalised(isSolitaire ? against : `${against} bot`));
     }),
   ];

@@ -1,7 +1,7 @@
 /** A table in words. */
 
 import { dailyOffer, entryOf, gameNamed, offerOf } from "../games/index.js";
-import { duration, listed } from "../lib/words.js";
+import { duration, listed, ownName } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 
 /** @import { SeatInfo, SeatView, TableInfo } from "../protocol.js" */
@@ -92,6 +92,7 @@ export function presenceOf({ kind, name, level, connected, yours, stand_in, expe
   if (kind === "open") return info.has_begun ? "to be taken" : "not here yet";
   if (expected && !yours) return "has not answered yet";
   if (stand_in) return "a bot is standing in";
+  if (kind === "bot" && ownName(level)) return "";
   if (kind === "bot") return name.toLowerCase().includes(level ?? "") ? "" : `${level} bot`;
   if (yours) return info.yours.length > 1 ? "at this screen" : "you";
   return !connected ? "not connected" : idle ? "idle" : "connected";

@@ -9,7 +9,7 @@ const MOST_LINES = 600;
 const MOST_TOLD = 2;
 /** The notices whose gist the page shows anyway. */
 const EVIDENT = ["joined", "rematch", "declined"];
-const NOTICES = [...EVIDENT, "left", "moved", "reopened", "handed_over", "reclaimed", "timeout"];
+const NOTICES = [...EVIDENT, "left", "moved", "reopened", "handed_over", "reclaimed", "timeout", "bot_failed"];
 
 export class Log {
   element = h("ol", { class: "log", tabindex: 0, "aria-label": "Log" });

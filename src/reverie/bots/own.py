@@ -1,0 +1,185 @@
+"""Bots that users write: how one is found, made for a game, and held to the rules."""
+
+import inspect
+import os
+import pkgutil
+import re
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from traceback import extract_tb
+from typing import Any
+
+from reverie.bots.levels import Bot
+from reverie.core import IllegalMove, Move, View
+from reverie.core.errors import quoted
+from reverie.core.words import one_line, words_of
+
+Choose = Callable[[View], object]
+Maker = Callable[[int], Choose]
+"""From a seed, the bot for one seat of one game."""
+
+LEVEL_PREFIX = "own:"
+LONGEST_NAME = 28
+SECONDS_VARIABLE = "REVERIE_BOT_SECONDS"
+_USUAL_SECONDS = 30
+_PATH = re.compile(r"\w+(\.\w+)*:\w+(\.\w+)*")
+_LEVEL = re.compile(rf"{LEVEL_PREFIX}([\w.]{{1,{LONGEST_NAME}}})")
+
+
+class BotFault(Exception):
+    """A bot gave no legal move. `gist` may be told to its rivals, but the whole message may name its cards."""
+
+    def __init__(self, gist: str, whole: str) -> None:
+        super().__init__(gist, whole)
+        self.gist = gist
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+    @classmethod
+    def raised(cls, error: BaseException) -> "BotFault":
+        return error if isinstance(error, BotFault) else cls("raised an error", f"raised {_located(error)}")
+
+    @classmethod
+    def hung(cls, seconds: float) -> "BotFault":
+        gist = f"gave no answer in {seconds:g} seconds"
+        return cls(gist, f"{gist} (set {SECONDS_VARIABLE} to allow more)")
+
+
+@dataclass(frozen=True)
+class NamedBot:
+    """A bot given as `package.module:Name`. Any process on this machine can load it from these."""
+
+    path: str
+    folder: str
+    seconds: float
+    """How long it may take over a move."""
+
+    @classmethod
+    def at(cls, path: str) -> "NamedBot":
+        """Nothing is imported yet."""
+        if not _PATH.fullmatch(path := path.strip()) or ".py:" in path:
+            raise ValueError(
+                f"name a bot of your own as package.module:Name (mybot:Greedy is in mybot.py), not {quoted(path)}"
+            )
+        return cls(path, os.getcwd(), _seconds_allowed())
+
+    @property
+    def name(self) -> str:
+        return self.path.partition(":")[2]
+
+    def load(self) -> object:
+        # Last, so that no file in the folder can stand in for a library.
+        if self.folder not in sys.path:
+            sys.path.append(self.folder)
+        try:
+            with redirect_stdout(sys.stderr):
+                return pkgutil.resolve_name(self.path)
+        except (Exception, SystemExit) as error:
+            raise ValueError(f"cannot load the bot {self.path}: {_located(error)}") from error
+
+
+def is_path(text: str) -> bool:
+    """Whether this is meant as `package.module:Name`, and not as one of our levels."""
+    return ":" in text
+
+
+def own_name(level: str) -> str | None:
+    """NAME, if this is the level `own:NAME`, by which a server's tables refer to a bot that its host named."""
+    found = _LEVEL.fullmatch(level)
+    return found[1] if found else None
+
+
+def name_of(given: object) -> str:
+    return given.level if isinstance(given, Bot) else getattr(given, "__name__", type(given).__name__)
+
+
+def can_choose(thing: object) -> bool:
+    return not isinstance(thing, type) and callable(getattr(thing, "choose", None))
+
+
+def maker(given: Any) -> Maker:
+    if can_choose(given):
+        return partial(_copied, given)
+    if callable(given):
+        return partial(_built, given, _takes_seed(given))
+    raise ValueError(
+        f"a bot is a level's name, an object with choose(view), or a function of a seed that makes one; "
+        f"not {quoted(given)}"
+    )
+
+
+def tried_maker(given: object, name: str) -> Maker:
+    """A maker that has made one bot already, so that a mistake shows before any game begins."""
+    make = maker(given)
+    try:
+        make(0)
+    except (Exception, SystemExit) as error:
+        trouble = (
+            "cannot be copied for each game, so pass a function that makes it from a seed"
+            if can_choose(given)
+            else "should make a bot when called with a seed"
+        )
+        raise ValueError(f"{name} {trouble} ({error_line(error)})") from error
+    return make
+
+
+def legal_choice(choose: Choose, view: View) -> Move:
+    """The bot's answer as one of the view's legal moves, or else a `BotFault`."""
+    try:
+        answer = choose(view)
+    except (Exception, SystemExit) as error:
+        raise BotFault.raised(error) from error
+    if isinstance(answer, Move | str) and (words := words_of(str(answer))):
+        with suppress(IllegalMove):
+            key = view.game.read_move(words)
+            for move in view.legal_moves:
+                if move.key() == key:
+                    return move
+    raise BotFault("chose a move that is not legal", f"chose {quoted(answer)}, which is not one of view.legal_moves")
+
+
+def error_line(error: BaseException) -> str:
+    return one_line(f"{type(error).__name__}: {error}").removesuffix(":")
+
+
+def _located(error: BaseException) -> str:
+    """The error, and the innermost line that led to it, unless that is in Python's machinery for importing."""
+    frame = extract_tb(error.__traceback__)[-1]
+    is_telling = not frame.filename.startswith("<frozen") and frame.filename != pkgutil.__file__
+    return error_line(error) + f" ({Path(frame.filename).name}, line {frame.lineno})" * is_telling
+
+
+def _seconds_allowed() -> float:
+    text = os.environ.get(SECONDS_VARIABLE) or str(_USUAL_SECONDS)
+    with suppress(ValueError):
+        if 0 < float(text) <= 1e6:
+            return float(text)
+    raise ValueError(f"{SECONDS_VARIABLE} must be a number above 0, and at most a million; not {quoted(text)}")
+
+
+def _takes_seed(factory: Callable[..., object]) -> bool:
+    try:
+        inspect.signature(factory).bind(0)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def _copied(original: Any, seed: int) -> Choose:
+    """Whatever a bot remembers must not reach the next game, or results would depend on how games meet workers."""
+    choose: Choose = deepcopy(original).choose
+    return choose
+
+
+def _built(factory: Callable[..., Any], takes_seed: bool, seed: int) -> Choose:
+    made = factory(seed) if takes_seed else factory()
+    if not can_choose(made):
+        raise TypeError(f"it gave {quoted(made)}, which has no choose(view)")
+    choose: Choose = made.choose
+    return choose
