@@ -6,7 +6,9 @@ from itertools import islice
 import numpy as np
 import pyspiel
 import pytest
+from absl import flags
 from open_spiel.python import rl_environment
+from open_spiel.python.algorithms import generate_playthrough
 from open_spiel.python.algorithms.evaluate_bots import evaluate_bots
 from open_spiel.python.observation import make_observation
 
@@ -52,10 +54,20 @@ def test_a_bad_parameter_is_refused(options):
         load("emlekek", options)
 
 
-def test_an_observer_that_would_not_be_what_was_asked_for_is_refused():
+def test_there_is_no_observer_of_a_type_that_we_lack_and_none_takes_parameters():
     public = pyspiel.IIGObservationType(perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE)
-    with pytest.raises(ValueError, match="only observers"):
-        make_observation(load("memory", {}), public)
+    assert make_observation(load("memory", {}), public) is None
+    with pytest.raises(ValueError, match="no parameters"):
+        make_observation(load("memory", {}), params={"depth": 1})
+
+
+@pytest.mark.parametrize("game", ["emlekek(rounds=1)", "emlekek(sandman=easy)", "memory(idle_turns=2)"])
+def test_a_playthrough_can_be_generated_and_replayed(game, tmp_path):
+    text = generate_playthrough.playthrough(f"reverie_{game}", None, seed=1)
+    assert "IsTerminal() = True" in text
+    flags.FLAGS.mark_as_parsed()  # replaying reads a flag of OpenSpiel's command line
+    (tmp_path / "playthrough.txt").write_text(text, encoding="utf-8")
+    assert generate_playthrough.replay(str(tmp_path / "playthrough.txt")) == (text, text)
 
 
 @pytest.mark.parametrize("name", ["emlekek", "memory"])

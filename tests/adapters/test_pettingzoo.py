@@ -7,6 +7,7 @@ import sys
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils import BaseWrapper, TerminateIllegalWrapper
 
 import reverie
 from reverie.adapters.pettingzoo import env
@@ -128,6 +129,47 @@ def test_an_illegal_action_is_explained_and_changes_nothing(name):
     assert snapshot(environment) == before
 
 
+@pytest.mark.parametrize("everyone", [True, False])
+def test_a_wrappers_truncation_ends_the_game_for_all(everyone):
+    class Impatient(BaseWrapper):
+        def step(self, action):
+            super().step(action)
+            if action is not None:
+                self.truncations.update(dict.fromkeys(self.agents if everyone else [self.agent_selection], True))
+
+    environment, left = Impatient(env("memory", players=3)), []
+    environment.reset(seed=1)
+    for agent in environment.agent_iter(10):
+        observation, _, terminated, truncated, _ = environment.last()
+        assert environment.unwrapped.last()[2:4] == (terminated, truncated)
+        left += [agent] * truncated
+        environment.step(None if truncated else observation["action_mask"].argmax())
+    assert (sorted(left), environment.agents) == (environment.possible_agents, [])
+
+
+def test_pettingzoos_wrapper_for_illegal_actions_ends_the_game():
+    environment = TerminateIllegalWrapper(env("memory"), illegal_reward=-1)
+    environment.reset(seed=1)
+    environment.step(environment.last()[0]["action_mask"].argmin())
+    rewards = {}
+    for agent in environment.agent_iter(10):
+        rewards[agent] = environment.last()[1]
+        environment.step(None)
+    assert rewards == {"player_0": -1, "player_1": 0}
+
+
+@every_variant
+def test_the_state_is_every_agents_observation(name, options):
+    environment = env(name, **options)
+    environment.reset(seed=1)
+    for _ in range(2):
+        assert environment.state_space.contains(environment.state())
+        parts = np.split(environment.state(), len(environment.possible_agents))
+        for agent, part in zip(environment.possible_agents, parts, strict=True):
+            assert (part == environment.observe(agent)["observation"]).all()
+        play(environment)
+
+
 def test_misuse_is_explained():
     environment = env("memory")
     for call in (environment.last, environment.agent_iter, lambda: environment.step(0)):
@@ -193,7 +235,9 @@ def test_render_shows_only_the_selected_agents_cards():
     assert not any(card in environment.render() for card in other)
 
 
-@pytest.mark.parametrize(("extra", "library"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")])
+@pytest.mark.parametrize(
+    ("extra", "library"), [("pettingzoo", "pettingzoo"), ("gymnasium", "gymnasium"), ("openspiel", "pyspiel")]
+)
 def test_a_missing_extra_names_the_command_that_installs_it(extra, library):
     program = f"import sys; sys.modules['{library}'] = None; import reverie.adapters.{extra}"
     error = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False).stderr

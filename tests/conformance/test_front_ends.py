@@ -9,7 +9,9 @@ from pettingzoo.test import api_test
 
 import reverie
 import reverie.adapters.openspiel
+from reverie.adapters import gymnasium
 from reverie.adapters.pettingzoo import env
+from reverie.adapters.policy import PolicyBot
 from reverie.bots import LEVELS
 from reverie.bots.hints import hint
 from reverie.bots.review import review
@@ -69,6 +71,15 @@ def test_it_is_a_pettingzoo_environment(name):
     api_test(environment, num_cycles=20)
     environment.reset(seed=1)
     assert GAMES[name].title in environment.render()
+
+
+@every_game
+def test_it_is_a_gymnasium_environment_in_which_a_policy_can_be_the_opponent(name):
+    environment = gymnasium.env(name, PolicyBot(lambda observation, mask: mask.argmax()))
+    environment.reset(seed=1)
+    while not environment.step(environment.action_masks().argmax())[2]:
+        pass
+    assert reverie.replay(environment.record()).is_over
 
 
 @every_game

@@ -1,1 +1,4 @@
-"""Both games as standard environments: import `reverie.adapters.pettingzoo` or `reverie.adapters.openspiel`."""
+"""Both games as standard environments: import `gymnasium`, `pettingzoo` or `openspiel` from this package.
+
+`policy` makes a bot of what was learned in them.
+"""

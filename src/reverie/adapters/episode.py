@@ -10,14 +10,15 @@ from typing import Any, Final
 
 from reverie.adapters.codec import Codec
 from reverie.adapters.seat_history import SeatHistory
-from reverie.core.chance import Shuffler
+from reverie.core.chance import Dice, Shuffler
 from reverie.core.errors import IllegalMove, quoted
 from reverie.core.events import Log, read_feed
 from reverie.core.moves import Move
 from reverie.core.native import i64
 from reverie.core.position import CHANCE, NOBODY, Position
 from reverie.core.record import write_record
-from reverie.core.state import State, restore
+from reverie.core.state import restore
+from reverie.core.view import View
 
 # A pick is marked 1, less this for each pick before it, so that the marks keep their order.
 _FADE: Final = 1 / 32
@@ -38,7 +39,7 @@ class Episode:
         self._actions = codec.encoding.actions
         self._dealer = codec.encoding.dealer
         self._picks_start: int = codec.slices["picked"].start
-        self._moves: list[Move] = []
+        self.moves: list[Move] = []
         self._spellings: list[bytes] = []
         self._log = self.position.log = Log()
         self._shuffles = 0
@@ -47,6 +48,7 @@ class Episode:
         self._legal_spellings: list[bytes] = []
         self._candidates: list[bytes] = []
         self._seen: dict[int, SeatHistory] = {}
+        self._feeds: dict[int, tuple[int, bytes]] = {}  # per seat, a number of moves and what it witnessed of them
 
     def act(self, action: Any) -> None:
         """Take a legal action. Anything else raises IllegalMove and changes nothing."""
@@ -64,6 +66,12 @@ class Episode:
         else:
             self.legal_actions = _ascending(candidates, depth + 1)
 
+    def play(self, move: object) -> None:
+        """Make a player's whole move, given as a Move or its notation, when none is half picked."""
+        index = self._index_of(move)
+        self.picked = self._legal_spellings[index]
+        self._apply(self._legal_moves[index])
+
     def shuffle(self, seed: int) -> None:
         """Make the deal or reshuffle that is due all at once, just as `game.new(seed)` would."""
         self._apply(self.position.shuffle(Shuffler(seed, self._shuffles)))
@@ -72,9 +80,8 @@ class Episode:
         """The actions that remain to make a legal move."""
         if self.to_move == CHANCE:
             raise IllegalMove("no player is to move: cards are being dealt")
-        same = [legal for legal in self._legal_moves if legal is move]
-        found = same[0] if same else self.codec.game.find_move(self.position, str(move), self._legal_moves)
-        [spelling] = self._actions.spell([found], self.position)
+        index = self._index_of(move)
+        found, spelling = self._legal_moves[index], self._legal_spellings[index]
         if not spelling.startswith(self.picked):
             raise IllegalMove(f"{found} does not go on from what has been picked: {self.picks_seen_by(self.to_move)}")
         return list(spelling[len(self.picked) :])
@@ -95,9 +102,14 @@ class Episode:
             return [1.0 if winners else -1.0]
         return [((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(players)]
 
+    def lead(self, seat: int) -> int:
+        """The seat's score, less the best of the others'."""
+        others = self.position.scores.copy()
+        return others.pop(seat) - (max(others) if others else 0)
+
     def observation(self, seat: int) -> array[float]:
         """A new array, with every value from 0 to 1."""
-        tensor = self._seen_by(seat).tensor(self._log, len(self._moves), self.position)[:]
+        tensor = self._seen_by(seat).tensor(self._log, len(self.moves), self.position)[:]
         if self.picked and seat == self.to_move:
             for order in range(len(self.picked)):
                 tensor[self._picks_start + self.picked[order]] = 1 - order * _FADE
@@ -113,7 +125,7 @@ class Episode:
 
     def information_state(self, seat: int) -> str:
         """All that the seat has seen and done, in order."""
-        seen, picks = self._seen_by(seat).text(self._log, len(self._moves)), self.picks_seen_by(seat)
+        seen, picks = self._seen_by(seat).text(self._log, len(self.moves)), self.picks_seen_by(seat)
         return f"{seen}\npicked: {picks}" if picks else seen
 
     def sight_json(self, seat: int) -> dict[str, Any]:
@@ -123,17 +135,33 @@ class Episode:
     def picks_seen_by(self, seat: int) -> str:
         return " ".join([self.name(action, seat) for action in self.picked]) if seat == self.to_move else ""
 
-    def state(self) -> State:
-        """The game as Reverie's own State, without any half-picked move."""
-        return restore(self.codec.game, self._moves, (), None)
+    def view(self, seat: Any) -> View:
+        """Just what `State.view` gives, so without any half-picked move."""
+        if seat is None:
+            return restore(self.codec.game, self.moves, (), None).view(None)
+        viewer, position, game = self._checked(seat), self.position, self.codec.game
+        is_over = self.to_move == NOBODY
+        return View(
+            game,
+            viewer,
+            len(self.moves),
+            None if is_over else self.to_move,
+            tuple(position.scores),
+            tuple(position.winners()) if is_over else (),
+            position.ending,
+            tuple(self._legal_moves) if viewer == self.to_move else (),
+            game.sight(position, [viewer]),
+            self._feed(viewer),
+            0,
+        )
 
     def record(self) -> str:
         game = self.codec.game
-        return write_record(game.name, game.written_options(), (), self._moves)
+        return write_record(game.name, game.written_options(), (), self.moves)
 
     def sample_histories(self, seat: int, rng: Random) -> Iterator[bytes]:
         """Ways in which the actions so far could have gone, drawn from what the seat witnessed alone."""
-        events = read_feed(self._log.feed(self._checked(seat), 0), 0)
+        events = read_feed(self._feed(self._checked(seat)), 0)
         picked = self.picked if seat == self.to_move else b""
         while True:
             hidden = self.codec.encoding.sample_hidden_moves(seat, events, rng)
@@ -146,14 +174,14 @@ class Episode:
         twin._shuffles, twin._redeals = self._shuffles, self._redeals
         twin._legal_moves, twin._legal_spellings = self._legal_moves, self._legal_spellings
         twin._candidates = self._candidates
-        twin._moves = self._moves.copy()
+        twin.moves = self.moves.copy()
         twin._spellings = self._spellings.copy()
         twin.position.log = twin._log = self._log.copy()
         twin._seen = {seat: history.copy() for seat, history in self._seen.items()}
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restored, (self.codec, self._moves, self._spellings, self.picked, self._redeals)
+        return _restored, (self.codec, self.moves, self._spellings, self.picked, self._redeals)
 
     def _deal(self) -> None:
         dealer = self._dealer
@@ -171,16 +199,33 @@ class Episode:
         position = self.position
         self._log.begin_move()
         position.apply(move)
-        self._moves.append(move)
+        self.moves.append(move)
         self._spellings.append(self.picked)
         self.picked = b""
         self.to_move = position.to_move
         if self.to_move == CHANCE:
             self.legal_actions = self._dealer.choices(position, b"")
         else:
-            self._legal_moves = position.legal_moves()
-            self._candidates = self._legal_spellings = self._actions.spell(self._legal_moves, position)
-            self.legal_actions = _ascending(self._candidates, 0)
+            self._offer(position.legal_moves())
+
+    def _offer(self, legal: list[Move]) -> None:
+        self._legal_moves = legal
+        self._candidates = self._legal_spellings = self._actions.spell(legal, self.position)
+        self.legal_actions = _ascending(self._candidates, 0)
+
+    def _index_of(self, move: object) -> int:
+        """Among the legal moves. `list.index` would spell out each one that it passes."""
+        legal: list[Any] = self._legal_moves
+        for index in range(len(legal)):
+            if legal[index] is move:
+                return index
+        return self._index_of(self.codec.game.find_move(self.position, str(move), legal))
+
+    def _feed(self, seat: int) -> bytes:
+        count, earlier = self._feeds.get(seat, (0, b""))
+        feed = earlier + self._log.feed(seat, count)
+        self._feeds[seat] = len(self.moves), feed
+        return feed
 
     def _seen_by(self, seat: int) -> SeatHistory:
         if seat not in self._seen:
@@ -198,6 +243,19 @@ class Episode:
             return IllegalMove("the game is over")
         legal = ", ".join(f"{choice} ({self.name(choice, self.to_move)})" for choice in self.legal_actions)
         return IllegalMove(f"{quoted(action)} is not a legal action now; choose from {legal}")
+
+
+def decision_in(codec: Codec, view: View) -> Episode:
+    """An episode that starts where the view's seat is to move, and is good for that one move.
+
+    Observers read only public counters from a position, so any one that agrees with the view will do.
+    """
+    episode = Episode(codec)
+    episode.position = codec.game.tactics().sample_position(view, Dice(0))
+    episode.to_move = seat = episode.position.to_move
+    episode._offer(list(view.legal_moves))
+    episode._seen_by(seat).start_from(view.witnessed(), episode.position)
+    return episode
 
 
 def _as_number(action: Any) -> int:

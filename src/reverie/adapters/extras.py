@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def needing(extra: str) -> Iterator[None]:
+def needing(extra: str, adapter: str = "") -> Iterator[None]:
     """Wraps the imports that come with that extra."""
     try:
         yield
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f"reverie.adapters.{extra} needs {error.name}, which is not installed. "
+            f"reverie.adapters.{adapter or extra} needs {error.name}, which is not installed. "
             f'In Reverie\'s folder, run: pip install ".[{extra}]"',
             name=error.name,
         ) from None

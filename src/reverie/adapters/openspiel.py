@@ -50,15 +50,18 @@ class ReverieGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return self.codec.encoding.dealer.most_in_a_game
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, object] | None = None) -> _Observer:
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Mapping[str, object] | None = None
+    ) -> _Observer | None:
+        """There is one player's observation and information state. For any other type OpenSpiel expects None."""
         # Called without a type, OpenSpiel passes the parameters in its place.
         if isinstance(iig_obs_type, dict):
             iig_obs_type, params = None, iig_obs_type
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ValueError(
-                "the only observers are one player's observation and information state, with no parameters"
-            )
+        if params:
+            raise ValueError("Reverie's observers take no parameters")
+        if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            return None
         return _Observer(self.codec, kind.perfect_recall)
 
 
@@ -105,7 +108,7 @@ class ReverieState(pyspiel.State):  # type: ignore[misc]
 
     def view(self, player: int) -> View:
         """What Reverie's bots choose from."""
-        return self._episode.state().view(player)
+        return self._episode.view(player)
 
     def actions_for(self, move: Move | str) -> list[int]:
         """The actions with which the current player makes, or finishes making, a legal move."""

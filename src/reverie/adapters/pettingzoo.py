@@ -7,11 +7,10 @@ from typing import Any
 from reverie.adapters.codec import codec_of
 from reverie.adapters.episode import Episode
 from reverie.adapters.extras import needing
-from reverie.adapters.picture import picture
+from reverie.adapters.picture import RENDER_MODES, checked_render_mode, rendered
 from reverie.core import CHANCE, Game, Move, View, derive_seed, new_seed
 from reverie.core.errors import quoted, whole_number
 from reverie.core.position import NOBODY
-from reverie.core.streams import encodable
 from reverie.games import load
 
 with needing("pettingzoo"):
@@ -21,7 +20,6 @@ with needing("pettingzoo"):
 
 __all__ = ["ReverieEnv", "env"]
 
-_RENDER_MODES = ("ansi", "human")
 _FLOAT, _INT8 = np.dtype(np.float32), np.dtype(np.int8)
 
 
@@ -35,13 +33,11 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
-        if render_mode not in (None, *_RENDER_MODES):
-            raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {quoted(render_mode)}")
         self.game = game
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         self.metadata = {
             "name": f"reverie_{game.name}_v0",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self._codec = codec_of(game)
@@ -58,6 +54,7 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self._seats
         }
+        self.state_space = spaces.Box(0, 1, (game.players * self._codec.size,), np.float32)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -82,13 +79,16 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
     def step(self, action: Any) -> None:
         """An action that the mask rules out raises `reverie.IllegalMove` and changes nothing."""
         episode = self._started()
-        if episode.to_move != NOBODY:
-            episode.act(action)
-            self._move_on(episode)
-        elif self.agents:
-            self._was_dead_step(action)
-        else:
+        if not self.agents:
             raise RuntimeError("the game is over and every agent has left: call reset()")
+        if not (self.terminations[self.agent_selection] or self.truncations[self.agent_selection]):
+            episode.act(action)
+            return self._move_on(episode)
+        # If it is a wrapper that has stopped this agent, the others cannot play on without it.
+        if action is None:
+            self.truncations |= {agent: True for agent in self.agents if not self.terminations[agent]}
+        self._was_dead_step(action)
+        return None
 
     def observe(self, agent: str) -> dict[str, Any]:
         episode, seat = self._started(), self._seat(agent)
@@ -101,7 +101,8 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
         self._started()
         agent = self.agent_selection
         observation = self.observe(agent) if observe else None
-        return observation, self._cumulative_rewards[agent], self.terminations[agent], False, self.infos[agent]
+        reward, info = self._cumulative_rewards[agent], self.infos[agent]
+        return observation, reward, self.terminations[agent], self.truncations[agent], info
 
     def agent_iter(self, max_iter: int = 2**63) -> Any:
         self._started()
@@ -109,21 +110,20 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as the selected agent sees it: returned in "ansi" mode, and printed in "human" mode."""
-        if self.render_mode is None:
-            logger.warn("render() shows nothing unless the environment is made with render_mode='ansi' or 'human'")
-            return None
-        text = picture(self._started(), self._seat(self.agent_selection), self.possible_agents)
-        if self.render_mode == "ansi":
-            return text
-        print(encodable(text))
-        return None
+        episode = self._started()
+        return rendered(self.render_mode, episode, self._seat(self.agent_selection), self.possible_agents, logger.warn)
+
+    def state(self) -> Any:
+        """Every agent's observation, joined in the order of seats: all that anyone knows, for a central critic."""
+        episode = self._started()
+        return np.concatenate([np.frombuffer(episode.observation(seat), _FLOAT) for seat in self._seats.values()])
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def view(self, agent: str) -> View:
         """What Reverie's bots choose from."""
-        return self._started().state().view(self._seat(agent))
+        return self._started().view(self._seat(agent))
 
     def actions_for(self, move: Move | str) -> list[int]:
         """The actions with which the selected agent makes, or finishes making, a legal move."""

@@ -1,18 +1,40 @@
 """An episode as plain text, drawn just as the terminal game draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import StringIO
 
 from rich.console import Console
 
 from reverie.adapters.episode import Episode
 from reverie.core.drawing import Scene
+from reverie.core.errors import quoted
+from reverie.core.streams import encodable
 
+RENDER_MODES = ("ansi", "human")
 _WIDTH = 100
 _HEIGHT = 60
 
 
-def picture(episode: Episode, seat: int, names: Sequence[str]) -> str:
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode not in (None, *RENDER_MODES):
+        raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {quoted(mode)}")
+    return mode
+
+
+def rendered(
+    mode: str | None, episode: Episode, seat: int, names: Sequence[str], warn: Callable[[str], None]
+) -> str | None:
+    """What an environment's `render` does in that mode."""
+    if mode is None:
+        warn("render() shows nothing unless the environment is made with render_mode='ansi' or 'human'")
+    elif mode == "ansi":
+        return _picture(episode, seat, names)
+    else:
+        print(encodable(_picture(episode, seat, names)))
+    return None
+
+
+def _picture(episode: Episode, seat: int, names: Sequence[str]) -> str:
     game, position = episode.codec.game, episode.position
     drawing = game.drawing()
     scene = Scene(episode.sight_json(seat), names, seat, None if position.ending else episode.to_move, position.scores)

@@ -34,6 +34,10 @@ class SeatHistory:
             self._moves_in_tensor = moves
         return self._tensor
 
+    def start_from(self, witnessed: list[Event], position: Position) -> None:
+        """Take in what happened before the log began."""
+        self._observer.observe(witnessed, position)
+
     def text(self, log: Log, moves: int) -> str:
         """Everything witnessed, a line to an event."""
         events = self._events(log, self._moves_in_text)
