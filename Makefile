@@ -61,7 +61,7 @@ bytecode: check
 	$(BIN)/python -c 'import distributed, httpx, hypothesis, joblib, matplotlib.figure, pettingzoo.test'
 	$(BIN)/python -c 'import playwright.sync_api, pytest, rich.progress, scipy.stats, starlette, typer, uvicorn'
 
-bench: .venv/installed-dev .venv/site-tools browser
+bench: .venv/installed-dev .venv/site-tools browser benchmarks/boardgame/node_modules/installed
 	$(UV) --requirement pyproject.toml --extra bench
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.environments
@@ -105,4 +105,8 @@ endef
 
 node_modules/installed: package.json | .venv/tools
 	npm install --no-audit --no-fund
+	@touch $@
+
+benchmarks/boardgame/node_modules/installed: benchmarks/boardgame/package.json | .venv/tools
+	cd benchmarks/boardgame && npm install --no-audit --no-fund --no-package-lock --ignore-scripts
 	@touch $@

@@ -24,6 +24,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from reverie.core import CHANCE, State
 from reverie.server.run import allow_many_sockets
 
+Sockets = list[ClientConnection]
+Messages = list[tuple[int, str]]
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -31,7 +34,7 @@ class Plan:
 
     record: str
     seed: int
-    messages: list[tuple[int, str]]
+    messages: Messages
 
 
 def play_randomly(state: State, seed: int, chooser: random.Random) -> tuple[int, str]:
@@ -71,42 +74,38 @@ class Result:
 
 
 class Driver:
-    def __init__(self, url: str, pid: int, *, is_relay: bool) -> None:
+    """Plays at Reverie's server. A subclass says how another is started and spoken to."""
+
+    ANSWER, ASIDE = b'{"type":"steps"', b'{"type":"info"'
+
+    def __init__(self, url: str, pid: int) -> None:
         self._url = url
         self._process = psutil.Process(pid)
-        self._answer = b'{"type": "move"' if is_relay else b'{"type":"steps"'
-        self._is_relay = is_relay
-        self._tables: list[tuple[list[ClientConnection], Plan]] = []
+        self._tables: list[tuple[Sockets, Messages]] = []
+
+    @staticmethod
+    def command(folder: Path) -> tuple[str | Path, ...]:
+        return sys.executable, "-m", "reverie", "serve", "--port", "0", "--no-browser", "--data", folder
 
     async def seat(self, plans: Sequence[Plan]) -> None:
         """A table for each plan, with two visitors on a socket each."""
         async with httpx.AsyncClient(base_url=self._url, trust_env=False, timeout=60) as http:
             for planned in plans:
-                visitors = [{"Authorization": f"Bearer {secrets.token_urlsafe()}"} for _ in range(2)]
-                table = secrets.token_urlsafe(9) if self._is_relay else await _open_table(http, planned, visitors)
-                url = f"ws{self._url.removeprefix('http')}/api/tables/{table}/socket"
-                sockets = [
-                    await connect(url, additional_headers=visitor, proxy=None, compression=None, ping_interval=None)
-                    for visitor in visitors
-                ]
-                if not self._is_relay:
-                    for socket in (*sockets, sockets[0]):  # a sync each, and word that the second player has come
-                        await socket.recv()
-                self._tables.append((sockets, planned))
+                self._tables.append(await self._sit_down(http, planned))
 
     async def play(self, moves: slice, *, pause: float = 0, tables: slice = slice(None)) -> Result:
         """All tables at once, each sending its next move when both players have the last, or `pause` seconds on."""
         latencies: list[float] = []
 
-        async def play_table(sockets: list[ClientConnection], planned: Plan) -> None:
-            for seat, message in planned.messages[moves]:
+        async def play_table(sockets: Sockets, messages: Messages) -> None:
+            for seat, message in messages[moves]:
                 if pause:
                     await asyncio.sleep(random.uniform(0, 2 * pause))
                 sent = time.perf_counter()
                 await sockets[seat].send(message)
                 for socket in (sockets[seat], sockets[1 - seat]):
-                    while not (answer := await socket.recv(decode=False)).startswith(self._answer):
-                        if not answer.startswith(b'{"type":"info"'):
+                    while not (answer := await socket.recv(decode=False)).startswith(self.ANSWER):
+                        if not answer.startswith(self.ASIDE):
                             raise RuntimeError(f"{message} was answered with {answer[:200]!r}")
                 latencies.append(time.perf_counter() - sent)
 
@@ -126,24 +125,66 @@ class Driver:
         times = self._process.cpu_times()
         return times.user + times.system
 
+    async def _sit_down(self, http: httpx.AsyncClient, planned: Plan) -> tuple[Sockets, Messages]:
+        host, guest = ({"Authorization": f"Bearer {secrets.token_urlsafe()}"} for _ in range(2))
+        request = {"record": planned.record, "seed": planned.seed, "seats": [{"kind": "person"}, {"kind": "friend"}]}
+        table = (await http.post("/api/tables", json=request, headers=host)).raise_for_status().json()
+        path, invitation = f"/api/tables/{table['id']}", {"invite": table["invite"]["code"]}
+        (await http.post(f"{path}/join", json=invitation, headers=guest)).raise_for_status()
+        sockets = [await self._connect(f"{path}/socket", visitor) for visitor in (host, guest)]
+        for socket in (*sockets, sockets[0]):  # a sync each, and word that the second player has come
+            await socket.recv()
+        return sockets, planned.messages
 
-async def _open_table(http: httpx.AsyncClient, planned: Plan, visitors: list[dict[str, str]]) -> str:
-    request = {"record": planned.record, "seed": planned.seed, "seats": [{"kind": "person"}, {"kind": "friend"}]}
-    table = (await http.post("/api/tables", json=request, headers=visitors[0])).raise_for_status().json()
-    invitation = {"invite": table["invite"]["code"]}
-    (await http.post(f"/api/tables/{table['id']}/join", json=invitation, headers=visitors[1])).raise_for_status()
-    return table["id"]
+    async def _connect(self, path: str, headers: dict[str, str] | None = None) -> ClientConnection:
+        url = f"ws{self._url.removeprefix('http')}{path}"
+        return await connect(url, additional_headers=headers, proxy=None, compression=None, ping_interval=None)
+
+
+class RelayDriver(Driver):
+    ANSWER = b'{"type": "move"'
+
+    @staticmethod
+    def command(folder: Path) -> tuple[str | Path, ...]:
+        return sys.executable, Path(__file__).with_name("load_relay.py"), folder
+
+    async def _sit_down(self, http: httpx.AsyncClient, planned: Plan) -> tuple[Sockets, Messages]:
+        path = f"/api/tables/{secrets.token_urlsafe(9)}/socket"
+        return [await self._connect(path) for _ in range(2)], planned.messages
+
+
+class BoardgameDriver(Driver):
+    """Speaks Socket.IO by hand, so that the same client drives every server."""
+
+    FOLDER = Path(__file__).with_name("boardgame")
+    ANSWER, ASIDE = b'42/counting,["update"', b'42/counting,["matchData"'
+
+    @staticmethod
+    def command(folder: Path) -> tuple[str | Path, ...]:
+        return "node", BoardgameDriver.FOLDER / "server.cjs"
+
+    async def _sit_down(self, http: httpx.AsyncClient, planned: Plan) -> tuple[Sockets, Messages]:
+        match, sockets, messages = secrets.token_urlsafe(9), [], []
+        for player in "01":
+            sockets.append(socket := await self._connect("/socket.io/?EIO=4&transport=websocket"))
+            await socket.recv()
+            for message in ("40/counting,", f"42/counting,{json.dumps(['sync', match, player, None, 2])}"):
+                await socket.send(message)
+                await socket.recv()
+        for number in range(len(planned.messages)):
+            player = str(number % 2)
+            action = {"type": "MAKE_MOVE", "payload": {"type": "add", "args": [], "playerID": player}}
+            messages.append((number % 2, f"42/counting,{json.dumps(['update', action, number, match, player])}"))
+        return sockets, messages
 
 
 @asynccontextmanager
-async def running(folder: Path, *, relay: bool = False) -> AsyncIterator[Driver]:
+async def running(folder: Path, kind: type[Driver] = Driver) -> AsyncIterator[Driver]:
     allow_many_sockets()
     folder.mkdir(exist_ok=True)
-    serve = ("-m", "reverie", "serve", "--port", "0", "--no-browser", "--data")
-    arguments = (Path(__file__).with_name("load_relay.py"),) if relay else serve
-    with subprocess.Popen((sys.executable, *arguments, folder), stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(kind.command(folder), stdout=subprocess.PIPE, text=True) as process:
         try:
-            driver = Driver(process.stdout.readline().split()[-1], process.pid, is_relay=relay)
+            driver = kind(process.stdout.readline().split()[-1], process.pid)
             yield driver
         finally:
             process.kill()
