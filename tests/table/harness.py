@@ -76,6 +76,10 @@ class Brain:
         self.valve = Valve()
         self.views = []
         self.hints = 0
+        self.queued = 0
+
+    def backlog(self):
+        return self.queued
 
     async def choose(self, level, seed, view):
         self.views.append(view)

@@ -66,6 +66,9 @@ class BotService:
     async def hint(self, view: View) -> Hint:
         return await self._jobs.run(Priority.SEARCH, hint, view)
 
+    def backlog(self) -> int:
+        return self._jobs.awaited(Priority.SEARCH)
+
     async def _choose_as(self, level: str, seed: int, view: View) -> str:
         if (named := self._own.get(level)) is None:
             raise BotFault("is no longer on this server", "was not named by --bots")

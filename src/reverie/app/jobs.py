@@ -60,6 +60,10 @@ class Jobs:
             raise result
         return result
 
+    def awaited(self, priority: Priority) -> int:
+        """How many such jobs are running or waiting to."""
+        return self._awaited[priority]
+
     def start_once(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, None]]) -> asyncio.Task[None]:
         """The task that is doing the work with this key, started now unless it is under way already."""
 

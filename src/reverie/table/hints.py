@@ -4,7 +4,7 @@ import logging
 from dataclasses import replace
 
 from reverie.core import View
-from reverie.table.messages import Hint, Refused
+from reverie.table.messages import Hint, Notice, Refused
 from reverie.table.refusal import Refusal
 from reverie.table.runner import TableRunner
 from reverie.table.services import Connection
@@ -40,12 +40,21 @@ class Hints:
                 runner.spawn(self._find(table.state.view(seat), position_id))
 
     async def _find(self, view: View, position_id: str) -> None:
+        def send(message: Hint | Notice | Refused) -> None:
+            for connection in self._askers[position_id]:
+                if connection.seat == view.seat:  # not if the screen has been passed on meanwhile
+                    connection.send(message)
+
+        def tell(text: str) -> None:
+            if self._runner.table.position_id == position_id:
+                send(Notice("thinking", view.seat, text))
+
         answer: Hint | Refused
         try:
-            answer = self._last = Hint(position_id, *await self._runner.services.bots.hint(view))
+            with self._runner.explaining_delay("Master", tell):
+                answer = self._last = Hint(position_id, *await self._runner.services.bots.hint(view))
         except Exception as error:
             logger.error("No hint was found at table %s: %s", self._runner.table.setup.id, error)
             answer = Refused("unavailable", "No hint was found.", "hint")
-        for connection in self._askers.pop(position_id):
-            if connection.seat == view.seat:  # not if the screen has been passed on meanwhile
-                connection.send(answer)
+        send(answer)
+        del self._askers[position_id]

@@ -1,13 +1,15 @@
 """The order that makes a table trustworthy: change, store, and only then tell. Bots and the timer follow it too."""
 
 import asyncio
+import contextlib
 import logging
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from typing import Any
 
 from reverie.bots.own import BotFault
 from reverie.core import CHANCE, View
+from reverie.core.words import counted
 from reverie.table import seating, updates
 from reverie.table.clock import Alarm, Clock
 from reverie.table.connections import Connections, Views
@@ -17,6 +19,7 @@ from reverie.table.setup import STAND_IN
 from reverie.table.table import Checkpoint, Table
 
 RETRY_SECONDS = 2.0
+UNEXPLAINED_SECONDS = 1.5  # how long a search may sit in the queue before that is mentioned
 
 logger = logging.getLogger(__name__)
 
@@ -78,6 +81,18 @@ class TableRunner:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    @contextlib.contextmanager
+    def explaining_delay(self, thinker: str, tell: Callable[[str], None]) -> Iterator[None]:
+        """Around a request to the bots. If it is kept waiting behind others, `tell` is called with a sentence."""
+        ahead = self.services.bots.backlog()
+        text = f"{thinker} is thinking. Reverie is busy, with {counted(ahead, 'other position')} in the queue."
+        timer = asyncio.get_running_loop().call_later(UNEXPLAINED_SECONDS, tell, text) if ahead else None
+        try:
+            yield
+        finally:
+            if timer:
+                timer.cancel()
 
     def stop(self) -> None:
         """For a table that leaves memory: its alarms must not change a game that may have been loaded again."""
@@ -183,7 +198,13 @@ class TableRunner:
                 return False
             seat, level = turn
             position_id, view = table.position_id, table.state.view(seat)
-        move, fault = await self._bot_move(seat, level, view)
+
+        def tell(text: str) -> None:
+            if table.position_id == position_id:
+                self.connections.notify("thinking", seat, text)
+
+        with self.explaining_delay(table.names[seat], tell):
+            move, fault = await self._bot_move(seat, level, view)
 
         def play_if_still_wanted() -> None:
             if table.position_id == position_id and self._bot_to_move() == turn:

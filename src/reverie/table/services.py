@@ -24,6 +24,9 @@ class Bots(Protocol):
     async def hint(self, view: View) -> tuple[tuple[str, ...], str, str]:
         """Master's turn, the reason for it, and both in words."""
 
+    def backlog(self) -> int:
+        """How many searches, at all tables, are under way or in the queue."""
+
 
 @dataclass(frozen=True, slots=True)
 class Services:

@@ -4,7 +4,7 @@
  */
 
 import { pause } from "../lib/motion.js";
-import { toast, toastError } from "../lib/notices.js";
+import { announce, toast, toastError } from "../lib/notices.js";
 import { Connection } from "./connection.js";
 
 /** @import { ClientMessage, Hint, LogLine, Notice, Prompt, Refused, SeatView } from "../protocol.js" */
@@ -47,6 +47,8 @@ export class Session {
   clock = null;
   /** @type {"move" | "undo" | null} what this screen has asked for, until its outcome has been shown */
   sent = null;
+  /** Why a bot's move or a hint is slow in coming, until it has come. */
+  delay = "";
   isOnline = true;
   /** How many moves have been received and not yet shown. */
   backlog = 0;
@@ -162,6 +164,7 @@ export class Session {
 
   /** @param {ServerMessage} message */
   #receive(message) {
+    if (["sync", "steps", "hint", "error"].includes(message.type)) this.delay = "";
     switch (message.type) {
       case "sync":
         return this.#sync(message);
@@ -200,6 +203,10 @@ export class Session {
 
   /** @param {Notice} notice */
   #notice({ code, seat, text, move }) {
+    if (code === "thinking") {
+      announce(text);
+      return this.#change({ delay: text });
+    }
     if (code !== "rematch" && code !== "declined") toast(text); // These two stay on the page.
     if (typeof move !== "number") return;
     const { signal } = this.#showing;

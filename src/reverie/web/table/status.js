@@ -15,7 +15,7 @@ import { verdictOf, waitingFor } from "./describe.js";
  * @returns {Message}
  */
 export function statusOf(session, view, { lastEvent, rematch, showResult, showPeople }) {
-  const { info, prompt, seat, sent, isOnline } = session;
+  const { info, prompt, seat, sent, delay, isOnline } = session;
   if (info.status === "abandoned") return { title: "This game was abandoned", detail: "Everyone has left it." };
   if (view.is_over) {
     const actions = showResult ? [{ label: rematch.isOffered ? "Answer" : "Result", primary: true, run: showResult }] : [];
@@ -36,5 +36,5 @@ export function statusOf(session, view, { lastEvent, rematch, showResult, showPe
   if (prompt.moves.length > 0) return { title: "Your turn", detail: lastEvent };
   const { title, detail } = waitingFor(info, prompt.waiting_for);
   const actions = info.host && detail ? [{ label: "Seat a bot…", run: showPeople }] : [];
-  return { title, detail: detail || lastEvent, actions };
+  return { title, detail: detail || delay || lastEvent, actions };
 }
