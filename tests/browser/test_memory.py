@@ -134,5 +134,6 @@ def test_a_hint_while_laying_a_row_names_and_marks_the_whole_row(visit):
     player.open_table(game="memory", seats=seats("person", "novice"))
     player.wait_for_turn()
     player.button("Hint").click()
+    player.button("Take a hint").click()
     expect(player.prompt).to_contain_text(re.compile(r"Hint: lay an? \w+, .* in your row\. \w+"))
     expect(player.page.locator(".held.hinted")).to_have_count(5)

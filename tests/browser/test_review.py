@@ -58,7 +58,7 @@ def test_stepping_through_a_game_to_its_blunder_and_doing_better(visit):
     expect(page).to_have_url(re.compile("/3$"))
     page.reload()
     player.button("Play on from here").click()
-    player.dialog.get_by_label("Novice").check()
+    player.dialog.get_by_label("Against").select_option("Novice bot")
     player.button("Start").click()
     expect(page.locator(".table-page")).to_be_visible()
     player.play(better)

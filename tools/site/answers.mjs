@@ -23,6 +23,6 @@ async function answersTo(...paths) {
 
 const { games } = (await answersTo("/catalogue"))["/catalogue"];
 const FIXED_ANSWERS = await answersTo("/catalogue", ...games.map(({ name }) => `/games/${name}/rules`), ...rulesOfOffers);
-const FIRST_ANSWERS = await answersTo("/tables", "/profile");
+const FIRST_ANSWERS = await answersTo("/tables", "/profile", "/ratings");
 writeFileSync(output, JSON.stringify({ FIXED_ANSWERS, FIRST_ANSWERS }));
 process.exit(); // the application's timers would keep Node.js running

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from reverie.app import catalogue, print_kit
+from reverie.app import catalogue, print_kit, rating
 from reverie.app import protocol as p
 from reverie.app.bots import BotService
 from reverie.app.daily import DailyService
@@ -72,6 +72,7 @@ class Application:
             "POST /profile/link/use": lambda r, at: people.use_link(r, r.json(p.CodeRequest).code),
             "DELETE /profile/devices/*": lambda r, at: people.sign_out(r, at[0]),
             "POST /tables 201": lambda r, at: lobby.open_requested(r.person, r.json(p.TableRequest)),
+            "POST /tables/check": lambda r, at: lobby.check_requested(r.person, r.json(p.TableRequest)),
             "GET /tables": lambda r, at: lobby.unfinished(r.person),
             "GET /tables/*": lambda r, at: lobby.get(at[0]).info(r.person),
             "POST /tables/*/join": lambda r, at: lobby.join(r.person, at[0], r.json(p.JoinRequest)),
@@ -87,6 +88,7 @@ class Application:
             "GET /daily/*": lambda r, at: daily.overview(r.person, at[0]),
             "POST /daily/*/*": lambda r, at: daily.start(r.person, at[0], at[1], r.json(p.NameRequest).name),
             "GET /daily/*/*/solution": lambda r, at: daily.solution(r.person, at[0], at[1]),
+            "GET /ratings": lambda r, at: rating.of_person(games, r.person),
             "GET /history": lambda r, at: history.page(r.person, r.parameters(p.HistoryQuery)),
             "GET /history/recall": lambda r, at: history.recall(r.person),
             "GET /history/records.zip": lambda r, at: transfer.export(r.person),

@@ -61,6 +61,7 @@ class _Circumstances(msgspec.Struct, omit_defaults=True):
     hints_used: Count = 0
     former: tuple[FormerPlayer, ...] = ()
     par: tuple[Count, bool] | None = None
+    record_only: bool = False
 
 
 class Reading(NamedTuple):
@@ -78,7 +79,7 @@ def file_of(game: FinishedGame, record: str, par: tuple[int, bool] | None) -> Fi
         for number, seat in enumerate(setup.seats)
     ]
     played = setup.settings, setup.start, setup.prepared, setup.undos, setup.hints_used, setup.former
-    about = _Circumstances(setup.source or setup.id, game.finished, seats, *played, par)
+    about = _Circumstances(setup.source or setup.id, game.finished, seats, *played, par, setup.record_only)
     name = f"{time.strftime(_TIME, time.localtime(game.finished))}-{results.kind_of(game)}-{about.id}.txt"
     return File(name, msgspec.json.encode(about), record.encode())
 
@@ -150,6 +151,7 @@ def _read(file: File, person: str, name: str) -> Reading:
         hints_used=about.hints_used,
         former=about.former,
         source=about.id,
+        record_only=about.record_only,
         created=about.finished,
     )
     game = ImportedGame(setup, about.finished, result_json(state), state.record(), about.par)
@@ -172,7 +174,7 @@ def _inferred(file: File, state: State, own_name: str) -> _Circumstances:
     ]
     named = _FILE_NAME.fullmatch(PurePosixPath(file.name).name)
     finished = datetime.strptime(named["time"], _TIME).timestamp() if named and named["time"] else time.time()
-    return _Circumstances(named["id"] if named else "", finished, seats)
+    return _Circumstances(named["id"] if named else "", finished, seats, record_only=True)
 
 
 def _check(about: _Circumstances, state: State) -> None:

@@ -6,7 +6,15 @@ import time
 from collections.abc import Iterator, Sequence
 
 from reverie.app.limits import Limits
-from reverie.app.protocol import ClaimRequest, JoinRequest, SeatRequest, SeatRequests, TableList, TableRequest
+from reverie.app.protocol import (
+    ClaimRequest,
+    JoinRequest,
+    SeatRequest,
+    SeatRequests,
+    TableCheck,
+    TableList,
+    TableRequest,
+)
 from reverie.app.requests import Answer, checking, qr_code
 from reverie.bots.own import own_name
 from reverie.core import State
@@ -15,6 +23,7 @@ from reverie.records import replay
 from reverie.storage import TableStore
 from reverie.table import LiveTable, Refusal, Seat, Services, Settings, Table, seating, updates
 from reverie.table.messages import TableInfo
+from reverie.table.rated import why_unrated
 from reverie.table.setup import STAND_IN, TUTORIAL
 
 KEPT_TUTORIALS = 8
@@ -29,6 +38,18 @@ def seats_for(person: str, requests: SeatRequests) -> list[Seat] | None:
         return Seat.person(person, name) if request.kind == "person" else Seat.friend(name)
 
     return None if requests is None else list(map(seat, requests))
+
+
+def _read(person: str, request: TableRequest) -> tuple[State, list[Seat] | None, Settings, list[str]]:
+    with checking():
+        if request.record is not None:
+            start = replay(request.record, manual=True)
+        elif request.game is not None:
+            start = load(request.game, **request.options).new(manual=True)
+        else:
+            raise Refusal("malformed", "Name a game, or give a record.")
+    settings = Settings(request.memory_aid, request.hints, request.turn_seconds, request.seed, request.origin)
+    return start, seats_for(person, request.seats), settings, request.script
 
 
 class Lobby:
@@ -53,11 +74,7 @@ class Lobby:
         script: Sequence[str] = (),
     ) -> TableInfo:
         """Open a table that plays on from `start`, by default for the person and casual bots. Returns its info."""
-        if seats is None:
-            seats = [Seat.person(person), *[Seat.bot()] * (start.game.players - 1)]
-        for seat in seats:
-            self.check_offered(seat.level)
-        table = Table.open(start, seats, settings or Settings(), script)
+        table = self._new_table(person, start, seats, settings or Settings(), script)
         await self.add(person, table)
         return await self.get(table.setup.id).info(person)
 
@@ -67,15 +84,10 @@ class Lobby:
             raise Refusal("invalid", f"This server has no bot called {name}. Its host names them with --bots.")
 
     async def open_requested(self, person: str, request: TableRequest) -> TableInfo:
-        with checking():
-            if request.record is not None:
-                start = replay(request.record, manual=True)
-            elif request.game is not None:
-                start = load(request.game, **request.options).new(manual=True)
-            else:
-                raise Refusal("malformed", "Name a game, or give a record.")
-        settings = Settings(request.memory_aid, request.hints, request.turn_seconds, request.seed, request.origin)
-        return await self.open(person, start, seats_for(person, request.seats), settings, request.script)
+        return await self.open(person, *_read(person, request))
+
+    def check_requested(self, person: str, request: TableRequest) -> TableCheck:
+        return TableCheck(why_unrated(self._new_table(person, *_read(person, request)).setup))
 
     async def join(self, person: str, table_id: str, request: JoinRequest) -> TableInfo:
         live = self.get(table_id)
@@ -173,6 +185,15 @@ class Lobby:
     async def close(self) -> None:
         for live in list(self._live.values()):
             await live.close()
+
+    def _new_table(
+        self, person: str, start: State, seats: Sequence[Seat] | None, settings: Settings, script: Sequence[str]
+    ) -> Table:
+        if seats is None:
+            seats = [Seat.person(person), *[Seat.bot()] * (start.game.players - 1)]
+        for seat in seats:
+            self.check_offered(seat.level)
+        return Table.open(start, seats, settings, script)
 
     @contextlib.contextmanager
     def _within_quota(self, person: str, table_id: str) -> Iterator[None]:

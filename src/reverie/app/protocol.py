@@ -7,13 +7,13 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from reverie.bots.review.shapes import Attempt, Frame, Outline, Report
 from reverie.core.shapes import GameEntry, GameEvent, HandJson
 from reverie.storage.daily import AttemptStatus
-from reverie.table.messages import ClientMessage, Options, ServerMessage, TableInfo
+from reverie.table.messages import ClientMessage, Options, ServerMessage, TableInfo, Unrated
 
 __all__ = [
     "Attempt", "AttemptRequest", "Catalogue", "CheckedOptions", "ClaimRequest", "ClientMessage", "DailyOverview",
     "DailySolution", "DealInfo", "DealRequest", "DeviceLink", "Frames", "HistoryPage", "ImportResult", "JoinRequest",
-    "NameRequest", "Options", "PlayOnRequest", "Profile", "Recalls", "Review", "RulesPage", "ServerMessage",
-    "ShownHands", "TableList", "TablePar", "TableRequest", "Uploads",
+    "NameRequest", "Options", "PlayOnRequest", "Profile", "Ratings", "Recalls", "Review", "RulesPage",
+    "ServerMessage", "ShownHands", "TableCheck", "TableList", "TablePar", "TableRequest", "Uploads",
 ]  # fmt: skip
 
 Outcome = Literal["won", "tied", "lost"]
@@ -75,6 +75,10 @@ class TableRequest(Struct, forbid_unknown_fields=True):  # a misspelt setting mu
     record: str | None = None
     script: Annotated[list[Annotated[str, Meta(max_length=400)]], Meta(max_length=200)] = []
     origin: Literal["tutorial"] | None = None
+
+
+class TableCheck(Struct):
+    unrated: list[Unrated]
 
 
 class JoinRequest(Struct):
@@ -275,6 +279,29 @@ class GameRecall(Struct):
 class Recalls(Struct):
     games: list[GameRecall]
     is_done: bool
+
+
+class RatedGame(Struct):
+    table: str
+    finished: float
+    rating: int
+    margin: int
+    change: int
+
+
+class GameRating(Struct):
+    game: str
+    played: int
+    rating: int
+    margin: int
+    rung: int
+    next_at: int | None
+    has_earned: bool
+    games: list[RatedGame]
+
+
+class Ratings(Struct):
+    ratings: list[GameRating]
 
 
 class RefusedFile(Struct):

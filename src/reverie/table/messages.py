@@ -12,6 +12,9 @@ from reverie.table.refusal import Code
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
 SyncReason = Literal["connect", "look", "curtain", "seat", "undo"]
+Unrated = Literal[
+    "solitaire", "people", "unmeasured", "house_rules", "memory_aid", "seed", "prepared", "hints", "undo", "record_only"
+]
 Options = dict[str, str | int | bool | None]
 PositionId = Annotated[str, Meta(max_length=24)]
 
@@ -70,6 +73,7 @@ class TableInfo(Struct):
     created: float
     updated: float
     deadline: float | None
+    unrated: list[Unrated]
 
 
 class SeatView(Struct):

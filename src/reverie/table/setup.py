@@ -126,6 +126,7 @@ class Setup:
     declined: tuple[int, ...] = ()
     follows: str | None = None  # the table whose rematch this is
     source: str | None = None  # the id that an imported game had where it was played
+    record_only: bool = False  # imported with nothing to say what help its player had
     id: str = field(default_factory=lambda: secrets.token_urlsafe(9))
     invite: str = field(default_factory=lambda: secrets.token_urlsafe(16))
     entropy: int = field(default_factory=new_seed)

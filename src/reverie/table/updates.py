@@ -24,6 +24,7 @@ from reverie.table.messages import (
     Step,
     TableInfo,
 )
+from reverie.table.rated import why_unrated
 from reverie.table.setup import Setup
 from reverie.table.table import Progress, Table
 
@@ -132,4 +133,5 @@ def info(
         created=setup.created,
         updated=progress.updated,
         deadline=progress.deadline,
+        unrated=why_unrated(setup),
     )

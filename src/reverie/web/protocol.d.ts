@@ -37,6 +37,8 @@ export interface GameEvent { cards: string[]; kind: string; log: string; move: n
 export interface GameOption { choices: string[]; default: string | number | boolean | null; help: string; high: number;
   house: boolean; kind: "bool" | "choice" | "int" | "text"; label: string; low: number; name: string; numbers: number }
 export interface GamePreset { help: string; name: string; options: Options; title: string }
+export interface GameRating { game: string; played: number; rating: number; margin: number; rung: number;
+  next_at: number | null; has_earned: boolean; games: RatedGame[] }
 export interface GameRecall { id: string; kind: string; finished: number; remembered: number; tested: number }
 export type Grade = "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
 export interface HandJson { cards: string[] | null; count: number }
@@ -78,6 +80,8 @@ export interface Preview { card: string | null; fatal: boolean; move: string; pl
 export interface Profile { name: string | null; devices: Device[]; presets: SavedPreset[] }
 export interface Prompt { position: string; waiting_for: number[]; moves: Preview[]; row: RowOffer | null;
   laid: LaidRow[]; can_undo: boolean; can_hint: boolean; seconds_left: number | null; starts_in: number | null }
+export interface RatedGame { table: string; finished: number; rating: number; margin: number; change: number }
+export interface Ratings { ratings: GameRating[] }
 export interface RecallRate { rate: number | null; remembered: number; tested: number }
 export interface RecallTest { remembered: boolean; text: string }
 export interface Recalls { games: GameRecall[]; is_done: boolean }
@@ -115,12 +119,16 @@ export interface Steps { type: "steps"; steps: Step[]; prompt: Prompt }
 export interface Streak { current: number; best: number; days_won: number }
 export interface Sync { type: "sync"; reason: "connect" | "curtain" | "look" | "seat" | "undo"; info: TableInfo;
   seat: number | null; view: SeatView; log: LogLine[]; steps: Step[]; prompt: Prompt }
+export interface TableCheck { unrated: ("hints" | "house_rules" | "memory_aid" | "people" | "prepared" | "record_only" |
+  "seed" | "solitaire" | "undo" | "unmeasured")[] }
 export interface TableInfo { id: string; game: string; title: string; options: Options; status: "abandoned" | "over" |
   "playing" | "waiting"; seats: SeatInfo[]; yours: number[]; host: boolean; can_reopen: boolean; claims: ClaimInfo[];
   claimed: number | null; has_begun: boolean; spectators: number; memory_aid: boolean; hints: boolean;
   turn_seconds: number | null; seed: number | null; origin: string | null; prepared: boolean; invite: Invite | null;
   watch_url: string; rematch: string | null; rematch_by: number | null; declined: number[]; move_count: number;
-  scores: number[]; waiting_for: number[]; created: number; updated: number; deadline: number | null }
+  scores: number[]; waiting_for: number[]; created: number; updated: number; deadline: number | null; unrated: ("hints"
+  | "house_rules" | "memory_aid" | "people" | "prepared" | "record_only" | "seed" | "solitaire" | "undo" |
+  "unmeasured")[] }
 export interface TableList { tables: TableInfo[] }
 export interface TablePar { par: Par; best: PersonalBest | null }
 export interface TableRequest { game?: string | null; options?: Record<string, any>; seats?: SeatRequest[] | null;

@@ -1,12 +1,13 @@
 /** The home page: start a game, or go back to one. */
 
 import { allGames, allOffers } from "../games/index.js";
-import { openTable } from "../lib/api.js";
+import { catalogue, openTable } from "../lib/api.js";
 import { button, field, submitter } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h, loadStylesheet, set } from "../lib/dom.js";
+import { fill, h, loadStylesheet, one, set } from "../lib/dom.js";
 import { cardFan } from "../lib/fan.js";
 import { icon } from "../lib/icons.js";
+import { botName, levelIn, ratingText, rungOf, yourRatings } from "../lib/ladder.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { loadProfile, nameInput, profile, saveName, yourName } from "../lib/profile.js";
@@ -14,10 +15,11 @@ import { rulesOf } from "../lib/rules.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { hasServer } from "../lib/transport.js";
+import { nearestButton, standing } from "../personal/rating.js";
 import { openSetup } from "./setup.js";
 import { unfinished } from "./unfinished.js";
 
-/** @import { SeatRequest } from "../protocol.js" */
+/** @import { Catalogue, GameRating, SeatRequest } from "../protocol.js" */
 /** @import { Offer, Route } from "../types.js" */
 
 /** How long the static edition's games wait to be drawn together with what is personal, which needs its runtime. */
@@ -31,7 +33,10 @@ export async function render(main, { signal }) {
   const isNew = !recall("welcomed", false);
   const offers = h("div", { class: "offers" });
   const known = loadProfile();
-  const personal = Promise.all([unfinished(signal), nameInput(), known]).then(([carryOn, name]) => {
+  const bots = await catalogue();
+  const cards = new Map(allOffers().map((offer) => [offer.kind, offerCard(offer, levelIn(bots, offer.game, settings.level), known)]));
+  const personal = Promise.all([unfinished(signal), nameInput(), yourRatings(), known]).then(([carryOn, name, ratings]) => {
+    for (const own of ratings) addRating(cards.get(own.game), own, bots);
     offers.before(...(!isNew && profile.name === null ? [askName(name)] : []), carryOn);
   });
   const page = h(
@@ -39,7 +44,7 @@ export async function render(main, { signal }) {
     { class: "page home" },
     h("h1", {}, "Card games of ", h("em", {}, "memory and dreams")),
     isNew && welcome(),
-    fill(offers, allOffers().map((offer) => offerCard(offer, known))),
+    fill(offers, [...cards.values()]),
     h("p", { class: "help credits" }, allGames().map(({ credit }) => `${credit} `), "Reverie is unofficial. ", licences()),
   );
   // If the runtime fails, that edition says so itself, and the rules can still be read.
@@ -83,12 +88,13 @@ function askName(name) {
 
 /**
  * @param {Offer} offer
+ * @param {string} level of the bot that one click plays
  * @param {Promise<void>} known settles once the profile is there, whose name and presets a new game needs
  */
-function offerCard(offer, known) {
+function offerCard(offer, level, known) {
   const { title, game, players, pitch, cards, options, solitaire, alternative } = offer;
-  const against = solitaire ? `on ${options[solitaire.option]}` : `the ${settings.level} bot`;
-  const start = (changes = {}) => known.then(() => startAtOnce({ ...offer, options: { ...options, ...changes } })).catch(toastError);
+  const against = solitaire ? `on ${options[solitaire.option]}` : `the ${botName(level)}`;
+  const start = (changes = {}) => known.then(() => startAtOnce({ ...offer, options: { ...options, ...changes } }, level)).catch(toastError);
   const play = button(`Play ${against}`, start, { kind: "primary" });
   const more = button("Options", () => known.then(() => openSetup(offer)).catch(toastError), { kind: "quiet", icon: "sliders" });
   const rules = button(
@@ -106,10 +112,26 @@ function offerCard(offer, known) {
   );
 }
 
-/** @param {Offer} offer */
-function startAtOnce({ game, options, solitaire }) {
+/**
+ * @param {HTMLElement | undefined} card
+ * @param {GameRating} own
+ * @param {Catalogue} bots
+ */
+function addRating(card, own, bots) {
+  if (!card) return;
+  const link = h("a", { href: `#/history?kind=${own.game}` }, `Your rating: ${ratingText(own)}`);
+  one(card, ".offer-text")?.append(h("p", { class: "help standing" }, link, ". ", standing(own)));
+  if (Number(rungOf(bots, own.game, settings.level)?.level) === own.rung) return;
+  one(card, ".offer-actions")?.prepend(set(nearestButton(own, bots), { "data-wide": true }));
+}
+
+/**
+ * @param {Offer} offer
+ * @param {string} level
+ */
+function startAtOnce({ game, options, solitaire }, level) {
   /** @type {SeatRequest[]} */
-  const [you, bot] = [{ kind: "person", name: yourName() }, { kind: "bot", level: settings.level }];
+  const [you, bot] = [{ kind: "person", name: yourName() }, { kind: "bot", level }];
   const seats = solitaire ? [you] : [you, bot];
   return openTable({ game, options, seats }).then(({ id }) => go(`/table/${id}`));
 }

@@ -2,11 +2,12 @@
 
 import { select } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
+import { botChoices, botName, levelIn, rungOf } from "../lib/ladder.js";
 import { needsServer } from "../lib/needs-server.js";
 import { profile } from "../lib/profile.js";
 import { settings } from "../lib/settings.js";
 import { hasServer } from "../lib/transport.js";
-import { capitalised, ownName } from "../lib/words.js";
+import { capitalised } from "../lib/words.js";
 
 /** @import { Catalogue, SeatRequest } from "../protocol.js" */
 
@@ -15,14 +16,18 @@ export class SeatPicker {
   /** @type {{ row: HTMLElement, who: string, name: HTMLInputElement }[]} `who`: "person", "friend" or a level */
   #seats = [];
   #count = 0;
+  #strengths = h("p", { class: "help" });
   #catalogue;
+  #game;
   #ownSeat;
 
   /**
    * @param {Catalogue} catalogue
+   * @param {string} game
    * @param {number} ownSeat where the person sits until they choose otherwise
    */
-  constructor(catalogue, ownSeat = 0) {
+  constructor(catalogue, game, ownSeat = 0) {
+    this.#game = game;
     this.#ownSeat = ownSeat;
     this.#catalogue = catalogue;
   }
@@ -43,12 +48,25 @@ export class SeatPicker {
       this.element,
       h("legend", {}, "Seats, in order of play"),
       this.#seats.slice(0, count).map(({ row }) => row),
+      this.#strengths,
       !hasServer && count > 1 && needsServer("Friends on their own phones need a server."),
     );
+    this.#drawStrengths();
+  }
+
+  #drawStrengths() {
+    const levels = new Set(this.value.flatMap(({ level }) => level ?? []));
+    const lines = [...levels].flatMap((level) => {
+      const rung = rungOf(this.#catalogue, this.#game, level);
+      if (!rung) return [];
+      const facts = [rung.name && `rung ${rung.level} of ${this.#catalogue.ladders[this.#game].length}`, rung.rating && `rated ${Math.round(rung.rating)}`];
+      return facts.some(Boolean) ? `${capitalised(botName(level))}: ${facts.filter(Boolean).join(", ")}.` : [];
+    });
+    fill(set(this.#strengths, { hidden: lines.length === 0 }), lines.join(" "));
   }
 
   #addSeat() {
-    const { levels, own_bots, limits } = this.#catalogue;
+    const { limits } = this.#catalogue;
     const number = this.#seats.length + 1;
     const isOwn = number === this.#ownSeat + 1;
     const name = h("input", {
@@ -58,14 +76,14 @@ export class SeatPicker {
       hidden: !isOwn,
     });
     set(name, { "aria-label": `Name for seat ${number}`, value: isOwn ? profile.name : "" });
-    const seat = { row: h("div", { class: "seat-row" }), who: isOwn ? "person" : settings.level, name };
-    /** @type {[string, string][]} */
-    const bots = [...levels, ...own_bots].map((level) => [level, `${ownName(level) ?? capitalised(level)} bot`]);
+    const seat = { row: h("div", { class: "seat-row" }), who: isOwn ? "person" : levelIn(this.#catalogue, this.#game, settings.level), name };
+    const bots = botChoices(this.#catalogue, this.#game);
     /** @type {[string, string][]} */
     const friend = hasServer ? [["friend", "Invited friend"]] : [];
     const who = select([["person", "At this screen"], ...friend, ...bots], seat.who, (chosen) => {
       seat.who = chosen;
       name.hidden = chosen !== "person";
+      this.#drawStrengths();
     });
     fill(
       seat.row,

@@ -1,10 +1,11 @@
 /** The dialog that opens a table. */
 
 import { entryOf } from "../games/index.js";
-import { catalogue, openTable } from "../lib/api.js";
+import { api, catalogue, openTable } from "../lib/api.js";
 import { field, select, submitter, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h, set } from "../lib/dom.js";
+import { ratedText } from "../lib/ladder.js";
 import { go } from "../lib/navigation.js";
 import { adoptName } from "../lib/profile.js";
 import { changeSettings, settings } from "../lib/settings.js";
@@ -28,7 +29,7 @@ export async function openSetup(offer) {
   const shown = entry.options.filter(({ name }) => offer.shows(name));
   const options = { ...Object.fromEntries(shown.map((option) => [option.name, option.default])), ...offer.options };
   const isSolitaire = !("players" in options);
-  const seats = new SeatPicker(await catalogue());
+  const seats = new SeatPicker(await catalogue(), offer.game);
   const presets = new Presets(entry, offer, options, drawAll);
   const [ofPlayers, ofGame, ofHouse] = [h("div"), h("div", { class: "stack" }), h("div", { class: "stack" })];
   const houseNote = h("span", { class: "help" });
@@ -70,8 +71,31 @@ export async function openSetup(offer) {
   const rules = [ofGame, shown.some(({ house }) => house) && houseRules, printLink(entry.name, options)];
   const columns = isSolitaire ? [[...rules, tableControls(table, true)]] : [[ofPlayers, seats.element, tableControls(table, false)], rules];
   const form = h("form", { class: "setup" }, columns.map((column) => h("div", { class: "stack" }, column)));
-  const actions = submitter(form, "Start the game", () => begin({ game: entry.name, options, ...table }, seats.value));
+  const request = () => ({ game: entry.name, options, ...table });
+  const [error, start] = submitter(form, "Start the game", () => begin(request(), seats.value));
+  const actions = [error, !isSolitaire && ratedNote(form, () => ({ ...request(), seats: seats.value })), start];
   openDialog(`New game of ${offer.title}`, form, { actions, kind: isSolitaire ? "" : "wide" });
+}
+
+/**
+ * Says whether the game would be rated, as the form stands.
+ * @param {HTMLElement} form
+ * @param {() => TableRequest} request
+ */
+function ratedNote(form, request) {
+  const note = h("p", { class: "help rated-note", role: "status" });
+  let asked = "";
+  const update = async () => {
+    const question = JSON.stringify(request());
+    if (question === asked) return;
+    asked = question;
+    // What is wrong with a form is said when it is sent.
+    const text = await api("/tables/check", request()).then(({ unrated }) => ratedText(unrated), () => "");
+    if (question === asked) fill(note, text);
+  };
+  for (const type of ["input", "change", "click"]) form.addEventListener(type, update);
+  update();
+  return note;
 }
 
 /**

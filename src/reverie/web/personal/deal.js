@@ -25,7 +25,7 @@ export async function renderDeal(main, { path, query }) {
   try {
     const seatStyles = loadStylesheet(new URL("../home/home.css", import.meta.url));
     const [deal, known] = await Promise.all([api("/deals/check", { code: code + seat }), catalogue(), seatStyles]);
-    return fill(main, dealPage(deal, new SeatPicker(known, deal.seat)));
+    return fill(main, dealPage(deal, new SeatPicker(known, deal.game, deal.seat)));
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "invalid")) throw error;
     return fill(main, codePage(code, error.message));
@@ -55,7 +55,7 @@ function dealPage(deal, seats) {
   };
   const seatsForm = form({ label: "Play this deal", submit }, players > 1 && seats.element);
   const variant = [variantOf(deal), players > 1 && counted(players, "player")];
-  const note = h("p", { class: "help" }, "The sender may know these cards, so the table is marked as a prepared deal.");
+  const note = h("p", { class: "help" }, "The sender may know these cards, so the table is marked as a prepared deal, and the game is unrated.");
   return page(`A deal of ${gameTitle(deal)}`, variant.filter(Boolean).join(" · "), seatsForm, note);
 }
 

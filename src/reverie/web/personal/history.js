@@ -1,11 +1,12 @@
-/** #/history: your results, your recall and your games. The kind of game and the page are kept in the address. */
+/** #/history: your ratings, results and recall, and your games. The kind of game and the page are kept in the address. */
 
 import { offerOfKind } from "../games/index.js";
-import { api } from "../lib/api.js";
+import { api, catalogue } from "../lib/api.js";
 import { button, downloading, iconButton, segments } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { all, fill, h, one, set } from "../lib/dom.js";
 import { fanOfBacks } from "../lib/fan.js";
+import { yourRatings } from "../lib/ladder.js";
 import { announce, messageOf, toast, toastError } from "../lib/notices.js";
 import { ago, capitalised, counted, listed } from "../lib/words.js";
 import { tableTitle, variantOf } from "../table/describe.js";
@@ -13,10 +14,11 @@ import { dailyOf, shortDate } from "./dates.js";
 import { importButton } from "./importing.js";
 import { bestsPanel, fillPars } from "./par.js";
 import { dealAt, dealFields, linkButton } from "./parts.js";
+import { ratingPanel } from "./rating.js";
 import { recallOf, recallReport } from "./recall.js";
 import { tallyPanel } from "./tallies.js";
 
-/** @import { GameRecall, HistoryEntry, HistoryPage, KindSummary } from "../protocol.js" */
+/** @import { Catalogue, GameRating, GameRecall, HistoryEntry, HistoryPage, KindSummary } from "../protocol.js" */
 /** @import { Route } from "../types.js" */
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
@@ -32,7 +34,7 @@ export async function renderHistory(main, { query, signal }) {
 class History {
   /** @type {GameRecall[] | null} */
   #recalls = null;
-  #recallPanel = h("section", { class: "panel stack recall-panel", "aria-label": "Recall" });
+  #recallPanel = h("section", { class: "panel stack trend-panel", "aria-label": "Recall" });
   #isRecallDone = false;
   #latestLoad = 0;
   #latestRecall = 0;
@@ -61,13 +63,14 @@ class History {
    */
   async load(focus) {
     const thisLoad = ++this.#latestLoad;
-    /** @type {HistoryPage} */
-    const history = await api(`/history${this.#query()}`);
+    /** @type {[HistoryPage, GameRating[], Catalogue]} */
+    const [history, ratings, known] = await Promise.all([api(`/history${this.#query()}`), yourRatings(), catalogue()]);
     if (thisLoad !== this.#latestLoad || this.#signal.aborted) return;
     if (this.#kind && history.games.length === 0) return this.#show("", 1, focus);
     this.#page = history.page;
     window.history.replaceState(null, "", `#/history${this.#query()}`);
-    fill(this.#main, history.games.length > 0 ? this.#draw(history) : emptyPage(this.#importButton()));
+    const ratingPanels = ratings.filter(({ game }) => !this.#kind || game === this.#kind).map((own) => ratingPanel(own, known));
+    fill(this.#main, history.games.length > 0 ? this.#draw(history, ratingPanels) : emptyPage(this.#importButton()));
     this.#drawRecall();
     fillPars(this.#main, history.games);
     if (focus) (one(this.#main, focus) ?? this.#main).focus();
@@ -119,8 +122,11 @@ class History {
     }
   }
 
-  /** @param {HistoryPage} history */
-  #draw({ summary, games, page, pages, bests }) {
+  /**
+   * @param {HistoryPage} history
+   * @param {HTMLElement[]} ratingPanels
+   */
+  #draw({ summary, games, page, pages, bests }, ratingPanels) {
     const total = summary.reduce((sum, { played }) => sum + played, 0);
     const tallies = summary.filter(({ kind }) => !this.#kind || kind === this.#kind);
     const list = h("ol", { class: "panel past-games" }, games.map((game) => gameRow(game, () => this.#delete(game).catch(toastError))));
@@ -135,7 +141,7 @@ class History {
       "div",
       { class: "page history" },
       h("header", {}, h("h1", {}, "Your history"), summary.length > 1 && this.#filter(summary)),
-      h("div", { class: "overview" }, tallies.map(tallyPanel), bestsPanel(bests), this.#recallPanel),
+      h("div", { class: "overview" }, ratingPanels, tallies.map(tallyPanel), bestsPanel(bests), this.#recallPanel),
       h("section", { class: "stack", "aria-label": "Games" }, h("h2", { tabindex: -1, class: "games-heading" }, "Games"), list, pages > 1 && this.#pager(page, pages)),
       h("div", { class: "cluster history-foot" }, foot),
     );
@@ -164,7 +170,7 @@ class History {
   /** @param {HistoryEntry} game */
   async #delete({ id, origin, outcome, against }) {
     const consequences = [
-      "It leaves your history for good.",
+      "It leaves your history for good, and no longer counts towards any rating.",
       against === "people" && outcome && "The others who played keep it in theirs.",
       dailyOf(origin) && outcome === "won" && "It no longer counts towards your daily streak.",
     ];
@@ -178,7 +184,7 @@ class History {
   /** @param {number} total */
   async #deleteAll(total) {
     const consequences =
-      `This deletes ${counted(total, "finished game")}, your reviews and your daily streak for good. ` +
+      `This deletes ${counted(total, "finished game")}, your ratings, your reviews and your daily streak for good. ` +
       "Unfinished games stay, and friends keep the games that they played with you.";
     if (!(await confirmed("Delete your whole history?", consequences, "Delete all"))) return;
     toast("Deleting…");

@@ -1,7 +1,8 @@
 /** Recall over time: a dot for each game, and a line through the recent average. */
 
-import { h, svg } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
+import { trendChart } from "./chart.js";
 import { shortDate } from "./dates.js";
 
 /** @import { GameRecall } from "../protocol.js" */
@@ -41,25 +42,14 @@ export function recallReport(games, isDone) {
  * @param {number[]} averages
  */
 function chart(games, averages) {
-  const across = (/** @type {number} */ index) => (100 * index) / (games.length - 1);
-  const points = averages.map((rate, index) => `${across(index)},${100 - rate}`).join(" ");
-  const trend = svg(
-    "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-    svg("polygon", { points: `0,100 ${points} 100,100` }),
-    svg("polyline", { points }),
-  );
-  const dots = games.map((game, index) => {
-    const title = `${shortDate(game.finished)}: ${game.remembered} of ${game.tested}`;
-    return h("span", { class: "dot", title, "--x": `${across(index)}%`, "--y": `${recallOf([game])}%` });
-  });
+  const points = games.map((game, index) => ({
+    finished: game.finished,
+    line: averages[index],
+    band: /** @type {[number, number]} */ ([0, averages[index]]),
+    dot: recallOf([game]),
+    title: `${shortDate(game.finished)}: ${game.remembered} of ${game.tested}`,
+  }));
   const [first, last] = [games[0], games[games.length - 1]].map(({ finished }) => shortDate(finished));
   const label = `Average recall went from ${averages[0]}% on ${first} to ${averages.at(-1)}% on ${last}, over ${games.length} games.`;
-  const levels = [0, 50, 100].map((rate) => h("span", { class: "level", "--y": `${rate}%` }, h("span", {}, `${rate}%`)));
-  return h(
-    "div",
-    { class: "recall-chart", role: "img", "aria-label": label },
-    h("div", { class: "plot" }, levels, trend, dots),
-    h("div", { class: "span" }, h("span", {}, first), h("span", {}, last)),
-  );
+  return trendChart(label, points, [0, 50, 100].map((rate) => [rate, `${rate}%`]));
 }

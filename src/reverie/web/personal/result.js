@@ -1,10 +1,11 @@
-/** What every table gets from here: its deal to pass on at the end, a solitaire's par, and a daily deal's outcome. */
+/** What every table gets from here: its deal to pass on at the end, a new rating or a solitaire's par, and a daily deal's outcome. */
 
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { dailyOf, dayOf } from "./dates.js";
 import { parAt, parLine } from "./par.js";
 import { dealAt, dealFields, linkButton, loadStyles, shareField } from "./parts.js";
+import { ratingChange } from "./rating.js";
 
 /** @import { DailyOverview, TableInfo } from "../protocol.js" */
 /** @import { TableHooks } from "../types.js" */
@@ -25,7 +26,7 @@ export function tableHooks({ origin }) {
  */
 async function resultExtra(info) {
   try {
-    const [deal, daily] = await Promise.all([dealAt(info.id), dailyOutcome(info), loadStyles()]);
+    const [deal, daily, rating] = await Promise.all([dealAt(info.id), dailyOutcome(info), ratingChange(info), loadStyles()]);
     const sending = h("details", {}, h("summary", {}, "Send this deal to a friend"), dealFields(deal));
     sending.addEventListener("toggle", () => sending.scrollIntoView({ block: "nearest" }));
     const outcome = h("div", { class: "stack result-extra", hidden: daily.length === 0 }, daily);
@@ -33,7 +34,7 @@ async function resultExtra(info) {
     // The line to share gains par once that is known. Left as it is otherwise, since it may be being copied.
     const refresh = (/** @type {HTMLElement[]} */ fresh) => fresh[0]?.textContent === daily[0].textContent || fill(outcome, fresh);
     if (par && daily.length > 0) par.then(() => dailyOutcome(info)).then(refresh, () => {});
-    return h("div", { class: "stack result-extra" }, par && parLine(info.id, par), outcome, sending);
+    return h("div", { class: "stack result-extra" }, rating, par && parLine(info.id, par), outcome, sending);
   } catch {
     return null;
   }

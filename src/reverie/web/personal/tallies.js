@@ -2,6 +2,7 @@
 
 import { offerOfKind } from "../games/index.js";
 import { h } from "../lib/dom.js";
+import { botName } from "../lib/ladder.js";
 import { capitalised, counted, ownName } from "../lib/words.js";
 
 /** @import { KindSummary, Tally } from "../protocol.js" */
@@ -21,8 +22,8 @@ export function tallyPanel({ kind, title, played, results, friends }) {
     ...friends.map((tally) => row(tally, h("bdi", { class: "friend" }, tally.against))),
     ...results.map((tally) => {
       const { against } = tally;
-      if (ownName(against)) return row(tally, `${ownName(against)} bot`);
-      return row(tally, against === "people" ? "All games with people" : capitalised(isSolitaire ? against : `${against} bot`));
+      if (ownName(against)) return row(tally, botName(against));
+      return row(tally, against === "people" ? "All games with people" : capitalised(isSolitaire ? against : botName(against)));
     }),
   ];
   const head = h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading))));

@@ -1,13 +1,13 @@
 /** Taking a position of a reviewed game to a new table. */
 
 import { catalogue } from "../lib/api.js";
-import { button, segments } from "../lib/controls.js";
+import { button, field, select } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { botChoices } from "../lib/ladder.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { yourName } from "../lib/profile.js";
-import { capitalised } from "../lib/words.js";
 
 /** @import { Outline } from "../protocol.js" */
 /** @import { ReviewClient } from "./client.js" */
@@ -27,7 +27,7 @@ export async function playOn(client, game, index, moves) {
   if (isBusy) return;
   isBusy = true;
   try {
-    const level = game.names.length > 1 ? await chooseLevel() : DEFAULT_LEVEL;
+    const level = game.names.length > 1 ? await chooseLevel(game.game) : DEFAULT_LEVEL;
     if (level) await go(`/table/${(await client.playOn({ index, moves, level, name: yourName() })).id}`);
   } catch (error) {
     toastError(error);
@@ -35,13 +35,13 @@ export async function playOn(client, game, index, moves) {
   isBusy = false;
 }
 
-async function chooseLevel() {
+/** @param {string} game */
+async function chooseLevel(game) {
   let level = DEFAULT_LEVEL;
-  const levels = (await catalogue()).levels.filter((name) => name !== "random");
-  const choices = levels.map((name) => /** @type {[string, string]} */ ([name, capitalised(name)]));
+  const choices = botChoices(await catalogue(), game).filter(([each]) => each !== "random");
   const content = [
-    h("p", {}, "You take this player's seat, with the cards as they lay and the same deals to come."),
-    segments("Against", choices, level, (chosen) => (level = chosen)),
+    h("p", {}, "You take this player's seat, with the cards as they lay and the same deals to come. The game is unrated."),
+    field("Against", select(choices, level, (chosen) => (level = chosen))),
   ];
   const start = button("Start", () => dialog.element.close("start"), { kind: "primary" });
   const dialog = openDialog("Play on from here", content, { actions: [start] });

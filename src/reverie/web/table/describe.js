@@ -1,6 +1,7 @@
 /** A table in words. */
 
 import { dailyOffer, entryOf, gameNamed, offerOf } from "../games/index.js";
+import { botName, isAgainstBots } from "../lib/ladder.js";
 import { duration, listed, ownName } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 
@@ -42,9 +43,10 @@ export const variantOf = (played) => [formatOf(played), houseRulesLine(played)].
  * What everyone at the table should know about how it was set up.
  * @param {TableInfo} info
  */
-export function tableBadges({ memory_aid, hints, seats, seed, prepared, origin, spectators }) {
+export function tableBadges({ memory_aid, hints, seats, seed, prepared, origin, spectators, unrated, yours }) {
   const isCompany = seats.filter(({ kind }) => kind !== "bot").length > 1;
   return [
+    yours.length > 0 && isAgainstBots(unrated) && origin !== "tutorial" && (unrated.length > 0 ? "Unrated" : "Rated"),
     memory_aid && "Memory aid",
     hints && isCompany && "Hints allowed",
     seed !== null && `Seed ${seed}`,
@@ -93,7 +95,7 @@ export function presenceOf({ kind, name, level, connected, yours, stand_in, expe
   if (expected && !yours) return "has not answered yet";
   if (stand_in) return "a bot is standing in";
   if (kind === "bot" && ownName(level)) return "";
-  if (kind === "bot") return name.toLowerCase().includes(level ?? "") ? "" : `${level} bot`;
+  if (kind === "bot") return name.toLowerCase().includes(level ?? "") ? "" : botName(level ?? "");
   if (yours) return info.yours.length > 1 ? "at this screen" : "you";
   return !connected ? "not connected" : idle ? "idle" : "connected";
 }

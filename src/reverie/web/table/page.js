@@ -5,6 +5,7 @@ import { withHandsShown } from "../games/shared/scoring.js";
 import { spellOut } from "../games/shared/spell.js";
 import { callFor } from "../lib/attention.js";
 import { button } from "../lib/controls.js";
+import { confirmed } from "../lib/dialog.js";
 import { all, h, refill, set } from "../lib/dom.js";
 import { playback, skipAhead } from "../lib/motion.js";
 import { messagePage, setTitle } from "../lib/navigation.js";
@@ -75,8 +76,8 @@ export class TablePage {
     this.#rematch = new Rematch(session, () => this.draw());
     this.#aside = new Aside(info, this.#log);
     const commands = {
-      undo: () => this.#allowed || session.undo(),
-      hint: () => this.#allowed || session.askHint(),
+      undo: () => this.#allowed || this.#unlessRated("Undo the move", () => session.undo()),
+      hint: () => this.#allowed || this.#unlessRated("Take a hint", () => session.askHint()),
       rules: () => this.#aside.toggle("rules"),
       log: () => (this.#aside.toggle("log"), this.draw()),
       people: () => openPeople(session, this.#people),
@@ -213,6 +214,16 @@ export class TablePage {
     this.element.replaceWith(messagePage("This table is closed", reason));
   }
 
+  /**
+   * Help ends a game's being rated, so the first time it is asked for is the time to say so.
+   * @param {string} label
+   * @param {() => void} help
+   */
+  async #unlessRated(label, help) {
+    const cost = "This game will then be unrated: its result will not change your rating.";
+    if (this.#session.info.unrated.length > 0 || (await confirmed(`${label}?`, cost, label))) help();
+  }
+
   #newBoard() {
     const session = this.#session;
     return this.#boardModule.createBoard({ onMove: (move) => session.play(move), onRow: (cards) => session.layRow(cards) });
@@ -241,7 +252,7 @@ export class TablePage {
       row: this.#hooks.cardByCard ? null : row,
       laid,
       highlight: this.#highlight ?? (prompt && (row ? hint?.moves.join(" ") : hint?.moves[0])),
-      advice: hint && (hint.text ? `Hint: ${hint.text}` : "Thinking of a hint…"),
+      advice: hint && (hint.text ? `Hint: ${hint.text}` : session.delay || "Thinking of a hint…"),
       message: statusOf(session, view, {
         lastEvent: this.#lastEventText,
         rematch: this.#rematch,

@@ -6,10 +6,10 @@ import { button, copyField, select } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { h, refill, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { botChoices, ratedText } from "../lib/ladder.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { hasServer, pictureAddress } from "../lib/transport.js";
-import { capitalised } from "../lib/words.js";
 import { dailyOf } from "../personal/dates.js";
 import { isHoldingUp, presenceOf, tableDetails } from "./describe.js";
 
@@ -25,7 +25,8 @@ const isUnderWay = ({ status }) => status === "waiting" || status === "playing";
  * @param {Session} session
  */
 export async function drawPeople(element, session) {
-  const { network, levels } = await catalogue();
+  const known = await catalogue();
+  const [{ network }, levels] = [known, botChoices(known, session.info.game)];
   const asked = session.info;
   // A reopened seat has a new invitation, and a browser keeps a picture by its address.
   const qrCode = asked.invite ? await pictureAddress(`/tables/${asked.id}/invite.svg?for=${asked.invite.code.slice(0, 4)}`) : "";
@@ -47,7 +48,8 @@ export function openPeople(session, people) {
   const link = hasServer && h("div", { class: "field" }, copyField("Link for spectators", info.watch_url), watching);
   const hasCompany = info.yours.length > 0 && info.seats.some(({ kind, yours }) => kind !== "bot" && !yours);
   const leave = leaveButton(session);
-  const content = [h("p", { class: "help" }, tableDetails(info)), people, hasCompany && notificationToggle(), link];
+  const rated = info.yours.length > 0 && h("p", { class: "help" }, ratedText(info.unrated));
+  const content = [h("p", { class: "help" }, tableDetails(info)), rated, people, hasCompany && notificationToggle(), link];
   openDialog("At this table", content, { actions: leave ? [leave] : [] });
 }
 
@@ -111,7 +113,7 @@ export const loopbackAdvice = () => [
  * @param {Session} session
  * @param {SeatInfo} seat
  * @param {number} index
- * @param {string[]} levels
+ * @param {[string, string][]} levels
  */
 function seatRow(session, seat, index, levels) {
   const { info } = session;
@@ -146,15 +148,11 @@ async function reopen(session, seat) {
 /**
  * @param {Session} session
  * @param {number} seat
- * @param {string[]} levels
+ * @param {[string, string][]} levels
  */
 function handOver(session, seat, levels) {
   let level = "casual";
-  const choice = select(
-    levels.map((each) => [each, capitalised(each)]),
-    level,
-    (chosen) => (level = chosen),
-  );
+  const choice = select(levels.map(([each, name]) => [each, name.replace(/ bot$/, "")]), level, (chosen) => (level = chosen));
   set(choice, { "aria-label": `Level of the bot for ${session.info.seats[seat].name}` });
   return h(
     "span",

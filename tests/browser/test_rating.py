@@ -1,0 +1,51 @@
+"""Choosing a rung, and being rated."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, seats
+
+
+def lose_a_round(player):
+    while player.wait_for_turn():
+        player.prompt.get_by_role("button").click()
+
+
+def test_any_rung_is_chosen_and_the_result_offers_the_nearest(visit):
+    player = visit(viewport=PHONE)
+    page = player.page
+    player.open_options("Emlékek")
+    opponent, note = page.get_by_label("Seat 2", exact=True), page.locator(".rated-note")
+    assert len([name for name in opponent.locator("option").all_inner_texts() if name.endswith(" bot")]) == 11
+    opponent.select_option("Random bot")
+    expect(note).to_have_text("Unrated: this game has a bot that has no rating.")
+    opponent.select_option(index=opponent.locator("option").all_inner_texts().index("Random bot") + 4)
+    expect(note).to_contain_text("Rated, unless")
+    page.get_by_label("Rounds").fill("1")
+    player.button("Start the game").click()
+    expect(page.locator(".badges")).to_have_text("Rated")
+    lose_a_round(player)
+    expect(player.dialog).to_contain_text(re.compile(r"Your rating: \d+\s±\s\d+ \(−\d+\)"))
+
+    [own] = [each for each in player.visitor.get("/api/ratings").json()["ratings"] if each["played"]]
+    expect(player.go("/history").page.get_by_role("region", name="Emlékek rating")).to_contain_text(str(own["rating"]))
+    player.check_accessibility()
+    player.go("/").button(f"Play rung {own['rung']}").click()
+    expect(page.locator(".badges")).to_have_text("Rated")
+    [table] = player.visitor.get("/api/tables").json()["tables"]
+    rung = player.visitor.get("/api/catalogue").json()["ladders"]["emlekek"][own["rung"] - 1]
+    assert table["seats"][1]["level"] == (rung["name"] or rung["level"])
+
+
+def test_a_hint_in_a_rated_game_asks_first(visit):
+    player = visit()
+    player.open_table(game="emlekek", seats=seats("novice", "person"))
+    badges = player.page.locator(".badges")
+    for answer, badge in (("Cancel", "Rated"), ("Take a hint", "Unrated")):
+        player.wait_for_turn()
+        player.button("Hint").click()
+        player.button(answer).click()
+        expect(player.dialog).to_have_count(0)
+        expect(badges).to_have_text(badge)
+    expect(player.prompt).to_contain_text("Hint: ")
