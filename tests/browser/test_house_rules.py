@@ -29,6 +29,7 @@ def test_house_rules_are_folded_away_and_everyone_at_the_table_sees_those_that_a
     expect(host.page.get_by_role("radio", name="Chained")).to_be_hidden()
     host.page.get_by_label("Seat 2", exact=True).select_option("Invited friend")
     host.page.locator(".house-rules summary").click()
+    expect(host.page.get_by_role("radio", name="Chained")).to_be_in_viewport()
     host.page.get_by_role("radio", name="Chained").check()
     host.page.get_by_role("group", name="Bonus").get_by_label("2nd player").fill("5")
     host.check_accessibility()

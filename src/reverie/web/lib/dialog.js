@@ -32,6 +32,11 @@ export function openDialog(title, content, { actions = [], kind = "" } = {}) {
   );
   // A press outside closes a dialog, unless that would throw away a half-filled form.
   element.addEventListener("pointerdown", (event) => event.target === element && !one(body, "form") && close());
+  // On a phone, a part that is unfolded would often open below the edge, as if the tap had done nothing.
+  body.addEventListener("click", ({ target }) => {
+    const part = target instanceof Element && target.closest("summary")?.parentElement;
+    if (part) requestAnimationFrame(() => part.scrollIntoView({ block: "nearest" }));
+  });
   /** @type {Promise<void>} */
   const closed = new Promise((resolve) => set(element, { onclose: () => resolve(element.remove()) }));
   document.body.append(element);

@@ -28,7 +28,6 @@ async function resultExtra(info) {
   try {
     const [deal, daily, rating] = await Promise.all([dealAt(info.id), dailyOutcome(info), ratingChange(info), loadStyles()]);
     const sending = h("details", {}, h("summary", {}, "Send this deal to a friend"), dealFields(deal));
-    sending.addEventListener("toggle", () => sending.scrollIntoView({ block: "nearest" }));
     const outcome = h("div", { class: "stack result-extra", hidden: daily.length === 0 }, daily);
     const par = info.seats.length === 1 && parAt(info.id);
     // The line to share gains par once that is known. Left as it is otherwise, since it may be being copied.
