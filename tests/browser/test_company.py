@@ -180,6 +180,20 @@ def test_a_hidden_page_calls_its_player_and_keeps_the_cards_that_it_received(vis
     expect(guest.page.locator(".slot .card-face")).to_have_count(2)
 
 
+@pytest.mark.needs_server
+def test_a_phone_that_lets_no_page_notify_does_so_through_a_service_worker(visit):
+    player = visit(own_window=True, settings={"notifications": True})
+    player.page.evaluate("""() => {
+        window.Notification = class { static permission = 'granted'; constructor() { throw new TypeError() } };
+        ServiceWorkerRegistration.prototype.showNotification = async function (title, {body}) {
+            document.querySelector('h1').textContent = this.active && `${title}: ${body}`;
+        };
+    }""")
+    player.hide()
+    player.page.evaluate("clientModule('lib/attention.js').then(({callFor}) => callFor('Your turn', 'Emlékek'))")
+    expect(heading(player)).to_have_text("Your turn: Emlékek")
+
+
 def test_someone_who_was_away_finds_the_leaver_and_their_moves_in_the_log(visit):
     host, guest = visit(viewport=PHONE), visit()
     moves = host.open_case("emlekek-rulebook-examples", "person", "friend")

@@ -27,12 +27,27 @@ export function callFor(call, where = "") {
   shown?.close();
   if (!call || (!document.hidden && document.hasFocus())) return;
   sound("turn");
-  if (!canNotify || !settings.notifications || Notification.permission !== "granted") return;
+  if (canNotify && settings.notifications && Notification.permission === "granted") notify(call, where).catch(() => {});
+}
+
+/**
+ * @param {string} call
+ * @param {string} body
+ */
+async function notify(call, body) {
+  const options = { body, tag: "reverie" };
   try {
-    shown = new Notification(call, { body: where, tag: "reverie" });
+    shown = new Notification(call, options);
     shown.onclick = () => window.focus();
   } catch {
-    // Android's browsers grant the permission and then let only a service worker use it.
+    const notifier = await navigator.serviceWorker.register(new URL("notifier.js", import.meta.url));
+    while (!notifier.active) {
+      const worker = notifier.installing ?? notifier.waiting;
+      await new Promise((changed) => worker?.addEventListener("statechange", changed, { once: true }));
+    }
+    if (call !== current) return;
+    await notifier.showNotification(call, options);
+    [shown] = await notifier.getNotifications();
   }
 }
 
