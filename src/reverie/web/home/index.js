@@ -108,7 +108,7 @@ function offerCard(offer, level, known) {
     { class: "offer panel", "aria-label": title },
     h("div", { class: "offer-picture" }, cardFan(game, cards)),
     h("div", { class: "offer-text" }, h("h2", {}, title), h("p", { class: "help" }, players), h("p", {}, pitch)),
-    h("div", { class: "offer-actions" }, other && set(other, { "data-wide": true }), play, more, rules),
+    h("div", { class: "offer-actions", "data-two-ways": Boolean(other) }, play, other && set(other, { "data-alternative": true }), more, rules),
   );
 }
 

@@ -28,11 +28,11 @@ export default {
   lessons: ["memory"],
   options: {
     auto_end: { label: "End automatically" },
-    patience: { inBrief: (turns) => `a match to be tried after ${counted(Number(turns), "turn")} without one` },
+    patience: { inBrief: (turns) => `try a match at least every ${Number(turns) + 1} turns` },
     replace: {
       choices: { any: "Any card", other: "Another card" },
       help: "With “Another card”, the one that you pick up may not go straight back, so you need a card in hand.",
-      inBrief: () => "replace with another card",
+      inBrief: () => "a replaced card cannot go straight back",
     },
     idle_turns: { inBrief: (turns) => `the end after ${counted(Number(turns), "turn")} each without a set` },
   },
