@@ -81,6 +81,9 @@ def test_each_level_and_kind_has_a_best_and_a_win_beats_any_loss(tmp_path):
         tables = [await play_at_table(north, game) for game in (low, automatic)]
         await play_at_table(north, high, given=high.move_count - 1)
         assert await bests() == {"Easy": (tables[0], True), "Easy, automatic": (tables[1], bool(automatic.winners))}
+        [summary] = (await north.ask("GET /history"))["summary"]
+        played = [(each["against"], each["won"] + each["lost"]) for each in summary["results"]]
+        assert played == [("easy", 3), ("easy, automatic", 1)]
         best, _ = [await play_at_table(north, high) for _ in range(2)]
         assert (await bests())["Easy"] == (best, True)
         await north.ask("DELETE /history")

@@ -25,12 +25,12 @@ def title_of(kind: str) -> str:
 
 
 def opposition_of(game: FinishedGame) -> str:
-    """The Sandman's level; or people, if any others played; or else the level of the strongest bot.
+    """The Sandman's level and kind; or people, if any others played; or else the level of the strongest bot.
 
     A bot of the host's own, whose strength is unknown, comes before ours.
     """
     if kind_of(game) == SANDMAN:
-        return str(game.setup.options[SANDMAN])
+        return solitaire_title(game.setup.options).lower()
     seats = game.setup.seats
     bots = [seat.level for seat in seats if seat.kind == "bot" and seat.level]
     if len(bots) != len(seats) - 1 or game.setup.former:
@@ -65,7 +65,7 @@ def personal_bests(games: Sequence[FinishedGame]) -> dict[str, PersonalBest]:
     whole = [game for game in games if kind_of(game) == SANDMAN and game.setup.start <= 1 and not _is_from_review(game)]
     bests = {}
     for level in daily.LEVELS:
-        at_level = [game for game in whole if opposition_of(game) == level]
+        at_level = [game for game in whole if game.setup.options[SANDMAN] == level]
         for game in sorted(at_level, key=lambda game: (bool(game.winners), game.scores[0], -game.finished)):
             title = solitaire_title(game.setup.options)
             bests[title] = PersonalBest(title, game.scores[0], bool(game.winners), game.setup.id, game.finished)
@@ -90,9 +90,11 @@ def summary(games: Sequence[FinishedGame]) -> list[KindSummary]:
     counts = Counter((kind_of(game), opposition_of(game), outcome_of(game)) for game in whole)
     played = Counter(map(kind_of, games))
     own_levels = sorted({against for _, against, _ in counts if own_name(against)})
+    sandmen = sorted({against for kind, against, _ in counts if kind == SANDMAN})
+    sandmen.sort(key=lambda against: daily.LEVELS.index(against.partition(",")[0]))
 
     def tallies(kind: str) -> Iterator[Tally]:
-        for against in (*daily.LEVELS, *LEVELS, *RUNGS, *own_levels, PEOPLE):
+        for against in (*sandmen, *LEVELS, *RUNGS, *own_levels, PEOPLE):
             if any(outcomes := [counts[kind, against, outcome] for outcome in get_args(Outcome)]):
                 yield Tally(against, *outcomes)
 
