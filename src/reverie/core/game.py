@@ -22,7 +22,7 @@ from reverie.core.options import Option, Preset, Value, check_options
 from reverie.core.position import CHANCE, Position
 from reverie.core.print_kit import PrintKit
 from reverie.core.rules_page import page_for
-from reverie.core.shapes import GameEvent, Preview
+from reverie.core.shapes import Encode, GameEvent, Preview
 from reverie.core.state import State
 from reverie.core.tactics import Tactics
 from reverie.core.view import Json
@@ -132,11 +132,11 @@ class Game(ABC):
         """The cards that the seat may lay in its open row, each with the move that lays it."""
         return {}
 
-    def shared_sight_json(self, sight: Any) -> Mapping[str, Any]:
-        """`sight_json` for a caller that only sends it on, so that parts of it may be built once and used again."""
+    def sight_to_send(self, sight: Any, encode: Encode) -> Mapping[str, Any]:
+        """`sight_json`, in which any part that often recurs may be what `encode` once made of it."""
         return self.sight_json(sight)
 
-    def shared_previews(self, sight: Any, moves: Sequence[Any]) -> list[Preview]:
+    def previews_to_send(self, sight: Any, moves: Sequence[Any], encode: Encode) -> list[Preview]:
         """Each move's `preview`, on the same terms."""
         return [self.preview(sight, move) for move in moves]
 

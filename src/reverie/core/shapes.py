@@ -3,7 +3,11 @@
 The browser client's types are generated from these modules. None may be compiled, which would erase the annotations.
 """
 
+from collections.abc import Callable
 from typing import Literal, TypedDict
+
+Encode = Callable[[object], object]
+"""Turns a piece of JSON into a form that is quick to send again and again."""
 
 
 class GameOption(TypedDict):

@@ -24,7 +24,11 @@ from reverie.storage import Database, folder
 
 OPEN_FILES = 10_240
 YOUNG_OBJECTS = 50_000
-LOOP = KeepListeningLoop if sys.platform == "win32" else None
+LOOP: Callable[[], asyncio.AbstractEventLoop] | None = KeepListeningLoop if sys.platform == "win32" else None
+with contextlib.suppress(ImportError):  # it is installed only where it comes ready built
+    import uvloop
+
+    LOOP = uvloop.new_event_loop
 
 
 def default_data_folder() -> Path:

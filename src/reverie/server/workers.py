@@ -69,7 +69,8 @@ class Workers:
         assert worker.stdin and worker.stdout  # noqa: PT018
         try:
             async with asyncio.timeout(SHARES[priority].hung_seconds):
-                worker.stdin.write(call)
+                if not worker.stdin.is_closing():  # uvloop would raise, where the read below shows a dead worker
+                    worker.stdin.write(call)
                 (size,) = HEADER.unpack(await worker.stdout.readexactly(HEADER.size))
                 succeeded, value = pickle.loads(await worker.stdout.readexactly(size))
         except BaseException:

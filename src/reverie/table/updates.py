@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, cast
 
+import msgspec
 from msgspec.structs import astuple
 
 from reverie.core import View
@@ -34,6 +35,11 @@ MISSED_MOVES = 100
 Told = dict[tuple[int, bytes], list[GameEvent]]  # by the `since` and `feed` of a view
 
 
+def encoded(part: object) -> msgspec.Raw:
+    """JSON that is copied into each message, and not encoded again."""
+    return msgspec.Raw(msgspec.json.encode(part))
+
+
 def latest(table: Table, seat: int | None) -> View:
     """The seat's view with the events of the last move only."""
     return table.state.view(seat, since=max(len(table.played) - 1, 0))
@@ -46,7 +52,8 @@ def step(table: Table, view: View, told: Told | None = None) -> Step:
         told[key] = [view.game.narrate(event, table.names_at(event.move)) for event in view.witnessed()]
     ending = cast("EndingJson | None", view.ending and view.ending._asdict())
     standing = view.move_count, view.to_move, view.to_move is None, list(view.scores), list(view.winners), ending
-    return Step(table.position_id_at(view.move_count), *standing, view.game.shared_sight_json(view.sight), told[key])
+    shown = view.game.sight_to_send(view.sight, encoded)
+    return Step(table.position_id_at(view.move_count), *standing, shown, told[key])
 
 
 def prompt(table: Table, seat: int | None, clock: Clock, view: View | None = None) -> Prompt:
@@ -64,7 +71,7 @@ def prompt(table: Table, seat: int | None, clock: Clock, view: View | None = Non
         offer.row = RowOffer(slots, list(table.row_moves(seat)))
     if seat == table.state.to_move:
         view = view or latest(table, seat)
-        offer.moves = view.game.shared_previews(view.sight, view.legal_moves)
+        offer.moves = view.game.previews_to_send(view.sight, view.legal_moves, encoded)
         offer.can_hint = table.hints_allowed
     return offer
 

@@ -12,7 +12,7 @@ from reverie.core.moves import Move
 from reverie.core.options import Value
 from reverie.core.print_kit import PrintKit
 from reverie.core.rules_page import leading_with
-from reverie.core.shapes import GameEvent, Preview
+from reverie.core.shapes import Encode, GameEvent, Preview
 from reverie.core.tactics import Tactics
 from reverie.games.emlekek import codes
 from reverie.games.emlekek.encoding import EmlekekEncoding
@@ -82,12 +82,11 @@ class Emlekek(Game):
     def preview(self, sight: Sight, move: Step | Collect) -> Preview:
         return as_json.preview_json(sight, move, caution(sight, move, self.variant))
 
-    def shared_sight_json(self, sight: Sight) -> EmlekekSight:
-        return as_json.sight_json(sight, self.variant, True)
+    def sight_to_send(self, sight: Sight, encode: Encode) -> EmlekekSight:
+        return as_json.sight_json(sight, self.variant, encode)
 
-    def shared_previews(self, sight: Sight, moves: Sequence[Step | Collect]) -> list[Preview]:
-        risky, harmless = risky_verbs(sight, self.variant), as_json.harmless_preview
-        return [self.preview(sight, move) if move.verb in risky else harmless(sight, move) for move in moves]
+    def previews_to_send(self, sight: Sight, moves: Sequence[Step | Collect], encode: Encode) -> list[Preview]:
+        return as_json.previews_to_send(sight, moves, risky_verbs(sight, self.variant), self.preview, encode)
 
     def narrate(self, event: Event, names: Sequence[str]) -> GameEvent:
         return narration.narrate(event, self.variant, names)

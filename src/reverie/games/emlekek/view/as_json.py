@@ -1,12 +1,13 @@
 """Emlékek's sights and move previews as JSON, for whoever draws them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
+from reverie.core.bits import bit, mask_of
 from reverie.core.hands import Hand
 from reverie.core.position import NONE
-from reverie.core.shapes import HARMLESS, Caution, Preview
+from reverie.core.shapes import HARMLESS, Caution, Encode, Preview
 from reverie.games.emlekek.rules.cards import CODES, RANK
 from reverie.games.emlekek.rules.events import ENDINGS, KEPT, LOST, SAVED
 from reverie.games.emlekek.rules.layouts import Layout
@@ -17,16 +18,15 @@ from reverie.games.emlekek.rules.variant import Variant
 from reverie.games.emlekek.view import shapes
 
 PHASES: tuple[shapes.Phase, ...] = ("deal", "opening", "turn", "collect", "over")
-_MOST_PREVIEWS: Final = 8192
-_step_previews: Final[dict[tuple[int, int, str], Preview]] = {}
+_KEY_BASE: Final = 64  # more than there are cards or verbs
 
 
 def codes(cards: Iterable[int]) -> list[str]:
     return [CODES[card] for card in cards]
 
 
-def sight_json(sight: Sight, variant: Variant, shared: bool = False) -> shapes.EmlekekSight:
-    """With `shared`, parts of it may be in other results too."""
+def sight_json(sight: Sight, variant: Variant, encode: Encode | None = None) -> shapes.EmlekekSight:
+    """With `encode`, most spaces are in encoded form."""
     # Between rounds the table still shows the round that has just ended.
     number = max(1, len(sight.results) + (sight.phase not in (DEALING, OVER)))
     starter = (number - 1) % variant.sides
@@ -37,7 +37,7 @@ def sight_json(sight: Sight, variant: Variant, shared: bool = False) -> shapes.E
         "phase": PHASES[sight.phase],
         "side": sight.side,
         "flips_left": sight.flips_left,
-        "spaces": _spaces(sight, shared),
+        "spaces": _spaces(sight, encode),
         "hands": [_hand(hand) for hand in sight.hands],
         "discarded": sight.discarded,
         "passes": sight.passes,
@@ -66,17 +66,35 @@ def preview_json(sight: Sight, move: Step | Collect, caution: Caution) -> Previe
     }
 
 
-def harmless_preview(sight: Sight, move: Step | Collect) -> Preview:
-    """It may be in other results too, since only a collection's depends on the sight."""
-    if isinstance(move, Collect):
-        return _collect_preview(sight, move, HARMLESS)
-    key = move.verb, move.card, move.space_name
-    preview = _step_previews.get(key)
-    if preview is None:
-        if len(_step_previews) >= _MOST_PREVIEWS:
-            _step_previews.clear()
-        preview = _step_previews[key] = preview_json(sight, move, HARMLESS)
-    return preview
+def previews_to_send(
+    sight: Sight,
+    moves: Sequence[Step | Collect],
+    risky_verbs: Sequence[int],
+    with_caution: Callable[[Sight, Step | Collect], Preview],
+    encode: Encode,
+) -> list[Preview]:
+    """A harmless step's preview is the same in every position, so it is encoded once."""
+    known, risky = _encoded_steps(sight.layout, encode), mask_of(risky_verbs)
+    places = sight.board.places
+    previews: list[Any] = []
+    for move in moves:
+        if risky & bit(move.verb):
+            previews.append(with_caution(sight, move))
+        elif isinstance(move, Collect):
+            previews.append(_collect_preview(sight, move, HARMLESS))
+        else:
+            place: int = NONE if move.space == NONE else places[move.space]
+            key = (place * _KEY_BASE + int(move.card)) * _KEY_BASE + int(move.verb)
+            encoded = known.get(key)
+            if encoded is None:
+                encoded = known[key] = encode(preview_json(sight, move, HARMLESS))
+            previews.append(encoded)
+    return previews
+
+
+@lru_cache(maxsize=8)
+def _encoded_steps(layout: Layout, encode: Encode) -> dict[int, object]:
+    return {}
 
 
 def _collect_preview(sight: Sight, move: Collect, caution: Caution) -> shapes.CollectPreview:
@@ -112,29 +130,27 @@ def collection(cards: Sequence[int], fates: Sequence[int]) -> shapes.Collection:
     return {"shape": "run" if lost else "set", "kept": kept, "lost": lost, "saved": saved, "points": points}
 
 
-def _spaces(sight: Sight, shared: bool) -> list[shapes.Space]:
+def _spaces(sight: Sight, encode: Encode | None) -> list[shapes.Space]:
     layout, places, stacks = sight.layout, sight.board.places, sight.stacks
-    known, size = _spaces_seen(layout), int(layout.size)
-    spaces: list[shapes.Space] = []
+    known, size = _encoded_spaces(layout, encode), int(layout.size)
+    spaces: list[Any] = []
     for index in range(len(stacks)):
         place, stack = places[index], stacks[index]
-        if place < size or stack.cards:
-            spaces.append(_shared_space(known[place], layout, place, stack) if shared else _space(layout, place, stack))
+        if place >= size and not stack.cards:
+            continue
+        if encode is None or len(stack.cards) > 1 or stack.hidden is not None:  # taller stacks are too many to keep
+            spaces.append(_space(layout, place, stack))
+            continue
+        encoded = known[place].get(stack)
+        if encoded is None:
+            encoded = known[place][stack] = encode(_space(layout, place, stack))
+        spaces.append(encoded)
     return spaces
 
 
-@lru_cache(maxsize=8)
-def _spaces_seen(layout: Layout) -> list[dict[Stack, shapes.Space]]:
+@lru_cache(maxsize=16)
+def _encoded_spaces(layout: Layout, encode: Encode | None) -> list[dict[Stack, object]]:
     return [{} for _ in layout.names]
-
-
-def _shared_space(known: dict[Stack, shapes.Space], layout: Layout, place: int, stack: Stack) -> shapes.Space:
-    space = known.get(stack)
-    if space is None:
-        space = _space(layout, place, stack)
-        if len(stack.cards) < 2 and stack.hidden is None:  # taller stacks are too many to keep
-            known[stack] = space
-    return space
 
 
 def _space(layout: Layout, place: int, stack: Stack) -> shapes.Space:
