@@ -1,7 +1,8 @@
 """Steps a second in Reverie's environments, beside RLCard's uno and PettingZoo's texas_holdem.
 
 A step is one player's action, chosen at random from the legal ones, with a new observation as a NumPy array. Only those
-are counted, but all the time is: resets, deals and OpenSpiel's chance nodes too.
+are counted, but all the time is: resets, deals and OpenSpiel's chance nodes too. Against bots, only the learner's
+actions are steps.
 """
 
 import random
@@ -20,6 +21,7 @@ from rich.console import Console
 from rich.table import Table
 
 import reverie.adapters.openspiel  # noqa: F401 (registers the games)
+from reverie.adapters import gymnasium
 from reverie.adapters.pettingzoo import env
 
 VARIANTS: dict[str, tuple[str, dict[str, Any]]] = {
@@ -44,6 +46,15 @@ def play_pettingzoo(environment: Any, rng: random.Random) -> int:
         else:
             environment.step(rng.choice(observation["action_mask"].nonzero()[0].tolist()))
             steps += 1
+    return steps
+
+
+def play_gymnasium(environment: gymnasium.LearnerEnv, rng: random.Random) -> int:
+    (_, info), is_over = environment.reset(), False
+    steps = 0
+    while not is_over:
+        _, _, is_over, _, info = environment.step(rng.choice(info["action_mask"].nonzero()[0].tolist()))
+        steps += 1
     return steps
 
 
@@ -91,16 +102,25 @@ def main(passes: int = 5, seconds: float = 0.2) -> None:
         "RLCard uno": partial(play_rlcard, rlcard.make("uno")),
         "PettingZoo texas_holdem": partial(play_pettingzoo, texas_holdem_v4.env()),
     }
-    players = ours() | theirs
+    alone = ours()
+    learners: dict[str, Play] = {
+        label: partial(play_gymnasium, gymnasium.env(name, "novice", **options))
+        for label, (name, options) in VARIANTS.items()
+        if "sandman" not in options
+    }
+    players = alone | theirs | learners
     rng = random.Random(1)
     timings = [{label: steps_a_second(play, rng, seconds) for label, play in players.items()} for _ in range(passes)]
     rates = {label: median(timing[label] for timing in timings) for label in players}
     table = Table("Environment", "Steps a second", "Against uno", "Against texas_holdem")
-    for label, rate in rates.items():
-        table.add_row(label, f"{rate:,.0f}", *(f"{rate / rates[other]:.2f}" for other in theirs))
-    Console().print(table)
+    for label in alone | theirs:
+        table.add_row(label, f"{rates[label]:,.0f}", *(f"{rates[label] / rates[other]:.2f}" for other in theirs))
+    against_bots = Table("Gymnasium, against novice", "Steps a second", "Of PettingZoo's self-play")
+    for label in learners:
+        against_bots.add_row(label, f"{rates[label]:,.0f}", f"{rates[label] / rates[f'PettingZoo {label}']:.2f}")
+    Console().print(table, against_bots)
     target = max(rates[other] for other in theirs)
-    if slow := [label for label, rate in rates.items() if label not in theirs and rate <= target]:
+    if slow := [label for label in alone if rates[label] <= target]:
         raise SystemExit(f"Too slow: {'; '.join(slow)}")
 
 

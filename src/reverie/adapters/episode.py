@@ -28,8 +28,10 @@ _AS_BYTES: Final = [bytes([action]) for action in range(256)]
 class Episode:
     """The rules list the legal moves, and each action narrows that list until one is spelled out in full."""
 
-    def __init__(self, codec: Codec) -> None:
+    def __init__(self, codec: Codec, learner: int | None = None) -> None:
+        """With a `learner`, the other seats `play` whole moves, and theirs are not spelled as actions."""
         self.codec = codec
+        self._learner = learner
         self.position: Position = codec.game.start()
         self.to_move: int = CHANCE
         self.picked = b""
@@ -67,10 +69,8 @@ class Episode:
             self.legal_actions = _ascending(candidates, depth + 1)
 
     def play(self, move: object) -> None:
-        """Make a player's whole move, given as a Move or its notation, when none is half picked."""
-        index = self._index_of(move)
-        self.picked = self._legal_spellings[index]
-        self._apply(self._legal_moves[index])
+        """Make the whole move of the learner's opponent, given as a Move or its notation."""
+        self._apply(self._legal_moves[self._index_of(move)])
 
     def shuffle(self, seed: int) -> None:
         """Make the deal or reshuffle that is due all at once, just as `game.new(seed)` would."""
@@ -210,8 +210,9 @@ class Episode:
 
     def _offer(self, legal: list[Move]) -> None:
         self._legal_moves = legal
-        self._candidates = self._legal_spellings = self._actions.spell(legal, self.position)
-        self.legal_actions = _ascending(self._candidates, 0)
+        if self._learner is None or self.to_move in (self._learner, NOBODY):
+            self._candidates = self._legal_spellings = self._actions.spell(legal, self.position)
+            self.legal_actions = _ascending(self._candidates, 0)
 
     def _index_of(self, move: object) -> int:
         """Among the legal moves. `list.index` would spell out each one that it passes."""

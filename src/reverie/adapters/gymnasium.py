@@ -14,7 +14,7 @@ from reverie.adapters.codec import codec_of
 from reverie.adapters.episode import Episode
 from reverie.adapters.extras import needing
 from reverie.adapters.picture import RENDER_MODES, checked_render_mode, rendered
-from reverie.bots import bot
+from reverie.bots import Bot, bot
 from reverie.bots.own import Choose, Maker, NamedBot, can_choose, is_path, maker
 from reverie.core import CHANCE, Game, IllegalMove, Move, View, derive_seed
 from reverie.core.errors import quoted, whole_number
@@ -77,7 +77,8 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, dict[str, Any]]:
         """Deal as `game.new(seed)` does. The seed also fixes the seat, the bots, and later episodes that have none."""
         super().reset(seed=None if seed is None else whole_number(seed, "a seed"))
-        self._seed = int.from_bytes(self.np_random.bytes(16)) if seed is None else int(seed)
+        bits = self.np_random.bit_generator
+        self._seed = bits.random_raw() << 64 | bits.random_raw() if seed is None else int(seed)
         players = self.game.players
         if not self._is_seat_fixed:
             self.seat = derive_seed(self._seed, "seat") % players
@@ -85,7 +86,7 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
             (self.seat + after) % players: make(derive_seed(self._seed, "opponent", after) % 2**32)
             for after, make in enumerate(self._makers, 1)
         }
-        self._episode = episode = Episode(self._codec)
+        self._episode = episode = Episode(self._codec, self.seat)
         self._lead = self._refusals = 0
         self._move_on(episode)
         return self._observe(episode, {"seat": self.seat})
@@ -95,7 +96,8 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
 
         It cannot raise, since Gymnasium's tools try actions without looking at the mask.
         """
-        episode, info = self._started(), dict[str, Any]()
+        episode = self._started()
+        info: dict[str, Any] = {}
         if episode.to_move == NOBODY:
             raise gymnasium.error.ResetNeeded("the game is over: call reset()")
         try:
@@ -184,13 +186,13 @@ def _maker(given: Any) -> Maker:
     if isinstance(given, str) and is_path(given):
         return maker(NamedBot.at(given).load())
     if isinstance(given, str | int):
-        return partial(_ours, bot(given).level)
+        return partial(_ours, bot(given))
     # An object is not copied, so that a learner can play against its own changing policy.
     return partial(_itself, given.choose) if can_choose(given) else maker(given)
 
 
-def _ours(level: str, seed: int) -> Choose:
-    return bot(level, seed).choose
+def _ours(like: Bot, seed: int) -> Choose:
+    return Bot(like.level, seed, like.effort).choose
 
 
 def _itself(choose: Callable[[View], object], seed: int) -> Choose:

@@ -1,8 +1,10 @@
 """The bots, from weakest to strongest."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import isfinite
 from numbers import Real
+from zlib import crc32
 
 from reverie.bots.ladder import read_level, rung_of
 from reverie.bots.search import best_plan
@@ -12,6 +14,9 @@ from reverie.core.chance import Dice
 from reverie.core.errors import quoted, whole_number
 from reverie.core.ladder import QuickRung
 from reverie.core.tactics import Plan
+
+_SCATTER = 0x9E3779B97F4A7C15  # spreads a checksum over 64 bits
+_seed_of_seat = lru_cache(maxsize=256)(derive_seed)
 
 
 @dataclass(frozen=True)
@@ -31,13 +36,15 @@ class Bot:
         check_view(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves
-        dice = Dice(derive_seed(self.seed, view.seat, view.move_count, view.feed[-200:]))
         number = rung_of(view.game.name, self.level)
-        if number is None:
-            return (view.legal_moves[dice.below(len(view.legal_moves))],)
-        rung = view.game.LADDER.rungs[number - 1]
+        rung = None if number is None else view.game.LADDER.rungs[number - 1]
         if isinstance(rung, QuickRung):
-            return (rung.move(view, derive_seed(self.seed, view.seat), dice),)
+            # Deriving a seed for each move would take a quarter of the move's time.
+            seed = _seed_of_seat(self.seed, view.seat)
+            return (rung.move(view, seed, Dice(seed + crc32(view.feed) * _SCATTER)),)
+        dice = Dice(derive_seed(self.seed, view.seat, view.move_count, view.feed[-200:]))
+        if rung is None:
+            return (view.legal_moves[dice.below(len(view.legal_moves))],)
         warn_once_if_interpreted()
         problem = rung.problem(view)
         return problem.plans[best_plan(problem, self.effort * rung.share(view), dice)]

@@ -12,8 +12,8 @@ from reverie.core.position import NONE
 from reverie.core.view import View
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.cards import BASIC_DECK, EMPTY
-from reverie.games.emlekek.rules.sandman import first_position
-from reverie.games.emlekek.rules.sight import position_showing
+from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.sight import Sight, position_showing
 from reverie.games.emlekek.rules.variant import Variant
 
 _NONE_SEEN: Final = bytes([EMPTY] * len(BASIC_DECK))
@@ -34,8 +34,9 @@ class Sighting:
 class Knowledge:
     """Collections are public, so another hand is known but for which of its cards were discarded."""
 
-    def __init__(self, variant: Variant, one_round: list[Event], old: Knowledge | None = None) -> None:
+    def __init__(self, visible: EmlekekPosition, one_round: list[Event], old: Knowledge | None = None) -> None:
         """With `old`, the events are those of its round that came after it."""
+        variant = visible.variant
         self.variant: Final = variant
         self.turn: int = old.turn if old else 0
         self.sightings: Final[dict[int, Sighting]] = old.sightings.copy() if old else {}
@@ -47,15 +48,14 @@ class Knowledge:
         self.suspects: Final[list[list[int]]] = old.suspects.copy() if old else [[] for _ in self.hands]
         """For each side's unseen discards in turn, the cards that it may have been. Each mask holds the one before."""
         self.discarded: i64 = old.discarded if old else 0
-        self.visible = first_position(variant)
-        """Set by `knowledge_of`: the position without its face-down cards."""
+        self.visible: Final = visible
+        """The position without its face-down cards."""
         self.covering: list[tuple[int, int]] = []
         """Set by `knowledge_of`: each space that has a face-down card, with the card that lies directly on it."""
         self._last_played: i64 = old._last_played if old else NONE
         for event in one_round:
             self._take_in(event)
-        self.unseen: Final = list(BASIC_DECK.translate(None, self.deal))
-        self.unknown: Final = [index for index, card in enumerate(self.deal) if card == EMPTY]
+        self.unseen: Final = BASIC_DECK.translate(None, self.deal)
 
     def _take_in(self, event: Event) -> None:
         cards = mask_of(event.cards)
@@ -110,14 +110,15 @@ def rounds_of(witnessed: list[Event]) -> list[list[Event]]:
 def knowledge_of(variant: Variant, view: View) -> Knowledge:
     """What the view's seat knows of the latest round."""
     earlier, witnessed = _carried.resume(variant, view)
-    if rounds := rounds_of(witnessed):
-        knowledge = Knowledge(variant, rounds[-1])
+    sight: Sight = view.sight
+    visible = position_showing(variant, sight)
+    if any(event.kind == events.DEALT for event in witnessed):
+        knowledge = Knowledge(visible, rounds_of(witnessed)[-1])
     else:
-        knowledge = Knowledge(variant, witnessed if earlier else [], earlier)
+        knowledge = Knowledge(visible, witnessed if earlier else [], earlier)
     if knowledge.deal:
         _carried.keep(variant, view, knowledge)
-    knowledge.covering = [(space, stack.cards[0]) for space, stack in enumerate(view.sight.stacks) if stack.face_down]
-    visible = knowledge.visible = position_showing(variant, view.sight)
+    knowledge.covering = [(space, stack.cards[0]) for space, stack in enumerate(sight.stacks) if stack.face_down]
     visible.hands, visible.discarded = knowledge.hands.copy(), knowledge.discarded
     visible.scores, visible.ending = list(view.scores), view.ending
     return knowledge

@@ -11,9 +11,9 @@ from reverie.core.native import i64
 from reverie.games.emlekek.inference.knowledge import Knowledge, rounds_of
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.board import DISCARDS
-from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS, RANK, points
+from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EMPTY, EXCUSE, PAWNS_AND_COURTS, RANK, points
 from reverie.games.emlekek.rules.position import EmlekekPosition
-from reverie.games.emlekek.rules.sandman import SandmanPosition
+from reverie.games.emlekek.rules.sandman import SandmanPosition, first_position
 from reverie.games.emlekek.rules.variant import Variant
 
 
@@ -40,7 +40,7 @@ def sample_hidden_moves(variant: Variant, witnessed: list[Event], dice: Dice) ->
     """By move number, every deal and unseen discard of a whole game. It assumes nothing of how the others choose."""
     moves: dict[int, Move] = {}
     for played in rounds_of(witnessed):
-        knowledge = Knowledge(variant, played)
+        knowledge = Knowledge(first_position(variant), played)
         moves[played[0].move] = Shuffle("deal", _sample_deal(knowledge, dice), CODES)
         flips = {event.move: event.places[0] for event in played if event.kind == events.FLIPPED}
         for side, suspects in enumerate(knowledge.suspects):
@@ -55,7 +55,7 @@ def sample_hidden_moves(variant: Variant, witnessed: list[Event], dice: Dice) ->
 
 
 def _sample_deal(knowledge: Knowledge, dice: Dice) -> bytes:
-    unseen = knowledge.unseen.copy()
+    unseen = list(knowledge.unseen)
     dice.shuffle(unseen)
     burst_cards = list(knowledge.burst_cards)
     if knowledge.variant.burst and not burst_cards:
@@ -63,8 +63,9 @@ def _sample_deal(knowledge: Knowledge, dice: Dice) -> bytes:
         burst_cards = list(PAWNS_AND_COURTS)
         dice.shuffle(burst_cards)
     deal = bytearray(knowledge.deal)
-    for index in knowledge.unknown:
-        deal[index] = unseen.pop()
+    for index in range(len(deal)):
+        if deal[index] == EMPTY:
+            deal[index] = unseen.pop()
     deal.extend(burst_cards)
     return bytes(deal)
 

@@ -17,7 +17,7 @@ from reverie.games.emlekek.rules.variant import Variant
 from reverie.games.emlekek.tactics.lapses import recollection_of
 from reverie.games.emlekek.tactics.match_policy import MatchPolicy
 from reverie.games.emlekek.tactics.policy import Policy
-from reverie.games.emlekek.tactics.problems import MatchProblem, SandmanProblem, plans_of, plans_starting
+from reverie.games.emlekek.tactics.problems import MatchProblem, SandmanProblem, among, plans_of, plans_starting
 from reverie.games.emlekek.tactics.quick_play import quick_move
 from reverie.games.emlekek.tactics.reasons import in_words, reason_for
 from reverie.games.emlekek.tactics.sandman_policy import SandmanPolicy
@@ -35,7 +35,7 @@ class EmlekekTactics(Tactics):
 
     def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
         knowledge = knowledge_of(self.variant, view)
-        return quick_move(knowledge, self.policy(knowledge.visible, mind), mind, dice)
+        return among(view.legal_moves, quick_move(knowledge, self.policy(knowledge.visible, mind), mind, dice))
 
     def sample_position(self, view: View, dice: Dice) -> Position:
         return sample_position(knowledge_of(self.variant, view), dice)

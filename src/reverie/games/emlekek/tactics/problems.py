@@ -1,5 +1,6 @@
 """A decision prepared for search: the plans worth comparing, and how a round goes on after each."""
 
+from collections.abc import Sequence
 from math import exp, sqrt
 from typing import Final, final
 
@@ -113,9 +114,14 @@ def plans_starting(position: EmlekekPosition, move: Move, policy: Policy, dice: 
 
 
 def _generated(position: EmlekekPosition, move: Move) -> Move:
+    return among(find_collections(position.tableau), move) if isinstance(move, Collect) else move
+
+
+def among(legal_moves: Sequence[Move], move: Move) -> Move:
+    """The legal move that one of the turn finder's stands for."""
     if not isinstance(move, Collect):
         return move
-    for legal in find_collections(position.tableau):
+    for legal in legal_moves:
         if isinstance(legal, Collect) and (legal.spaces, legal.low) == (move.spaces, move.low):
             return legal
     raise AssertionError("the turn finder proposed a collection that the rules do not allow")

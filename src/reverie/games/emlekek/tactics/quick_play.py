@@ -11,19 +11,19 @@ from reverie.games.emlekek.inference.sampler import sample_position
 from reverie.games.emlekek.rules.moves import END_TURN, Collect
 from reverie.games.emlekek.rules.position import OPENING, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.policy import POINT, Policy
-from reverie.games.emlekek.tactics.problems import plan_of
 from reverie.games.emlekek.tactics.turns import Turn
 
 _WORTH_SPOILING: Final = 10 * POINT
 
 
 def quick_move(knowledge: Knowledge, policy: Policy, mind: Mind, dice: Dice) -> Move:
-    position = sample_position(knowledge, dice)
+    """A collection in the result names only its spaces and ends; `among` finds the legal move."""
+    position = sample_position(knowledge, dice) if knowledge.variant.sandman_pairs else _with_pairs(knowledge)
     if position.phase == OPENING:
         return _opening_move(position, policy, dice)
     turn = policy.choose(position, dice)
-    flip = best_known_flip(position, policy, _recalled(knowledge, position, mind))
-    return flip.first if flip is not None and flip.worth > turn.worth else plan_of(position, turn)[0]
+    flip = best_known_flip(position, policy, _recalled(knowledge, position, mind)) if knowledge.sightings else None
+    return flip.first if flip is not None and flip.worth > turn.worth else turn.first
 
 
 def best_known_flip(position: EmlekekPosition, policy: Policy, beliefs: dict[int, int]) -> Turn | None:
@@ -42,6 +42,14 @@ def best_known_flip(position: EmlekekPosition, policy: Policy, beliefs: dict[int
             if worth > (0 if best is None else best.worth):
                 best = Turn(worth, tableau.board.discards[card][space])
     return best
+
+
+def _with_pairs(knowledge: Knowledge) -> EmlekekPosition:
+    """A match's policy asks which stacks are pairs but never what lies beneath, so nothing need be sampled."""
+    tableau = knowledge.visible.tableau
+    for space, cover in knowledge.covering:
+        tableau.pairs |= bit(space) if tableau.top[space] == cover else 0
+    return knowledge.visible
 
 
 def _recalled(knowledge: Knowledge, position: EmlekekPosition, mind: Mind) -> dict[int, int]:
