@@ -28,11 +28,13 @@ def lowest(mask: i64) -> i64:
 
 
 def count(mask: i64) -> i64:
-    total: i64 = 0
-    while mask:
-        mask &= mask - 1
-        total += 1
-    return total
+    """The bits are added in pairs, then fours, then bytes, since a loop's end is hard for a processor to predict."""
+    mask -= mask >> 1 & 0x1555555555555555
+    mask = (mask & 0x3333333333333333) + (mask >> 2 & 0x3333333333333333)
+    mask = mask + (mask >> 4) & 0x0F0F0F0F0F0F0F0F
+    mask += mask >> 32
+    mask += mask >> 16
+    return mask + (mask >> 8) & 63
 
 
 def members(mask: i64) -> list[int]:

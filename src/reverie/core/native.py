@@ -1,10 +1,14 @@
-"""`i64`, which mypyc compiles to a machine word. Interpreted, it is `int`, so nothing need be installed for it."""
+"""What only mypyc heeds. Interpreted, `i64` is `int` and `mypyc_attr` does nothing, so nothing need be installed."""
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mypy_extensions import i64
+    from mypy_extensions import i64, mypyc_attr
 else:
     i64 = int
 
-__all__ = ["i64"]
+    def mypyc_attr(**_):
+        return lambda cls: cls
+
+
+__all__ = ["i64", "mypyc_attr"]

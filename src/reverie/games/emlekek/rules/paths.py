@@ -4,14 +4,15 @@ from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
-from reverie.core.native import i64
+from reverie.core.native import i64, mypyc_attr
 from reverie.core.position import NONE
-from reverie.games.emlekek.rules.cards import RANK
+from reverie.games.emlekek.rules.cards import EXCUSE, RANK, ZEROS, ranks_held_thrice
 from reverie.games.emlekek.rules.moves import Collect, extended
 from reverie.games.emlekek.rules.runs import ANY_SUIT, SHORTEST
 from reverie.games.emlekek.rules.tableau import Tableau
 
 _MOST_REMEMBERED: Final = 256
+_FEW_CHANGES: Final = 4
 
 
 def find_collections(tableau: Tableau) -> list[Move]:
@@ -21,19 +22,21 @@ def find_collections(tableau: Tableau) -> list[Move]:
     """
     found = tableau.collections
     if found is None:
-        found = tableau.collections = _Finder(tableau).find(False)
+        found = tableau.collections = _Finder(tableau).find()
     return found
 
 
 def has_collection(tableau: Tableau) -> bool:
-    return bool(_Finder(tableau).find(True))
+    return bool(find_collections(tableau))
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Finder:
-    """Walks every path from every card, for as long as it is a run or a set."""
+    """Walks every path from every card that could start one, for as long as it is a run or a set."""
 
     def __init__(self, tableau: Tableau) -> None:
+        self.tableau: Final = tableau
         self.top: Final = tableau.top
         self.faces: Final = tableau.faces
         self.board: Final = tableau.board
@@ -42,23 +45,47 @@ class _Finder:
         self.start: i64 = NONE
         self.met: set[int] | None = None
 
-    def find(self, stop_at_first: bool) -> list[Move]:
-        zeros = self.faces.ranked(0)
-        starts = self.faces.collectable() & ~zeros
-        while starts and not (stop_at_first and self.found):
+    def find(self) -> list[Move]:
+        tableau, faces = self.tableau, self.faces
+        zeros = faces.ranked(0) if tableau.showing & ZEROS else 0
+        run_starts = self._possible_run_starts() & faces.collectable() & ~zeros
+        set_starts: i64 = 0
+        ranks = ranks_held_thrice(tableau.showing)
+        while ranks:
+            set_starts |= faces.ranked(lowest(ranks))
+            ranks &= ranks - 1
+        tableau.run_starts = tableau.changed = 0
+        starts = run_starts | set_starts
+        while starts:
             start = self.start = lowest(starts)
             starts &= starts - 1
             card: i64 = self.top[start]
-            suits = self.runs.suits_beyond(card, ANY_SUIT)
             touching: i64 = self.board.touching[start]
-            if lower := touching & self.runs.spaces_after(card, suits, self.faces):
-                self._extend_run(lower, bit(start), extended(0, start), False, suits, 0)
-            equals = self.faces.ranked(RANK[card]) & ~bit(start)
-            if touching & equals and equals & (equals - 1):
+            if run_starts & bit(start):
+                suits = self.runs.suits_beyond(card, ANY_SUIT)
+                if lower := touching & self.runs.spaces_after(card, suits, faces):
+                    self._extend_run(lower, bit(start), extended(0, start), False, suits, 0)
+            if set_starts & bit(start) and touching & set_starts:
+                equals = faces.ranked(RANK[card])
                 self._extend_set(touching & equals, bit(start), extended(0, start), 1, equals)
         if count(zeros) >= SHORTEST:
             self._add_sets_of_zeros(zeros)
         return self.found
+
+    def _possible_run_starts(self) -> i64:
+        """A run's first three cards are a run too. So one starts where one did, or at most two steps from a change."""
+        changed = self.tableau.changed
+        if count(changed) > _FEW_CHANGES:
+            return self.tableau.occupied
+        starts = self.tableau.run_starts | changed
+        while changed:
+            space = lowest(changed)
+            changed &= changed - 1
+            near: i64 = self.board.near[space]
+            card: i64 = self.top[space]
+            if card < EXCUSE:
+                starts |= near & self.runs.spaces_before(card, self.faces)
+        return starts
 
     def _add_sets_of_zeros(self, zeros: i64) -> None:
         """Eight Pawns and Courts make scores of sets and lie still for many turns, so the board remembers them."""
@@ -106,6 +133,7 @@ class _Finder:
                 self._extend_run(onward, longer, extended(path, last), True, onward_suits, tied)
 
     def _add_run(self, last: i64, spaces: i64, path: int, zeros: i64) -> None:
+        self.tableau.run_starts |= bit(self.start)
         if not zeros & (zeros - 1):
             self.found.append(Collect(spaces, path, self.start, last, False, self.board.names))
         elif self._is_new(spaces):

@@ -24,6 +24,8 @@ OPENING: Final = 1
 TURN: Final = 2
 COLLECTING: Final = 3
 OVER: Final = 4
+_JUST_END: Final[list[Move]] = [END_TURN]
+_JUST_PASS: Final[list[Move]] = [PASS_TURN]
 
 
 class EmlekekPosition(Position):
@@ -52,17 +54,19 @@ class EmlekekPosition(Position):
         return len(self.results) % self.variant.sides
 
     def legal_moves(self) -> list[Move]:
-        moves: list[Move] = []
+        if self.phase == COLLECTING:
+            return find_collections(self.tableau) + _JUST_END
         if self.phase == TURN:
-            moves.extend(find_collections(self.tableau))
             hand: i64 = self.hands[self.side]
+            if not hand:
+                return find_collections(self.tableau) + _JUST_PASS
+            moves = find_collections(self.tableau).copy()
             self._add_plays(moves, hand)
             self._add_discards(moves, hand)
             moves.append(PASS_TURN)
-        elif self.phase == COLLECTING:
-            moves.extend(find_collections(self.tableau))
-            moves.append(END_TURN)
-        elif self.phase == OPENING:
+            return moves
+        moves = []
+        if self.phase == OPENING:
             add_each(moves, self.tableau.board.flips, self.tableau.pairs)
             moves.append(END_TURN)
         return moves

@@ -41,6 +41,10 @@ class RunRule:
         """The spaces whose top cards may follow `card`, wherever they lie."""
         return faces.suited(suits) & faces.below(_CEILING[card])
 
+    def spaces_before(self, card: i64, faces: Faces) -> i64:
+        """The spaces whose top cards might come anywhere before `card` in a run."""
+        return faces.suited(self._always_open | SUITS[card]) & ~faces.below(RANK[card] + 1)
+
     def cards_after(self, card: i64, suits: i64) -> i64:
         return _AFTER[card << 6 | suits]
 

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from reverie.core.bits import bit, lowest
 from reverie.core.moves import Move
-from reverie.core.native import i64
+from reverie.core.native import i64, mypyc_attr
 from reverie.games.emlekek.rules.board import Board
 from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE
 from reverie.games.emlekek.rules.faces import Faces
@@ -17,6 +17,7 @@ _ALL_EMPTY: Final = bytes([EMPTY] * (EMPTY + 1))
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Tableau:
     """A stack is its top card and a chain of cards beneath. Only the bottom card of a stack can be face down."""
 
@@ -31,6 +32,8 @@ class Tableau:
         self.face_down: i64 = 0  # the spaces whose bottom card is face down
         self.pairs: i64 = 0  # the spaces with exactly one card face down and one face up
         self.collections: list[Move] | None = None  # remembered by `find_collections` until a top card changes
+        self.run_starts: i64 = 0  # the spaces where runs started when it last looked
+        self.changed: i64 = 0  # the spaces whose top cards have changed since
 
     def copy(self) -> Tableau:
         twin = Tableau(self.board, self.runs, bytearray(self.top), bytearray(self.beneath), self.faces.copy())
@@ -38,6 +41,8 @@ class Tableau:
         twin.occupied = self.occupied
         twin.face_down = self.face_down
         twin.pairs = self.pairs
+        twin.run_starts = self.run_starts
+        twin.changed = self.changed
         return twin
 
     def put_pair(self, space: i64, down: i64, up: i64) -> None:
@@ -118,6 +123,7 @@ class Tableau:
         self.faces.change(space, old, card)
         self.showing = (self.showing & ~bit(old) | bit(card)) & ~bit(EMPTY)
         self.collections = None
+        self.changed |= bit(space)
 
 
 def bare_tableau(variant: Variant) -> Tableau:
