@@ -1,4 +1,4 @@
-"""Plays the bots against each other and against two baselines, and prints each win rate with its 95% interval."""
+"""Plays the bots against each other and against baselines, and prints each win rate with its 95% interval."""
 
 from typing import Annotated, NamedTuple
 
@@ -7,11 +7,11 @@ from rich.console import Console
 from rich.table import Table
 
 import reverie
-from benchmarks.emlekek_baseline import Greedy
+from benchmarks.emlekek_baseline import Greedy, PlainMaster
 from benchmarks.memory_baseline import PerfectRecall
 from reverie.lab import simulate
 
-BASELINES = {"greedy": Greedy, "perfect recall": PerfectRecall}
+BASELINES = {"greedy": Greedy, "plain master": PlainMaster, "perfect recall": PerfectRecall}
 
 
 class Contest(NamedTuple):
@@ -40,6 +40,7 @@ def contests() -> list[Contest]:
             (f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25),
         ]
         found += [Contest(*each, count) for each, count in zip(line_ups, games, strict=True)]
+    found.append(Contest("emlekek", reverie.load("emlekek"), ("master", "plain master"), 0.62, 400))
     expert = reverie.load("emlekek", sandman="expert")
     found += [Contest("sandman, expert", expert, (level,), None, 200) for level in ("novice", "casual", "strong")]
     found.append(Contest("sandman, expert", expert, ("master",), 0.90, 100))

@@ -135,7 +135,7 @@ def test_lower_levels_overlook_long_paths_but_never_pass_up_a_short_one():
 def buried_nine():
     """Seat 0 holds a 2, and saw the 9 that a long run needs go under b2."""
     up = "c1=CM b2=9MS a3=8MS a4=7ML b5=6MW e3=3SK e4=2SY d5=AS b3=AW c2=AK d2=CY c4=AY b4=CK c3=2WL d3=9LK d4=8WL"
-    state = emlekek(up=f"{up} c5=5YK c6=3MW", down="b2=AL e3=4MS e4=6SY d5=CS")
+    state = emlekek(up=f"{up} c5=5YK c6=3MW", down="b2=AL e3=4MS e4=6SY d5=CS", rounds=3)
     return play(state, "flip b2", "collect e3 e4 d5", "pass")
 
 

@@ -40,7 +40,7 @@ def mean_outcome(state, text, number=300):
     move = move_of(state, text)
     problem, dice = state.game.tactics().problem(state.view(state.to_move), move), Dice(derive_seed("outcome"))
     plan = next(index for index, plan in enumerate(problem.plans) if plan[0] == move)
-    return sum(problem.outcome(problem.sample_position(dice), plan, dice) for _ in range(number)) / number
+    return sum(problem.outcome(problem.sample_position(dice), plan, dice)[0] for _ in range(number)) / number
 
 
 @pytest.fixture
@@ -125,9 +125,9 @@ def test_any_legal_move_can_be_valued_and_explained(players):
                 plan = next(index for index, plan in enumerate(problem.plans) if plan[0] == move)
                 world = problem.sample_position(dice)
                 before = game.sight(world, range(players), True)
-                outcome = problem.outcome(world, plan, dice)
-                assert isfinite(outcome)
-                assert 0 <= problem.chance_to_win(outcome) <= 1
+                result, chance = problem.outcome(world, plan, dice)
+                assert isfinite(result)
+                assert 0 <= chance <= 1
                 assert game.sight(world, range(players), True) == before
                 if move.verb not in verbs:
                     assert len(tactics.reason(view, problem.plans[plan]).split()) > 4

@@ -12,7 +12,7 @@ def test_search_finds_a_long_run_from_the_back_of_the_list():
     state = play(emlekek(up=LONG_RUN), "end")
     problem = state.game.tactics().problem(state.view(0))
     problem.plans.reverse()
-    chosen = problem.plans[best_plan(problem, 0.3, Dice(derive_seed(1)))]
+    chosen = problem.plans[best_plan(problem, 1.0, Dice(derive_seed(1)))]
     assert {"b2", "a3", "a4", "b5"} <= set(str(chosen[0]).split())
 
 

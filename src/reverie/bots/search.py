@@ -24,7 +24,7 @@ def best_plan(problem: Problem, effort: float, dice: Dice) -> int:
             position = problem.sample_position(dice)
             luck = dice.seed()
             for plan in alive:
-                totals[plan] += problem.chance_to_win(problem.outcome(position, plan, Dice(luck)))
+                totals[plan] += problem.outcome(position, plan, Dice(luck))[1]
         # Ties go to the plan that the game itself ranks higher.
         ranked = sorted([(-totals[plan], plan) for plan in alive])
         alive = [plan for _, plan in ranked[: (len(alive) + 1) // 2]]

@@ -13,6 +13,8 @@ from reverie.core.view import View
 
 Plan = tuple[Move, ...]
 """Moves that one seat means to make in a row, such as a play and the collection that it sets up."""
+Outcome = tuple[float, float]
+"""A seat's result in `Tactics.unit`, and what that is worth, from 0 to 1: nearly its chance to win."""
 
 
 class Mind:
@@ -51,26 +53,24 @@ class Mind:
 class Problem:
     """One decision, prepared for search from a view alone."""
 
-    def __init__(self, plans: list[Plan], playouts: int) -> None:
+    def __init__(self, plans: list[Plan], playouts: int, weight: int = 1) -> None:
         self.plans: Final = plans
         """The candidates, most promising first. Each starts with one of the view's legal moves."""
         self.playouts: Final = playouts
         """How many calls of `outcome` master makes at effort 1."""
+        self.weight: Final = weight
+        """How many plain playouts one call stands for. A review makes that many times fewer."""
+
+    def consider(self, plans: Sequence[Plan]) -> None:
+        """Start afresh with other candidates."""
+        self.plans[:] = plans
 
     def sample_position(self, dice: Dice) -> Position:
         """A position that agrees with everything the seat has witnessed."""
         raise NotImplementedError
 
-    def outcome(self, position: Position, plan: int, dice: Dice) -> float:
-        """How the game might end for the seat if it follows that plan, in `Tactics.unit`. It changes no position."""
-        raise NotImplementedError
-
-    def result(self, outcome: float) -> float:
-        """An outcome as a review counts it, without anything that was added only to guide the search."""
-        return outcome
-
-    def chance_to_win(self, outcome: float) -> float:
-        """What an outcome is worth, from 0 to 1. Search maximises the mean of this."""
+    def outcome(self, position: Position, plan: int, dice: Dice) -> Outcome:
+        """How the game might end for the seat if it follows that plan. It changes no position."""
         raise NotImplementedError
 
 

@@ -43,25 +43,25 @@ class PlanComparer:
     def best_played(self, playouts_each: int) -> Plan:
         """The best way to go on from the played move. What the player then did is another decision."""
         problem = self._problem
-        problem.plans[:] = self.played_plans
-        effort = playouts_each * len(problem.plans) / problem.playouts
+        problem.consider(self.played_plans)
+        effort = playouts_each * len(problem.plans) / problem.weight / problem.playouts
         return problem.plans[best_plan(problem, effort, self._dice("played", playouts_each))]
 
     def compare(self, played: Plan, rival: Plan, sample_counts: Sequence[int]) -> Iterator[Comparison]:
-        """The comparison so far, each time that the number of samples reaches one of `sample_counts`."""
+        """The comparison so far, each time that the work, in playouts, reaches one of `sample_counts`."""
         problem, dice = self._problem, self._dice("compare", *sample_counts)
-        problem.plans[:] = [played, rival]
+        problem.consider([played, rival])
         results: list[float] = []
         losses: list[float] = []
         chances = 0.0
         for count in sample_counts:
-            while len(results) < count:
+            while len(results) * problem.weight < count:
                 position, luck = problem.sample_position(dice), dice.seed()
                 own = problem.outcome(position, 0, Dice(luck))
                 other = own if rival is played else problem.outcome(position, 1, Dice(luck))
-                results.append(problem.result(own))
-                losses.append(problem.result(other) - results[-1])
-                chances += problem.chance_to_win(other) - problem.chance_to_win(own)
+                results.append(own[0])
+                losses.append(other[0] - own[0])
+                chances += other[1] - own[1]
             yield Comparison(fmean(results), fmean(losses), _standard_error(losses), chances > 0)
 
     def _dice(self, *step: str | int) -> Dice:

@@ -9,8 +9,8 @@ from reverie.core.tactics import Mind
 from reverie.games.emlekek.rules.cards import EXCUSE, RANK
 from reverie.games.emlekek.rules.moves import END_TURN, Collect
 from reverie.games.emlekek.rules.position import OPENING, TURN, EmlekekPosition
-from reverie.games.emlekek.tactics.policy import ENDING, POINT, Policy, idle
-from reverie.games.emlekek.tactics.turns import Turn
+from reverie.games.emlekek.tactics.policy import ENDING, Policy, idle
+from reverie.games.emlekek.tactics.turns import POINT, Turn
 
 _GUARDED_TURNS: Final = 4
 

@@ -8,8 +8,6 @@ from reverie.games.emlekek.rules.moves import END_TURN, PASS_TURN
 from reverie.games.emlekek.rules.position import DEALING, OVER, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.turns import Turn, TurnFinder
 
-POINT: Final = 16
-"""What one point is worth to a policy, whose numbers are whole."""
 PASSING: Final = Turn(0, PASS_TURN)
 ENDING: Final = Turn(0, END_TURN)
 

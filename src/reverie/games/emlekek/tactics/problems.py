@@ -1,6 +1,6 @@
 """A decision prepared for search: the plans worth comparing, and how a round goes on after each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import exp, sqrt
 from typing import Final, final
 
@@ -8,7 +8,7 @@ from reverie.core.bits import count
 from reverie.core.chance import Dice
 from reverie.core.moves import Move
 from reverie.core.position import Position
-from reverie.core.tactics import Plan, Problem
+from reverie.core.tactics import Outcome, Plan, Problem
 from reverie.games.emlekek.inference.knowledge import Knowledge
 from reverie.games.emlekek.inference.sampler import sample_position
 from reverie.games.emlekek.rules.moves import PLAY, Collect, Step
@@ -52,36 +52,26 @@ class MatchProblem(RoundProblem):
             sum([variant.bonus_of(seat, number % variant.players) for number in later])
             for seat in range(variant.players)
         ]
+        self._spread: Final = _LAST_SPREAD + (_ROUND_SPREAD - _LAST_SPREAD) * sqrt(float(len(later)))
 
-    def outcome(self, position: Position, plan: int, dice: Dice) -> float:
+    def outcome(self, position: Position, plan: int, dice: Dice) -> Outcome:
         scores = self.played_out(position, plan, dice).scores
         for seat in range(len(scores)):
             scores[seat] += self._bonuses_due[seat]
         own = scores.pop(self.knowledge.visible.side)
-        return float(own - max(scores))
-
-    def chance_to_win(self, outcome: float) -> float:
-        position = self.knowledge.visible
-        rounds_left = position.variant.rounds - len(position.results) - 1
-        spread = _LAST_SPREAD + (_ROUND_SPREAD - _LAST_SPREAD) * sqrt(float(rounds_left))
+        lead = float(own - max(scores))
         # The linear term keeps points worth having in a game that is as good as decided.
-        return 0.9 / (1.0 + exp(min(50.0, -outcome / spread))) + 0.1 * min(1.0, max(0.0, 0.5 + outcome / 1000.0))
+        return lead, 0.9 / (1.0 + exp(min(50.0, -lead / self._spread))) + 0.1 * min(1.0, max(0.0, 0.5 + lead / 1000.0))
 
 
 @final
 class SandmanProblem(RoundProblem):
-    def outcome(self, position: Position, plan: int, dice: Dice) -> float:
+    def outcome(self, position: Position, plan: int, dice: Dice) -> Outcome:
         """Points and near misses count for a little, to guide a search in which every playout wins or none does."""
         end = self.played_out(position, plan, dice)
         if end.winners():
-            return 99.0 + end.scores[0] / 200.0
-        return 0.5 * float(count(end.marked() & end.collected & ~end.discarded))
-
-    def result(self, outcome: float) -> float:
-        return 100.0 if outcome > 50.0 else 0.0
-
-    def chance_to_win(self, outcome: float) -> float:
-        return outcome / 100.0
+            return 100.0, (99.0 + end.scores[0] / 200.0) / 100.0
+        return 0.0, 0.5 * float(count(end.marked() & end.collected & ~end.discarded)) / 100.0
 
 
 def plans_of(position: EmlekekPosition, turns: list[Turn], most: int) -> list[Plan]:
@@ -104,13 +94,16 @@ def plan_of(position: EmlekekPosition, turn: Turn) -> Plan:
     return turn.first, _generated(after, turn.then)
 
 
-def plans_starting(position: EmlekekPosition, move: Move, policy: Policy, dice: Dice) -> list[Plan]:
-    """The ways to go on from any legal move. After a flip, what is best depends on the card, so the policy decides."""
-    if not isinstance(move, Step) or move.verb != PLAY:
-        return [(move,)]
-    after = position.copy()
-    after.apply(move)
-    return [(move, *plan) for plan in plans_of(after, policy.candidates(after, dice), 4)]
+def add_plans_starting(
+    plans: list[Plan], position: EmlekekPosition, move: Move | None, turns_in: Callable[[EmlekekPosition], list[Turn]]
+) -> None:
+    """The ways to go on from any legal move. After a flip, what is best depends on the card, so the search decides."""
+    ways: list[Plan] = [] if move is None else [(move,)]
+    if isinstance(move, Step) and move.verb == PLAY:
+        after = position.copy()
+        after.apply(move)
+        ways = [(move, *plan) for plan in plans_of(after, turns_in(after), 4)]
+    plans += [plan for plan in ways if plan not in plans]
 
 
 def _generated(position: EmlekekPosition, move: Move) -> Move:

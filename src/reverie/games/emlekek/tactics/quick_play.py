@@ -10,8 +10,8 @@ from reverie.games.emlekek.inference.knowledge import Knowledge
 from reverie.games.emlekek.inference.sampler import sample_position
 from reverie.games.emlekek.rules.moves import END_TURN, Collect
 from reverie.games.emlekek.rules.position import OPENING, TURN, EmlekekPosition
-from reverie.games.emlekek.tactics.policy import POINT, Policy
-from reverie.games.emlekek.tactics.turns import Turn
+from reverie.games.emlekek.tactics.policy import Policy
+from reverie.games.emlekek.tactics.turns import POINT, Turn
 
 _WORTH_SPOILING: Final = 10 * POINT
 

@@ -10,7 +10,7 @@ from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
-from reverie.core.native import i64
+from reverie.core.native import i64, mypyc_attr
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
 from reverie.games.emlekek.rules.cards import BASIC_CARDS, EMPTY, EQUAL, RANK
@@ -18,6 +18,8 @@ from reverie.games.emlekek.rules.moves import Collect
 from reverie.games.emlekek.rules.runs import ANY_SUIT, SHORTEST
 from reverie.games.emlekek.rules.tableau import Tableau
 
+POINT: Final = 16
+"""What one point is worth to a policy, whose numbers are whole."""
 FORBIDDEN: Final = -100_000
 _PLAYED: Final = -2
 """In place of a space: wherever the played card goes."""
@@ -26,6 +28,7 @@ _MOST_ZEROS: Final = 4
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Turn:
     """A move, perhaps the collection that follows it, and what the two are worth to a policy."""
 
@@ -33,6 +36,32 @@ class Turn:
         self.worth: Final = worth
         self.first: Final = first
         self.then: Final = then
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Prospects:
+    """For each space and card, the points of the best collection through that card if it lay there."""
+
+    def __init__(self, spaces: i64) -> None:
+        self._points: Final = bytearray(spaces << 6)
+
+    def note(self, cards: i64, spaces: i64, points: i64) -> None:
+        while cards:
+            rest = spaces
+            while rest:
+                at = lowest(rest) << 6 | lowest(cards)
+                if points > self._points[at]:
+                    self._points[at] = points
+                rest &= rest - 1
+            cards &= cards - 1
+
+    def total(self, space: i64, cards: i64) -> i64:
+        points: i64 = 0
+        while cards:
+            points += self._points[space << 6 | lowest(cards)]
+            cards &= cards - 1
+        return points
 
 
 @final
@@ -53,19 +82,27 @@ class TurnFinder:
         self.floor: i64 = 0
         self.best: Turn | None = None
         self.all: list[Turn] | None = None
+        self.prospects: Prospects | None = None
 
     def best_turn(self, tableau: Tableau, hand: i64, must_play: bool, floor: i64) -> Turn | None:
         """The best turn worth more than `floor`. With `must_play`, `hand` is the Sandman's own cards."""
         self.all = None
-        self._search(tableau, hand, must_play, floor)
+        self._search(tableau, hand, tableau.open_spaces() if hand else 0, must_play, floor)
         return self.best
 
     def all_turns(self, tableau: Tableau, hand: i64, must_play: bool) -> list[Turn]:
         """Every turn that is not forbidden, some more than once."""
         turns: list[Turn] = []
         self.all = turns
-        self._search(tableau, hand, must_play, FORBIDDEN // 2)
+        self._search(tableau, hand, tableau.open_spaces() if hand else 0, must_play, FORBIDDEN // 2)
         return turns
+
+    def prospects_of(self, tableau: Tableau, cards: i64, spaces: i64) -> Prospects:
+        """What could be collected if one of these cards turned up on one of these spaces."""
+        prospects = self.prospects = Prospects(tableau.board.size)
+        self._search(tableau, cards, spaces, False, FORBIDDEN // 2)
+        self.prospects = None
+        return prospects
 
     def add(self, worth: i64, first: Move, then: Move | None = None) -> None:
         """Count one more turn towards the last search: in its list, or as its best."""
@@ -77,13 +114,13 @@ class TurnFinder:
         else:
             self.all.append(Turn(worth, first, then))
 
-    def _search(self, tableau: Tableau, hand: i64, must_play: bool, floor: i64) -> None:
+    def _search(self, tableau: Tableau, hand: i64, open_spaces: i64, must_play: bool, floor: i64) -> None:
         self.tableau = tableau
         self.hand = hand
         self.must_play = must_play
         self.floor = floor
         self.best = None
-        self.open = tableau.open_spaces() if hand else 0
+        self.open = open_spaces
         starts = tableau.faces.collectable()
         while starts:
             start = self.start = lowest(starts)
@@ -92,7 +129,9 @@ class TurnFinder:
             rank: i64 = RANK[card]
             if rank:
                 self._run(start, 0, 1, ANY_SUIT, 0, NONE, 0)
-            if equals := tableau.faces.ranked(rank) & ~bit(start):
+            same: i64 = EQUAL[card]
+            rest = same & (tableau.showing | hand)
+            if rest & (rest - 1) and (equals := tableau.faces.ranked(rank) & ~bit(start)):
                 self._set(start, 0, 1, 0, NONE, 0, equals)
 
     def _run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64, played: i64, targets: i64) -> None:
@@ -121,7 +160,7 @@ class TurnFinder:
         while following:
             self._run(lowest(following), spaces, length + 1, suits, worth, played, targets)
             following &= following - 1
-        if lower:
+        if lower and touching & self.open & ~spaces:
             self._play_within_run(last, spaces, length, suits, worth, lower & BASIC_CARDS)
 
     def _play_at_ends(self, last: i64, spaces: i64, suits: i64, worth: i64, lower: i64) -> None:
@@ -129,16 +168,18 @@ class TurnFinder:
         first_card: i64 = self.tableau.top[self.start]
         last_card: i64 = self.tableau.top[last]
         cards = self.hand & self.runs.cards_before(first_card, self.runs.suits_beyond(first_card, suits))
-        while cards:
+        targets = self._beside(self.start, spaces) if cards else 0
+        while cards and targets:
             card = lowest(cards)
             cards &= cards - 1
             total = worth + self._lost(card) + self._lost(last_card)
-            self._offer(total, spaces, _PLAYED, last, card, self._beside(self.start, spaces))
-        while lower:
+            self._offer(total, spaces, _PLAYED, last, card, targets)
+        targets = self._beside(last, spaces) if lower else 0
+        while lower and targets:
             card = lowest(lower)
             lower &= lower - 1
             total = worth + self._lost(first_card) + self._lost(card)
-            self._offer(total, spaces, self.start, _PLAYED, card, self._beside(last, spaces))
+            self._offer(total, spaces, self.start, _PLAYED, card, targets)
 
     def _play_within_run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64, cards: i64) -> None:
         while cards:
@@ -179,6 +220,11 @@ class TurnFinder:
 
     def _offer(self, worth: i64, spaces: i64, high: i64, low: i64, played: i64, targets: i64) -> None:
         if worth <= self.floor or (self.must_play if played == NONE else not targets):
+            return
+        if (prospects := self.prospects) is not None:
+            if played != NONE:
+                alike = self.hand & EQUAL[played] if high == NONE else 0
+                prospects.note(bit(played) | alike, targets, (worth + self.keep[played]) // POINT)
             return
         if self.mind is not None and not self._notices(self.mind, spaces, played):
             return

@@ -6,7 +6,7 @@ from typing import Final
 from reverie.core.chance import Dice
 from reverie.core.native import i64
 from reverie.core.position import Position
-from reverie.core.tactics import Plan, Problem
+from reverie.core.tactics import Outcome, Plan, Problem
 from reverie.games.memory.inference.clues import ANTICIPATES, Clues
 from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules.position import MemoryPosition
@@ -33,7 +33,7 @@ class MemoryProblem(Problem):
     def sample_position(self, dice: Dice) -> Position:
         return self._sampler.sample_position(dice)
 
-    def outcome(self, world: Position, plan: int, dice: Dice) -> float:
+    def outcome(self, world: Position, plan: int, dice: Dice) -> Outcome:
         assert isinstance(world, MemoryPosition)
         clues, seat = self._sampler.knowledge.clues, self._sampler.knowledge.seat
         policies = [
@@ -45,10 +45,8 @@ class MemoryProblem(Problem):
             playout.play(move)
         playout.run(world.rows.players + 1)
         is_trusted = self.plans[plan] is self._favourite and not playout.is_settled()
-        return self._lead(playout, seat) + (_TRUST if is_trusted else 0.0)
-
-    def chance_to_win(self, outcome: float) -> float:
-        return 1 / (1 + exp(min(-outcome / self._spread, 700.0)))
+        lead = self._lead(playout, seat) + (_TRUST if is_trusted else 0.0)
+        return lead, 1 / (1 + exp(min(-lead / self._spread, 700.0)))
 
     def _lead(self, playout: Playout, seat: i64) -> float:
         position = playout.position

@@ -29,10 +29,8 @@ class TricksProblem(Problem):
         position.apply(self.plans[plan][0])
         while legal := position.legal_moves():
             position.apply(legal[dice.below(len(legal))])
-        return float(position.scores.pop(self.view.seat) - max(position.scores))
-
-    def chance_to_win(self, outcome):
-        return 1 / (1 + exp(-outcome))
+        lead = float(position.scores.pop(self.view.seat) - max(position.scores))
+        return lead, 1 / (1 + exp(-lead))
 
 
 class TricksTactics(Tactics):
