@@ -10,6 +10,10 @@ def install(folder):
 
 
 class Last:
+    def __init__(self, depth=2, *, seed):
+        assert depth == 2
+        assert 0 <= seed < 2**32
+
     def choose(self, view):
         print("thinking")
         return str(view.legal_moves[-1]).upper()
@@ -50,4 +54,9 @@ class NeedsMore:
         pass
 
 
-last = Last()
+class LacksWeights:
+    def __init__(self, path="weights.npz"):
+        os.stat(path)
+
+
+last = Last(seed=0)

@@ -15,7 +15,7 @@ from reverie.adapters.episode import Episode
 from reverie.adapters.extras import needing
 from reverie.adapters.picture import RENDER_MODES, checked_render_mode, rendered
 from reverie.bots import Bot, bot
-from reverie.bots.own import Choose, Maker, NamedBot, can_choose, is_path, maker
+from reverie.bots.own import SEEDS, Choose, Maker, NamedBot, can_choose, is_path, maker
 from reverie.core import CHANCE, Game, IllegalMove, Move, View, derive_seed
 from reverie.core.errors import quoted, whole_number
 from reverie.core.position import NOBODY
@@ -83,7 +83,7 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
         if not self._is_seat_fixed:
             self.seat = derive_seed(self._seed, "seat") % players
         self._bots = {
-            (self.seat + after) % players: make(derive_seed(self._seed, "opponent", after) % 2**32)
+            (self.seat + after) % players: make(derive_seed(self._seed, "opponent", after) % SEEDS)
             for after, make in enumerate(self._makers, 1)
         }
         self._episode = episode = Episode(self._codec, self.seat)

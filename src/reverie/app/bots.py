@@ -10,7 +10,17 @@ from functools import lru_cache
 from reverie.app.jobs import Jobs, Priority
 from reverie.bots import bot, searches
 from reverie.bots.hints import Hint, hint
-from reverie.bots.own import LEVEL_PREFIX, LONGEST_NAME, BotFault, Choose, NamedBot, legal_choice, maker, own_name
+from reverie.bots.own import (
+    LEVEL_PREFIX,
+    LONGEST_NAME,
+    SEEDS,
+    BotFault,
+    Choose,
+    NamedBot,
+    legal_choice,
+    maker,
+    own_name,
+)
 from reverie.core import View
 from reverie.table import Refusal
 from reverie.table.setup import STAND_IN
@@ -45,7 +55,7 @@ def choose_as(named: NamedBot, seed: int, view: View) -> str | BotFault:
 @lru_cache(maxsize=8)
 def _made(named: NamedBot, seed: int) -> Choose:
     """Making a bot may mean reading a model from disk, so a worker keeps those of its latest games."""
-    return maker(named.load())(seed)
+    return maker(named.load())(seed % SEEDS)
 
 
 class BotService:

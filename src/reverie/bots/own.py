@@ -25,6 +25,7 @@ Maker = Callable[[int], Choose]
 
 LEVEL_PREFIX = "own:"
 LONGEST_NAME = 28
+SEEDS = 2**32  # NumPy's global generator takes no larger one
 SECONDS_VARIABLE = "REVERIE_BOT_SECONDS"
 _USUAL_SECONDS = 30
 _PATH = re.compile(r"\w+(\.\w+)*:\w+(\.\w+)*")
@@ -79,7 +80,7 @@ class NamedBot:
             sys.path.append(self.folder)
         try:
             with redirect_stdout(sys.stderr):
-                return pkgutil.resolve_name(self.path)
+                return _seeded_by_name(pkgutil.resolve_name(self.path))
         except (Exception, SystemExit) as error:
             raise ValueError(f"cannot load the bot {self.path}: {_located(error)}") from error
 
@@ -120,11 +121,12 @@ def tried_maker(given: object, name: str) -> Maker:
     try:
         make(0)
     except (Exception, SystemExit) as error:
-        trouble = (
-            "cannot be copied for each game, so pass a function that makes it from a seed"
-            if can_choose(given)
-            else "should make a bot when called with a seed"
-        )
+        if can_choose(given):
+            trouble = "cannot be copied for each game, so pass a function that makes it from a seed"
+        elif isinstance(error, TypeError | AttributeError):
+            trouble = "should make a bot when called with a seed"
+        else:
+            raise ValueError(f"{name} could not be made: it raised {_located(error)}") from error
         raise ValueError(f"{name} {trouble} ({error_line(error)})") from error
     return make
 
@@ -161,6 +163,20 @@ def _seconds_allowed() -> float:
         if 0 < float(text) <= 1e6:
             return float(text)
     raise ValueError(f"{SECONDS_VARIABLE} must be a number above 0, and at most a million; not {quoted(text)}")
+
+
+def _seeded_by_name(found: Any) -> object:
+    """A class such as `Search(depth=2)` must not take the seed for its depth."""
+    if can_choose(found) or not callable(found):
+        return found
+    with suppress(TypeError, ValueError):
+        signature = inspect.signature(found)
+        if "seed" in signature.parameters:
+            signature.bind(seed=0)
+            return lambda seed: found(seed=seed)
+        signature.bind()
+        return lambda: found()
+    return found
 
 
 def _takes_seed(factory: Callable[..., object]) -> bool:

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from reverie.bots import bot
 from reverie.bots.hints import ADVISOR
-from reverie.bots.own import BotFault, Choose, Maker, legal_choice
+from reverie.bots.own import SEEDS, BotFault, Choose, Maker, legal_choice
 from reverie.core import CHANCE, IllegalMove, Move, State, View, derive_seed
 from reverie.core.build import COMPILED
 from reverie.core.words import counted, suggestion
@@ -97,7 +97,7 @@ class Session:
 
         def choose(view: View) -> object:
             if seat not in self._own_bots:
-                self._own_bots[seat] = self._makers[level](seed % 2**32)
+                self._own_bots[seat] = self._makers[level](seed % SEEDS)
             return self._own_bots[seat](view)
 
         try:
