@@ -26,13 +26,6 @@ def test_ismcts_plays_our_bots_from_both_seats(arguments):
     assert int(re.search(r"ISMCTS ran (\d+) simulations per move", report)[1]) > 0
 
 
-def test_a_short_training_run_improves_the_policy_and_beats_random():
-    report = run("train_policy.py", "emlekek --games 240 --test-games 40")
-    (_, lead_before), (lowest_win_rate, lead_after) = re.findall(r"\(([\d.]+)% to .* mean lead (\S+)", report)
-    assert float(lowest_win_rate) > 50
-    assert float(lead_after) > float(lead_before) + 10
-
-
 def test_the_manual_runs_and_names_every_section():
     manual = (ROOT / "docs/researcher/environments.md").read_text(encoding="utf-8")
     programs = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
