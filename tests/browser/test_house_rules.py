@@ -67,7 +67,7 @@ def test_a_preset_follows_the_number_of_players(visit):
     player.page.get_by_role("radio", name="4").check()
     expect(player.button("Balanced for four")).to_have_attribute("aria-pressed", "true")
     player.button("Start the game").click()
-    assert options_of_the_table(player).items() >= {"players": 4, "flips": "0-1-1", "bonus": "0-3-7"}.items()
+    assert options_of_the_table(player).items() >= {"players": 4, "flips": "0-1-1", "bonus": "0-5-9"}.items()
 
 
 def test_a_saved_preset_is_offered_again_until_it_is_deleted(visit):

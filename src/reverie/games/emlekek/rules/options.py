@@ -71,14 +71,14 @@ PRESETS = (
     Preset(
         "balanced-3",
         "Balanced for three",
-        "Only the third player of a round flips, twice. The second gets 1 point and the third 5.",
-        {"players": 3, "flips": "0-2-3", "bonus": "1-5-0"},
+        "Only the third player of a round flips, twice. The second gets 1 point and the third 6.",
+        {"players": 3, "flips": "0-2-3", "bonus": "1-6-0"},
     ),
     Preset(
         "balanced-4",
         "Balanced for four",
-        "Only the third and fourth players of a round flip, once each. The third gets 3 points and the fourth 7.",
-        {"players": 4, "flips": "0-1-1", "bonus": "0-3-7"},
+        "Only the third and fourth players of a round flip, once each. The third gets 5 points and the fourth 9.",
+        {"players": 4, "flips": "0-1-1", "bonus": "0-5-9"},
     ),
 )
 
