@@ -18,13 +18,23 @@ from reverie.app.limits import Limits
 from reverie.app.lobby import Lobby
 from reverie.app.par import ParService
 from reverie.app.people import PeopleService
+from reverie.app.puzzles import PuzzleService
 from reverie.app.requests import Answer, Request, refused
 from reverie.app.reviews import ReviewService
 from reverie.app.scoring import shown_hands
 from reverie.app.session import Session
 from reverie.app.transfer import TransferService
 from reverie.bots.own import NamedBot
-from reverie.storage import DailyStore, Database, HistoryStore, ParStore, PeopleStore, ReviewStore, TableStore
+from reverie.storage import (
+    DailyStore,
+    Database,
+    HistoryStore,
+    ParStore,
+    PeopleStore,
+    PuzzleStore,
+    ReviewStore,
+    TableStore,
+)
 from reverie.table import Connection, Refusal, Services
 from reverie.table.messages import ServerMessage
 
@@ -50,13 +60,14 @@ class Application:
             tables, Services(tables, BotService(jobs, own_bots), network.url), limits, own_levels
         )
         deals = DealService(lobby, tables, network.url)
-        games, profiles = HistoryStore(database), PeopleStore(database)
+        games, profiles, tries = HistoryStore(database), PeopleStore(database), PuzzleStore(database)
         pars = ParService(tables, games, ParStore(database), jobs)
         daily = DailyService(lobby, tables, DailyStore(database), pars, jobs)
-        history = HistoryService(lobby, tables, games, uploads, pars, jobs)
+        history = HistoryService(lobby, tables, games, uploads, tries, pars, jobs)
         transfer = TransferService(tables, games, ParStore(database), profiles, jobs, limits)
         self.people = people = PeopleService(lobby, profiles, network.url)
         reviews = ReviewService(lobby, tables, uploads, jobs)
+        puzzles = PuzzleService(tries, tables, jobs)
         routes: dict[str, Route] = {
             "GET /catalogue": lambda r, at: catalogue.describe(limits, network, own_levels),
             "GET /games/*/rules": lambda r, at: catalogue.rules(at[0], r.query.get("options", "{}")),
@@ -95,6 +106,10 @@ class Application:
             "POST /history/import": lambda r, at: transfer.import_games(r.person, r.body),
             "DELETE /history": lambda r, at: history.delete(r.person),
             "DELETE /history/*": lambda r, at: history.delete(r.person, at[0]),
+            "GET /puzzles": lambda r, at: puzzles.overview(r.person),
+            "GET /puzzles/*": lambda r, at: puzzles.page(r.person, at[0]),
+            "POST /puzzles/*/attempt": lambda r, at: puzzles.attempt(r.person, at[0], r.json(p.PuzzleRequest).moves),
+            "POST /puzzles/*/answer": lambda r, at: puzzles.attempt(r.person, at[0], None),
             "POST /reviews 201": lambda r, at: reviews.upload(r.person, r.body),
             "GET /reviews": lambda r, at: reviews.uploads(r.person),
             "DELETE /reviews": lambda r, at: uploads.delete_uploads(r.person),

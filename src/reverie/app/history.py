@@ -12,7 +12,7 @@ from reverie.app.requests import Answer
 from reverie.app.review_jobs import MOST_GRADED
 from reverie.bots.review import recall
 from reverie.records import replay
-from reverie.storage import HistoryStore, ReviewStore, TableStore
+from reverie.storage import HistoryStore, PuzzleStore, ReviewStore, TableStore
 from reverie.table import Refusal
 
 PAGE_SIZE = 20
@@ -26,6 +26,7 @@ class HistoryService:
     tables: TableStore
     store: HistoryStore
     reviews: ReviewStore
+    puzzles: PuzzleStore
     pars: ParService
     jobs: Jobs
 
@@ -60,11 +61,12 @@ class HistoryService:
         return Answer(self.tables.record(table_id).encode(), "text/plain", f"reverie-{table_id}.txt")
 
     async def delete(self, person: str, table_id: str | None = None) -> None:
-        """One game, or all of them with the person's uploaded records."""
+        """One game, or all of them with the person's uploaded records and tries at puzzles."""
         if not await self.lobby.forget(person, table_id) and table_id:
             raise Refusal("gone", "That game is not in your history.")
         if table_id is None:
             await self.reviews.delete_uploads(person)
+            await self.puzzles.forget(person)
 
     async def _measure(self, person: str, table_id: str, seat: int) -> tuple[int, int]:
         try:

@@ -4,19 +4,21 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from reverie.bots.review.shapes import Attempt, Frame, Outline, Report
-from reverie.core.shapes import GameEntry, GameEvent, HandJson
+from reverie.bots.review.shapes import Attempt, Frame, Outline, Report, Snapshot
+from reverie.core.shapes import GameEntry, GameEvent, HandJson, Preview
 from reverie.storage.daily import AttemptStatus
 from reverie.table.messages import ClientMessage, Options, ServerMessage, TableInfo, Unrated
 
 __all__ = [
     "Attempt", "AttemptRequest", "Catalogue", "CheckedOptions", "ClaimRequest", "ClientMessage", "DailyOverview",
     "DailySolution", "DealInfo", "DealRequest", "DeviceLink", "Frames", "HistoryPage", "ImportResult", "JoinRequest",
-    "NameRequest", "Options", "PlayOnRequest", "Profile", "Ratings", "Recalls", "Review", "RulesPage",
-    "ServerMessage", "ShownHands", "TableCheck", "TableList", "TablePar", "TableRequest", "Uploads",
+    "NameRequest", "Options", "PlayOnRequest", "Profile", "PuzzleAttempt", "PuzzleList", "PuzzlePage", "Ratings",
+    "Recalls", "Review", "RulesPage", "ServerMessage", "ShownHands", "TableCheck", "TableList", "TablePar",
+    "TableRequest", "Uploads",
 ]  # fmt: skip
 
 Outcome = Literal["won", "tied", "lost"]
+Moves = Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=60)]
 
 
 class NetworkInfo(Struct):
@@ -344,9 +346,63 @@ class Frames(Struct):
 
 class AttemptRequest(Struct, forbid_unknown_fields=True):
     index: int
-    moves: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=60)] = []
+    moves: Moves = []
 
 
 class PlayOnRequest(AttemptRequest):
     level: str = "strong"
     name: str = ""
+
+
+class PuzzleEntry(Struct):
+    id: str
+    kind: str
+    theme: str
+    difficulty: str | None
+    solved_by: list[int]
+    status: Literal["new", "due", "waiting", "solved"]
+    due: float | None = None
+
+
+class PuzzleList(Struct):
+    themes: dict[str, str]
+    puzzles: list[PuzzleEntry]
+
+
+class PuzzlePage(Struct):
+    entry: PuzzleEntry
+    game: str
+    options: Options
+    names: list[str]
+    seat: int
+    goal: str
+    start: Snapshot
+    moves: list[Preview]
+
+
+class PuzzleRequest(Struct, forbid_unknown_fields=True):
+    moves: Moves
+
+
+class PuzzleStep(Struct):
+    move: str
+    text: str
+    events: list[GameEvent]
+    table: Any
+    scores: list[int]
+    to_move: int | None
+    winners: list[int]
+
+
+class PuzzleVerdict(Struct):
+    is_right: bool
+    text: str
+    reply: list[PuzzleStep]
+    places: list[str]
+
+
+class PuzzleAttempt(Struct):
+    entry: PuzzleEntry
+    steps: list[PuzzleStep]
+    moves: list[Preview]
+    verdict: PuzzleVerdict | None

@@ -121,9 +121,26 @@ CREATE TABLE presets (
 CREATE INDEX presets_by_visitor ON presets (visitor);
 """
 
+IS_FLAGGED = "json_extract(decision, '$.grade') IN ('inaccuracy', 'mistake', 'blunder')"
+"""A query must say it in these words to be served by the index."""
+
+_PUZZLES = f"""
+CREATE TABLE puzzle_tries (
+    visitor TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    table_id TEXT REFERENCES tables ON DELETE CASCADE,
+    made REAL NOT NULL,
+    is_right INTEGER NOT NULL
+);
+CREATE INDEX puzzle_tries_by_visitor ON puzzle_tries (visitor);
+CREATE INDEX puzzle_tries_by_table ON puzzle_tries (table_id);
+CREATE INDEX flagged_grades ON grades (review_id) WHERE {IS_FLAGGED}
+"""
+
 MIGRATIONS = {
     "tables": [_TABLES, _TABLES_2],
     "personal": [_PERSONAL, _FORGET_RECALLS, _PARS],
     "people": [_PEOPLE, _PRESETS],
     "reviews": [_REVIEWS],
+    "puzzles": [_PUZZLES],
 }

@@ -85,4 +85,4 @@ class PeopleStore(Store):
         )
 
 
-_BY_PERSON = ("players", "recalls", "daily_starts", "presets")
+_BY_PERSON = ("players", "recalls", "daily_starts", "presets", "puzzle_tries")

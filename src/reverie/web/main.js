@@ -22,6 +22,7 @@ const PAGES = new Map([
   ["join", "./table/join.js"],
   ["learn", "./tutorial/index.js"],
   ["review", "./review/index.js"],
+  ["puzzles", "./puzzles/index.js"],
   ["print", "./print/index.js"],
   ["daily", "./personal/index.js"],
   ["deal", "./personal/index.js"],

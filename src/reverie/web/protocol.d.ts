@@ -80,6 +80,16 @@ export interface Preview { card: string | null; fatal: boolean; move: string; pl
 export interface Profile { name: string | null; devices: Device[]; presets: SavedPreset[] }
 export interface Prompt { position: string; waiting_for: number[]; moves: Preview[]; row: RowOffer | null;
   laid: LaidRow[]; can_undo: boolean; can_hint: boolean; seconds_left: number | null; starts_in: number | null }
+export interface PuzzleAttempt { entry: PuzzleEntry; steps: PuzzleStep[]; moves: Preview[]; verdict: PuzzleVerdict |
+  null }
+export interface PuzzleEntry { id: string; kind: string; theme: string; difficulty: string | null; solved_by: number[];
+  status: "due" | "new" | "solved" | "waiting"; due?: number | null }
+export interface PuzzleList { themes: Record<string, string>; puzzles: PuzzleEntry[] }
+export interface PuzzlePage { entry: PuzzleEntry; game: string; options: Options; names: string[]; seat: number;
+  goal: string; start: Snapshot; moves: Preview[] }
+export interface PuzzleStep { move: string; text: string; events: GameEvent[]; table: any; scores: number[];
+  to_move: number | null; winners: number[] }
+export interface PuzzleVerdict { is_right: boolean; text: string; reply: PuzzleStep[]; places: string[] }
 export interface RatedGame { table: string; finished: number; rating: number; margin: number; change: number }
 export interface Ratings { ratings: GameRating[] }
 export interface RecallRate { rate: number | null; remembered: number; tested: number }

@@ -26,7 +26,7 @@ def state_after(state: State, move_number: int, moves: Sequence[str]) -> tuple[S
         if past.to_move != seat:
             raise ValueError("the turn was already over")
         tried.append(play(past, move))
-        while past.to_move != seat and _turn_goes_on(past, tried[0].view):
+        while past.to_move != seat and turn_goes_on(past, tried[0].view):
             past.play(past.shuffled(0) if past.to_move == CHANCE else _OTHER_SEATS.choose(past.view(past.to_move)))
     return past, seat, tried
 
@@ -35,7 +35,7 @@ def attempt(state: State, move_number: int, moves: Sequence[str]) -> Attempt:
     """Try `moves` in place of that move. The last is graded, and more are on offer until the turn is over."""
     past, seat, tried = state_after(state, move_number, moves)
     view = past.view(seat, since=move_number)
-    goes_on = not tried or _turn_goes_on(past, tried[0].view)
+    goes_on = not tried or turn_goes_on(past, tried[0].view)
     return {
         **snapshot(view, view.table),
         "events": view.as_dict(state.names)["events"],
@@ -45,7 +45,7 @@ def attempt(state: State, move_number: int, moves: Sequence[str]) -> Attempt:
     }
 
 
-def _turn_goes_on(state: State, start: View) -> bool:
+def turn_goes_on(state: State, start: View) -> bool:
     return not state.is_over and state.game.tactics().is_same_turn(start, state.view(start.seat, state.move_count))
 
 

@@ -184,7 +184,7 @@ class History {
   /** @param {number} total */
   async #deleteAll(total) {
     const consequences =
-      `This deletes ${counted(total, "finished game")}, your ratings, your reviews and your daily streak for good. ` +
+      `This deletes ${counted(total, "finished game")}, your ratings, your reviews, which puzzles you have solved and your daily streak for good. ` +
       "Unfinished games stay, and friends keep the games that they played with you.";
     if (!(await confirmed("Delete your whole history?", consequences, "Delete all"))) return;
     toast("Deleting…");
