@@ -1,12 +1,16 @@
 """Solving puzzles through the application, and when they come back."""
 
 import asyncio
+import random
 
 import pytest
 
+import reverie
+from reverie.app import puzzle_jobs
 from reverie.games.emlekek.puzzles.collection import THEMES, shipped
 from tests.app.hosting import Client, hosted
 from tests.review.planted import missed_run
+from tests.support.games import finished
 from tests.table.harness import Calendar, eventually, in_loop
 
 DAY = 24 * 3600
@@ -148,3 +152,27 @@ async def test_progress_is_joined_with_another_devices_and_deleted_with_the_hist
         assert len(await listed(laptop, status="solved")) == 1
         await phone.ask("DELETE /history")
         assert await listed(laptop, status="solved") == []
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 4, "burst": True, "rounds": 2},
+        {"sandman": "expert"},
+        {"sandman": "easy", "sandman_turn": "automatic"},
+    ],
+)
+def test_an_error_at_any_point_of_a_game_can_be_set_and_tried(options, monkeypatch):
+    monkeypatch.setattr(puzzle_jobs, "grade_move", lambda *_: {"grade": "mistake", "loss": 9.0})  # which is slow
+    game, dice = finished(reverie.load("emlekek", **options), 1, "varied"), random.Random(1)
+    numbers = [number for number in range(game.move_count) if game.at(number).to_move >= 0]
+    for number in [*numbers[:3], *dice.sample(numbers, min(6, len(numbers))), numbers[-1]]:
+        task, past = puzzle_jobs.Task(game.record(), number, None), game.at(number)
+        page, made, verdict = puzzle_jobs.page(task, None), [], None
+        named = {space["hidden"] for space in page.start["table"]["spaces"]} - {None}
+        assert named <= {card for event in past.view(past.to_move).events for card in event["cards"]}
+        offered = page.moves
+        while verdict is None:
+            made.append(dice.choice(offered)["move"])
+            _, offered, verdict = puzzle_jobs.attempt(task, made)
+        assert verdict.text.startswith(f"That gives up about {9 * len(made)} ")

@@ -28,7 +28,7 @@ async def test_a_bot_says_that_it_is_thinking_only_if_a_queue_holds_it_up(queued
     await asyncio.sleep(0.05)
     room.brain.valve.set()
     await eventually(lambda: ann.moves)
-    told = "Casual bot is thinking. Reverie is busy, with 12 other positions in the queue."
+    told = "Still thinking: Reverie is busy, with 12 other positions in the queue."
     assert delays(ann) == [told] * (queued > 0 and is_slow)
 
 
@@ -42,5 +42,5 @@ async def test_only_the_asker_is_told_that_a_hint_is_held_up():
     await eventually(lambda: delays(ben))
     room.brain.valve.set()
     await eventually(lambda: ben.all("hint"))
-    assert delays(ben) == ["Master is thinking. Reverie is busy, with 1 other position in the queue."]
+    assert delays(ben) == ["Still thinking: Reverie is busy, with 1 other position in the queue."]
     assert delays(ann) == []

@@ -51,7 +51,7 @@ class Hints:
 
         answer: Hint | Refused
         try:
-            with self._runner.explaining_delay("Master", tell):
+            with self._runner.explaining_delay(tell):
                 answer = self._last = Hint(position_id, *await self._runner.services.bots.hint(view))
         except Exception as error:
             logger.error("No hint was found at table %s: %s", self._runner.table.setup.id, error)

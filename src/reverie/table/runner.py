@@ -83,10 +83,10 @@ class TableRunner:
         task.add_done_callback(self._tasks.discard)
 
     @contextlib.contextmanager
-    def explaining_delay(self, thinker: str, tell: Callable[[str], None]) -> Iterator[None]:
+    def explaining_delay(self, tell: Callable[[str], None]) -> Iterator[None]:
         """Around a request to the bots. If it is kept waiting behind others, `tell` is called with a sentence."""
         ahead = self.services.bots.backlog()
-        text = f"{thinker} is thinking. Reverie is busy, with {counted(ahead, 'other position')} in the queue."
+        text = f"Still thinking: Reverie is busy, with {counted(ahead, 'other position')} in the queue."
         timer = asyncio.get_running_loop().call_later(UNEXPLAINED_SECONDS, tell, text) if ahead else None
         try:
             yield
@@ -203,7 +203,7 @@ class TableRunner:
             if table.position_id == position_id:
                 self.connections.notify("thinking", seat, text)
 
-        with self.explaining_delay(table.names[seat], tell):
+        with self.explaining_delay(tell):
             move, fault = await self._bot_move(seat, level, view)
 
         def play_if_still_wanted() -> None:

@@ -80,7 +80,7 @@ async function render(main, route) {
     if (page) await page.render(main, route);
     else fill(main, messagePage("There is no such page", "The link may be incomplete."));
   } catch (error) {
-    const isGone = error instanceof ApiError && error.code === "gone";
+    const isGone = error instanceof ApiError && error.code === "gone" && route.page !== "puzzles";
     fill(main, messagePage(isGone ? "This game is gone" : "This page could not be opened", messageOf(error)));
   }
 }

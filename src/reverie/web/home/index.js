@@ -120,9 +120,11 @@ function offerCard(offer, level, known) {
 function addRating(card, own, bots) {
   if (!card) return;
   const link = h("a", { href: `#/history?kind=${own.game}` }, `Your rating: ${ratingText(own)}`);
-  one(card, ".offer-text")?.append(h("p", { class: "help standing" }, link, ". ", standing(own)));
+  // Someone with a rating knows the game, so this takes the place of its pitch.
+  one(card, ".offer-text p:last-child")?.replaceWith(h("p", {}, link, h("br"), standing(own)));
   if (Number(rungOf(bots, own.game, settings.level)?.level) === own.rung) return;
-  one(card, ".offer-actions")?.prepend(set(nearestButton(own, bots), { "data-wide": true }));
+  one(card, ".offer-actions")?.setAttribute("data-two-ways", "");
+  one(card, ".primary")?.after(nearestButton(own, bots));
 }
 
 /**
