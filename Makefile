@@ -97,8 +97,9 @@ define install
 	@touch .venv/installed $@
 endef
 
+# Playing imports only a small part of the libraries, so their bytecode is left until it is needed.
 .venv/installed: $(ENGINE) .venv/pyvenv.cfg
-	$(call install,$(BIN)/python -m pip install --quiet)
+	$(call install,$(BIN)/python -m pip install --quiet --no-compile)
 
 .venv/installed-dev: $(ENGINE) .venv/pyvenv.cfg | .venv/tools
 	$(call install,$(UV) --reinstall-package reverie)

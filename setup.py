@@ -5,6 +5,7 @@ trades the time that compiling takes against the speed of the result.
 """
 
 import os
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -22,6 +23,8 @@ HOT = {
     "games/*/encoding": "actions dealer observer",
     "adapters": "episode seat_history",
 }
+# These mostly put a decision into words, once, so compiling them would only make installing slower.
+COLD = {"__init__", "commentary", "lapses", "reasons", "symmetry"}
 WANTED = os.environ.get("REVERIE_COMPILE", "")
 # With the inlining below, level 1 compiles in half the time of level 3, for code that is 10% to 25% slower.
 OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "1")
@@ -39,7 +42,7 @@ ONLY_DESCRIBING = bool({"egg_info", "dist_info", "sdist"} & set(sys.argv))
 def hot_modules() -> list[str]:
     patterns = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
     found = {path for pattern in patterns for path in Path("src/reverie").glob(pattern)}
-    return sorted(path.as_posix() for path in found if path.name != "__init__.py")
+    return sorted(path.as_posix() for path in found if path.stem not in COLD)
 
 
 def extensions() -> list[Extension]:
@@ -52,16 +55,26 @@ def extensions() -> list[Extension]:
     return mypycify([*flags, *hot_modules()], group_name="reverie.core.engine", opt_level=OPTIMISATION, debug_level="0")
 
 
+def sparing_top_levels(engine: Extension) -> list[str]:
+    """GCC's flags for not optimising the modules' top levels, which run once and are a fifth of the C."""
+    source = Path(engine.sources[0])
+    functions = re.findall(r"(?m)^char \w+__top_level__\(void\)", source.read_text(encoding="utf-8"))
+    header = source.with_name("top_levels.h")
+    header.write_text("".join(f'{function} __attribute__((optimize("O0")));\n' for function in functions))
+    return ["-include", str(header)]
+
+
 class AllOrNothing(build_ext):
     """A compiled module needs the shared library, so a build that fails half way must leave nothing behind."""
 
     def build_extensions(self) -> None:
-        engine, *shims = self.extensions
+        engine, first_shim, *shims = self.extensions
         if sys.platform == "linux" and "gcc" in Path(self.compiler.compiler_so[0]).name:
             engine.extra_compile_args = [*engine.extra_compile_args, *GCC_FLAGS]
-        self.build_extension(engine)
+            engine.extra_compile_args += sparing_top_levels(engine)
+        self.build_extension(first_shim)  # alone, since a compiler sets itself up on first use
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            list(pool.map(self.build_extension, shims))
+            list(pool.map(self.build_extension, [engine, *shims]))
 
     def run(self) -> None:
         in_place = self.inplace
