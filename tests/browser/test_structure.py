@@ -21,6 +21,13 @@ def files_matching(pattern):
     return {path.relative_to(WEB).as_posix() for path in files if re.search(pattern, path.read_text(encoding="utf-8"))}
 
 
+def test_the_faces_bear_the_names_that_the_engine_reads():
+    """The client has its own list, since a printed kit draws its faces with no application to ask."""
+    drawn = re.findall(r'(\w+)"?: "([\w ]+)"', (WEB / "games/emlekek/cards/names.js").read_text(encoding="utf-8"))
+    named = {code: name for code, name in GAMES["emlekek"].catalogue()["cards"].items() if code[0] != "A"}
+    assert named.items() <= set(drawn)
+
+
 def test_only_the_transport_reaches_the_application():
     assert files_matching(r"fetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon|[\"'`]/?api[/$]") == {
         "lib/transport.js",
