@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, Final
 
@@ -29,7 +29,7 @@ class Episode:
     """The rules list the legal moves, and each action narrows that list until one is spelled out in full."""
 
     def __init__(self, codec: Codec, learner: int | None = None) -> None:
-        """With a `learner`, the other seats `play` whole moves, and theirs are not spelled as actions."""
+        """With a `learner`, bots make the other seats' moves, which are not spelled as actions."""
         self.codec = codec
         self._learner = learner
         self.position: Position = codec.game.start()
@@ -68,9 +68,15 @@ class Episode:
         else:
             self.legal_actions = _ascending(candidates, depth + 1)
 
-    def play(self, move: object) -> None:
-        """Make the whole move of the learner's opponent, given as a Move or its notation."""
-        self._apply(self._legal_moves[self._index_of(move)])
+    def play_to_learner(self, bots: dict[int, Callable[[View], object]], seed: int) -> None:
+        """Shuffle, and make the bots' moves, until the learner is to act or the game is over."""
+        while self.to_move != NOBODY:
+            if self.to_move == CHANCE:
+                self.shuffle(seed)
+            elif self.to_move == self._learner:
+                return
+            else:
+                self._apply(self._legal_moves[self._index_of(bots[self.to_move](self._view(self.to_move)))])
 
     def shuffle(self, seed: int) -> None:
         """Make the deal or reshuffle that is due all at once, just as `game.new(seed)` would."""
@@ -139,7 +145,10 @@ class Episode:
         """Just what `State.view` gives, so without any half-picked move."""
         if seat is None:
             return restore(self.codec.game, self.moves, (), None).view(None)
-        viewer, position, game = self._checked(seat), self.position, self.codec.game
+        return self._view(self._checked(seat))
+
+    def _view(self, viewer: int) -> View:
+        position, game = self.position, self.codec.game
         is_over = self.to_move == NOBODY
         return View(
             game,

@@ -16,7 +16,7 @@ from reverie.adapters.extras import needing
 from reverie.adapters.picture import RENDER_MODES, checked_render_mode, rendered
 from reverie.bots import Bot, bot
 from reverie.bots.own import SEEDS, Choose, Maker, NamedBot, can_choose, is_path, maker
-from reverie.core import CHANCE, Game, IllegalMove, Move, View, derive_seed
+from reverie.core import Game, IllegalMove, Move, View, derive_seed
 from reverie.core.errors import quoted, whole_number
 from reverie.core.position import NOBODY
 from reverie.core.view import seat_names
@@ -31,7 +31,7 @@ __all__ = ["LearnerEnv", "env"]
 
 MOST_REFUSALS = 100
 _REWARDS = ("win", "score")
-_FLOAT, _BOOL = np.dtype(np.float32), np.dtype(np.bool_)
+_FLOAT, _INT8, _BOOL = np.dtype(np.float32), np.dtype(np.int8), np.dtype(np.bool_)
 
 
 def env(game: str, opponents: object = "casual", **options: Any) -> LearnerEnv:
@@ -89,7 +89,8 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
         self._episode = episode = Episode(self._codec, self.seat)
         self._lead = self._refusals = 0
         self._move_on(episode)
-        return self._observe(episode, {"seat": self.seat})
+        info = {"seat": self.seat}
+        return self._observe(episode, info), info
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """An action that the mask rules out changes nothing, and `info["illegal"]` says why.
@@ -107,9 +108,11 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
                 raise
             gymnasium.logger.warn("An action that action_masks() rules out was ignored; see info['illegal'].")
             self._refusals += 1
-            observation, info = self._observe(episode, {"illegal": str(error)})
-            return observation, 0.0, False, self._refusals >= MOST_REFUSALS, info
+            info["illegal"] = str(error)
+            return self._observe(episode, info), 0.0, False, self._refusals >= MOST_REFUSALS, info
         self._refusals = 0
+        if episode.picked and not self.render_mode:  # the move is not complete, so nothing has happened
+            return self._observe(episode, info), 0.0, False, False, info
         self._move_on(episode)
         if (ending := episode.position.ending) is not None:
             info = {"score": episode.position.scores[self.seat], "lead": episode.lead(self.seat)}
@@ -118,8 +121,7 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
         if self._rewards_score:
             before, self._lead = self._lead, episode.lead(self.seat)
             reward = float(self._lead - before)
-        observation, info = self._observe(episode, info)
-        return observation, reward, ending is not None, False, info
+        return self._observe(episode, info), reward, ending is not None, False, info
 
     def action_masks(self) -> Any:
         """True for each action that the learner may take now."""
@@ -151,22 +153,21 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
         return self._started().record()
 
     def _move_on(self, episode: Episode) -> None:
-        while (seat := episode.to_move) != self.seat and seat != NOBODY:
-            if seat == CHANCE:
-                episode.shuffle(self._seed)
-                continue
-            try:
-                episode.play(self._bots[seat](episode.view(seat)))
-            except BaseException as error:
-                self._episode = None  # it has stopped at the opponent's turn, which the learner must not take
-                error.add_note(f"The opponent in seat {seat} gave no legal move, with the deal seed {self._seed}.")
-                raise
+        try:
+            episode.play_to_learner(self._bots, self._seed)
+        except BaseException as error:
+            self._episode = None  # it has stopped at the opponent's turn, which the learner must not take
+            error.add_note(
+                f"The opponent in seat {episode.to_move} gave no legal move, with the deal seed {self._seed}."
+            )
+            raise
         if self.render_mode == "human":
             self.render()
 
-    def _observe(self, episode: Episode, info: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
-        info["action_mask"] = np.frombuffer(episode.mask(self.seat), np.int8)
-        return np.frombuffer(episode.observation(self.seat), _FLOAT), info
+    def _observe(self, episode: Episode, info: dict[str, Any]) -> Any:
+        """The observation. The mask goes into `info`."""
+        info["action_mask"] = np.frombuffer(episode.mask(self.seat), _INT8)
+        return np.frombuffer(episode.observation(self.seat), _FLOAT)
 
     def _started(self) -> Episode:
         if self._episode is None:

@@ -6,13 +6,14 @@ from reverie.core.bits import bit, lowest, members
 from reverie.core.chance import Dice
 from reverie.core.native import i64
 from reverie.core.tactics import Mind
-from reverie.games.emlekek.rules.cards import EXCUSE, RANK
+from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE, RANK
 from reverie.games.emlekek.rules.moves import END_TURN, Collect
 from reverie.games.emlekek.rules.position import OPENING, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.policy import ENDING, Policy, idle
 from reverie.games.emlekek.tactics.turns import POINT, Turn
 
 _GUARDED_TURNS: Final = 4
+_FACE_VALUES: Final = [POINT * RANK[card] if card < EXCUSE else 0 for card in range(EMPTY + 1)]
 
 
 @final
@@ -21,8 +22,7 @@ class MatchPolicy(Policy):
 
     def __init__(self, position: EmlekekPosition, mind: Mind | None) -> None:
         super().__init__(position, mind)
-        for card in range(EXCUSE):
-            self.finder.keep[card] = POINT * RANK[card]
+        self.finder.keep = _FACE_VALUES.copy()
 
     def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
         if position.phase == OPENING:
