@@ -82,9 +82,10 @@ def test_a_round_that_both_must_end_is_valued_at_its_exact_score():
     assert checked > 3
 
 
-def test_master_passes_to_win_though_a_long_run_is_there_to_take():
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_master_passes_to_win_though_a_long_run_is_there_to_take(players):
     up = "c1=CM b2=9MS a3=8MS a4=7ML b5=6MW e3=3SK e4=2SY d5=AS b3=AW c2=AK d2=CY c4=AY b4=CK c3=2WL d3=9LK d4=8WL"
-    state = emlekek(up=f"{up} c5=5YK c6=3MW", down="b2=AL e3=4MS e4=6SY d5=CS", rounds=1)
-    play(state, "flip b2", "collect e3 e4 d5", "pass")
+    state = emlekek(up=f"{up} c5=5YK c6=3MW", down="e3=4MS e4=6SY d5=CS", rounds=1, players=players)
+    play(state, *["end"] * (players - 1), "collect e3 e4 d5", *["pass"] * (players - 1))
     state.play(reverie.bot("master", seed=1).choose(state.view(0)))
     assert (state.is_over, state.winners) == (True, [0])

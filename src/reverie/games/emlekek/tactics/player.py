@@ -61,7 +61,7 @@ class EmlekekTactics(Tactics):
     def problem(self, view: View, including: Move | None = None) -> Problem:
         knowledge = knowledge_of(self.variant, view)
         if not is_duel(self.variant):
-            return self._flat_problem(view, knowledge, including)
+            return self._flat_problem(view, knowledge, including, False)
         position, unseen = sample_position(knowledge, Dice(view.move_count)), mask_of(knowledge.unseen)
         lookahead = Lookahead(position, network())
         plans = plans_of(position, lookahead.best_turns(position, unseen, _LIKELY_PLANS, _OTHER_PLANS), _MOST_PLANS)
@@ -72,9 +72,9 @@ class EmlekekTactics(Tactics):
         return TreeProblem(knowledge, lookahead, plans, visits)
 
     def plain_problem(self, view: View) -> Problem:
-        return self._flat_problem(view, knowledge_of(self.variant, view), None)
+        return self._flat_problem(view, knowledge_of(self.variant, view), None, True)
 
-    def _flat_problem(self, view: View, knowledge: Knowledge, including: Move | None) -> Problem:
+    def _flat_problem(self, view: View, knowledge: Knowledge, including: Move | None, is_plain: bool) -> Problem:
         dice = Dice(view.move_count)
         position = sample_position(knowledge, dice)
         policy = self.policy(position, None)
@@ -83,7 +83,7 @@ class EmlekekTactics(Tactics):
         add_plans_starting(plans, position, including, lambda after: policy.candidates(after, dice))
         if self.variant.sandman_pairs:
             return SandmanProblem(knowledge, policy, plans, playouts // 4)
-        return MatchProblem(knowledge, policy, plans, playouts)
+        return MatchProblem(knowledge, policy, plans, playouts, is_plain)
 
     def reason(self, view: View, plan: Sequence[Move]) -> str:
         return reason_for(knowledge_of(self.variant, view), plan)

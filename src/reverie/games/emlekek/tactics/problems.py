@@ -13,13 +13,14 @@ from reverie.games.emlekek.inference.knowledge import Knowledge
 from reverie.games.emlekek.inference.sampler import sample_position
 from reverie.games.emlekek.rules.moves import PLAY, Collect, Step
 from reverie.games.emlekek.rules.paths import find_collections
-from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.position import OVER, EmlekekPosition
 from reverie.games.emlekek.tactics.policy import Policy
 from reverie.games.emlekek.tactics.turns import Turn
 
 # A lead of this many points wins about three times in four: with one round still to be dealt, and with none.
 _ROUND_SPREAD: Final = 20.0
 _LAST_SPREAD: Final = 6.0
+_NO_SPREAD: Final = 0.1
 
 
 class RoundProblem(Problem):
@@ -31,12 +32,11 @@ class RoundProblem(Problem):
     def sample_position(self, dice: Dice) -> Position:
         return sample_position(self.knowledge, dice)
 
-    def played_out(self, start: Position, plan: int, dice: Dice) -> EmlekekPosition:
+    def after(self, start: Position, plan: int) -> EmlekekPosition:
         position = start.copy()
         assert isinstance(position, EmlekekPosition)
         for move in self.plans[plan]:
             position.apply(move)
-        self.policy.finish_round(position, dice)
         return position
 
 
@@ -44,8 +44,10 @@ class RoundProblem(Problem):
 class MatchProblem(RoundProblem):
     """Only this round is played out. Later ones start afresh: they add their bonuses, and make a lead less sure."""
 
-    def __init__(self, knowledge: Knowledge, policy: Policy, plans: list[Plan], playouts: int) -> None:
+    def __init__(self, knowledge: Knowledge, policy: Policy, plans: list[Plan], playouts: int, is_plain: bool) -> None:
+        """A plain one doubts a narrow lead even where the plan itself ends the game."""
         super().__init__(knowledge, policy, plans, playouts)
+        self._is_plain: Final = is_plain
         variant = knowledge.variant
         later = range(len(knowledge.visible.results) + 1, variant.rounds)
         self._bonuses_due: Final[list[int]] = [
@@ -55,20 +57,24 @@ class MatchProblem(RoundProblem):
         self._spread: Final = _LAST_SPREAD + (_ROUND_SPREAD - _LAST_SPREAD) * sqrt(float(len(later)))
 
     def outcome(self, position: Position, plan: int, dice: Dice) -> Outcome:
-        scores = self.played_out(position, plan, dice).scores
+        end = self.after(position, plan)
+        spread = _NO_SPREAD if end.phase == OVER and not self._is_plain else self._spread
+        self.policy.finish_round(end, dice)
+        scores = end.scores
         for seat in range(len(scores)):
             scores[seat] += self._bonuses_due[seat]
         own = scores.pop(self.knowledge.visible.side)
         lead = float(own - max(scores))
         # The linear term keeps points worth having in a game that is as good as decided.
-        return lead, 0.9 / (1.0 + exp(min(50.0, -lead / self._spread))) + 0.1 * min(1.0, max(0.0, 0.5 + lead / 1000.0))
+        return lead, 0.9 / (1.0 + exp(min(50.0, -lead / spread))) + 0.1 * min(1.0, max(0.0, 0.5 + lead / 1000.0))
 
 
 @final
 class SandmanProblem(RoundProblem):
     def outcome(self, position: Position, plan: int, dice: Dice) -> Outcome:
         """Points and near misses count for a little, to guide a search in which every playout wins or none does."""
-        end = self.played_out(position, plan, dice)
+        end = self.after(position, plan)
+        self.policy.finish_round(end, dice)
         if end.winners():
             return 100.0, (99.0 + end.scores[0] / 200.0) / 100.0
         return 0.0, 0.5 * float(count(end.marked() & end.collected & ~end.discarded)) / 100.0
