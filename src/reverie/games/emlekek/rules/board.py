@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final, final
 
-from reverie.core.bits import bit, mask_of, members
+from reverie.core.bits import bit, mask_of
 from reverie.core.moves import Move
 from reverie.core.native import i64
 from reverie.core.position import NONE
@@ -33,16 +33,11 @@ class Board:
         self.touching: Final[list[int]] = [
             mask_of([space_at[near] for near in around(cell) if near in space_at]) for cell in space_at
         ]
-        self.near: Final[list[int]] = [self._within_two_steps(space) for space in range(self.size)]
         self.flips: Final[list[Move]] = [Step(FLIP, NONE, space, name) for space, name in enumerate(self.names)]
         self.plays: Final = _by_card_and_space(PLAY, self.names)
         self.discards: Final = _by_card_and_space(DISCARD, self.names)
         self.known_sets: Final[dict[int, list[Move]]] = {}
         """The sets that cards of one rank make, by the spaces that they lie on. `paths` fills it."""
-
-    def _within_two_steps(self, space: int) -> int:
-        touching = self.touching[space]
-        return mask_of(members(touching) + [far for step in members(touching) for far in members(self.touching[step])])
 
 
 @lru_cache(maxsize=256)

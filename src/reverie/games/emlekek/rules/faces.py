@@ -77,16 +77,12 @@ class Faces:
 
     def below(self, rank: i64) -> i64:
         """The spaces that show a lower rank, and perhaps empty ones: those where subtracting `rank` has to borrow."""
-        borrow = _borrow(self.ones, _spread(rank, 0), 0)
-        borrow = _borrow(self.twos, _spread(rank, 1), borrow)
-        borrow = _borrow(self.fours, _spread(rank, 2), borrow)
-        return _borrow(self.eights, _spread(rank, 3), borrow)
+        borrow = ~self.ones & -(rank & 1)
+        borrow = ~self.twos | borrow if rank & 2 else ~self.twos & borrow
+        borrow = ~self.fours | borrow if rank & 4 else ~self.fours & borrow
+        return ~self.eights | borrow if rank & 8 else ~self.eights & borrow
 
 
 def _spread(number: i64, digit: i64) -> i64:
     """All bits set if that binary digit is 1, and none if it is 0."""
     return -(number >> digit & 1)
-
-
-def _borrow(digits: i64, subtracted: i64, borrowed: i64) -> i64:
-    return ~digits & subtracted | ~(digits ^ subtracted) & borrowed

@@ -42,7 +42,7 @@ PASS_TURN: Final = Step(PASS)
 
 def extended(path: int, space: i64) -> int:
     """A path with one more space. Paths are packed five bits to a space, since most are never looked at."""
-    return (path << 5) + int(space + 1)
+    return path * 32 + int(space + 1)
 
 
 @final

@@ -6,7 +6,7 @@ from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
 from reverie.core.native import i64, mypyc_attr
 from reverie.core.position import NONE
-from reverie.games.emlekek.rules.cards import EXCUSE, RANK, ZEROS, ranks_held_thrice
+from reverie.games.emlekek.rules.cards import RANK, ZEROS, ranks_held_thrice
 from reverie.games.emlekek.rules.moves import Collect, extended
 from reverie.games.emlekek.rules.runs import ANY_SUIT, SHORTEST
 from reverie.games.emlekek.rules.tableau import Tableau
@@ -20,14 +20,15 @@ def find_collections(tableau: Tableau) -> list[Move]:
 
     The tableau remembers the list, so it must not be changed.
     """
-    found = tableau.collections
-    if found is None:
-        found = tableau.collections = _Finder(tableau).find()
-    return found
+    if tableau.changed:
+        finder = _Finder(tableau)
+        tableau.collections = finder.find(False)
+        tableau.runs_end, tableau.changed = finder.runs_end, 0
+    return tableau.collections
 
 
 def has_collection(tableau: Tableau) -> bool:
-    return bool(find_collections(tableau))
+    return bool(_Finder(tableau).find(True))
 
 
 @final
@@ -42,29 +43,32 @@ class _Finder:
         self.board: Final = tableau.board
         self.runs: Final = tableau.runs
         self.found: Final[list[Move]] = []
+        self.runs_end: i64 = 0
         self.start: i64 = NONE
         self.met: set[int] | None = None
 
-    def find(self) -> list[Move]:
+    def find(self, stop_at_first: bool) -> list[Move]:
         tableau, faces = self.tableau, self.faces
         zeros = faces.ranked(0) if tableau.showing & ZEROS else 0
-        run_starts = self._possible_run_starts() & faces.collectable() & ~zeros
+        stale, settled = self._run_starts()
+        stale &= faces.collectable() & ~zeros
         set_starts: i64 = 0
         ranks = ranks_held_thrice(tableau.showing)
         while ranks:
             set_starts |= faces.ranked(lowest(ranks))
             ranks &= ranks - 1
-        tableau.run_starts = tableau.changed = 0
-        starts = run_starts | set_starts
-        while starts:
+        starts = stale | settled | set_starts
+        while starts and not (stop_at_first and self.found):
             start = self.start = lowest(starts)
             starts &= starts - 1
             card: i64 = self.top[start]
             touching: i64 = self.board.touching[start]
-            if run_starts & bit(start):
+            if stale & bit(start):
                 suits = self.runs.suits_beyond(card, ANY_SUIT)
                 if lower := touching & self.runs.spaces_after(card, suits, faces):
                     self._extend_run(lower, bit(start), extended(0, start), False, suits, 0)
+            elif settled & bit(start):
+                self._keep_runs()
             if set_starts & bit(start) and touching & set_starts:
                 equals = faces.ranked(RANK[card])
                 self._extend_set(touching & equals, bit(start), extended(0, start), 1, equals)
@@ -72,20 +76,46 @@ class _Finder:
             self._add_sets_of_zeros(zeros)
         return self.found
 
-    def _possible_run_starts(self) -> i64:
-        """A run's first three cards are a run too. So one starts where one did, or at most two steps from a change."""
-        changed = self.tableau.changed
+    def _run_starts(self) -> tuple[i64, i64]:
+        """The spaces that have to be walked from again, and those whose runs are as they were.
+
+        A new run reaches a changed card within three cards, or else what comes before that card was a run already.
+        """
+        tableau = self.tableau
+        changed = tableau.changed
         if count(changed) > _FEW_CHANGES:
-            return self.tableau.occupied
-        starts = self.tableau.run_starts | changed
+            return tableau.occupied, 0
+        near = stale = changed
+        changed &= self.faces.collectable()
         while changed:
             space = lowest(changed)
             changed &= changed - 1
-            near: i64 = self.board.near[space]
-            card: i64 = self.top[space]
-            if card < EXCUSE:
-                starts |= near & self.runs.spaces_before(card, self.faces)
-        return starts
+            suits = self.runs.suits_beyond(self.top[space], ANY_SUIT)
+            leading = self._leading_to(space, suits)
+            near |= leading
+            while leading:
+                space = lowest(leading)
+                leading &= leading - 1
+                stale |= self._leading_to(space, self.runs.suits_beyond(self.top[space], suits))
+        stale |= near
+        starts: i64 = 0
+        for index in range(tableau.runs_end):
+            earlier = tableau.collections[index]
+            if isinstance(earlier, Collect) and earlier.high != NONE:
+                starts |= bit(earlier.high)
+                stale |= bit(earlier.high) if earlier.spaces & near else 0
+        return stale, starts & ~stale
+
+    def _leading_to(self, space: i64, suits: i64) -> i64:
+        touching: i64 = self.board.touching[space]
+        return touching & self.runs.spaces_before(self.top[space], suits, self.faces)
+
+    def _keep_runs(self) -> None:
+        for index in range(self.tableau.runs_end):
+            earlier = self.tableau.collections[index]
+            if isinstance(earlier, Collect) and earlier.high == self.start:
+                self.found.append(earlier)
+        self.runs_end = len(self.found)
 
     def _add_sets_of_zeros(self, zeros: i64) -> None:
         """Eight Pawns and Courts make scores of sets and lie still for many turns, so the board remembers them."""
@@ -133,13 +163,13 @@ class _Finder:
                 self._extend_run(onward, longer, extended(path, last), True, onward_suits, tied)
 
     def _add_run(self, last: i64, spaces: i64, path: int, zeros: i64) -> None:
-        self.tableau.run_starts |= bit(self.start)
         if not zeros & (zeros - 1):
             self.found.append(Collect(spaces, path, self.start, last, False, self.board.names))
         elif self._is_new(spaces):
             while zeros:
                 self.found.append(Collect(spaces, path, self.start, lowest(zeros), True, self.board.names))
                 zeros &= zeros - 1
+        self.runs_end = len(self.found)
 
     def _is_new(self, spaces: i64, last: i64 = NONE) -> bool:
         """Cards of equal rank can be walked in many orders. This is true once for each group and `last` space."""

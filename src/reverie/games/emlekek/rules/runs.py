@@ -15,6 +15,7 @@ ANY_SUIT: Final = 63
 _CARDS: Final = range(EXCUSE)
 # The next card's rank must be below this. Ranks fall strictly, except that Pawns and Courts may follow each other.
 _CEILING: Final = bytes([RANK[card] or 1 for card in _CARDS])
+_FLOOR: Final = bytes([RANK[card] and RANK[card] + 1 for card in _CARDS])
 _LOWER: Final[list[int]] = [mask_of([other for other in _CARDS if RANK[other] < _CEILING[card]]) for card in _CARDS]
 _HIGHER: Final[list[int]] = [mask_of([other for other in _CARDS if RANK[other] > RANK[card]]) for card in _CARDS]
 _SUITED: Final[list[int]] = [mask_of([card for card in _CARDS if SUITS[card] & suits]) for suits in range(ANY_SUIT + 1)]
@@ -41,9 +42,9 @@ class RunRule:
         """The spaces whose top cards may follow `card`, wherever they lie."""
         return faces.suited(suits) & faces.below(_CEILING[card])
 
-    def spaces_before(self, card: i64, faces: Faces) -> i64:
-        """The spaces whose top cards might come anywhere before `card` in a run."""
-        return faces.suited(self._always_open | SUITS[card]) & ~faces.below(RANK[card] + 1)
+    def spaces_before(self, card: i64, suits: i64, faces: Faces) -> i64:
+        """The spaces whose top cards `card` may follow, wherever they lie."""
+        return faces.suited(suits) & ~faces.below(_FLOOR[card])
 
     def cards_after(self, card: i64, suits: i64) -> i64:
         return _AFTER[card << 6 | suits]

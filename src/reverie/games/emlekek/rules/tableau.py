@@ -14,6 +14,7 @@ from reverie.games.emlekek.rules.runs import RunRule
 from reverie.games.emlekek.rules.variant import Variant
 
 _ALL_EMPTY: Final = bytes([EMPTY] * (EMPTY + 1))
+_NO_MOVES: Final[list[Move]] = []
 
 
 @final
@@ -31,8 +32,8 @@ class Tableau:
         self.occupied: i64 = 0  # the spaces that hold a card
         self.face_down: i64 = 0  # the spaces whose bottom card is face down
         self.pairs: i64 = 0  # the spaces with exactly one card face down and one face up
-        self.collections: list[Move] | None = None  # remembered by `find_collections` until a top card changes
-        self.run_starts: i64 = 0  # the spaces where runs started when it last looked
+        self.collections = _NO_MOVES  # what `find_collections` found when it last looked
+        self.runs_end: i64 = 0  # the index in that list after its last run
         self.changed: i64 = 0  # the spaces whose top cards have changed since
 
     def copy(self) -> Tableau:
@@ -41,7 +42,8 @@ class Tableau:
         twin.occupied = self.occupied
         twin.face_down = self.face_down
         twin.pairs = self.pairs
-        twin.run_starts = self.run_starts
+        twin.collections = self.collections
+        twin.runs_end = self.runs_end
         twin.changed = self.changed
         return twin
 
@@ -122,7 +124,6 @@ class Tableau:
         self.top[space] = card
         self.faces.change(space, old, card)
         self.showing = (self.showing & ~bit(old) | bit(card)) & ~bit(EMPTY)
-        self.collections = None
         self.changed |= bit(space)
 
 
