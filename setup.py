@@ -5,7 +5,6 @@ trades the time that compiling takes against the speed of the result.
 """
 
 import os
-import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -26,9 +25,10 @@ HOT = {
 # These mostly put a decision into words, once, so compiling them would only make installing slower.
 COLD = {"__init__", "commentary", "lapses", "reasons", "symmetry"}
 WANTED = os.environ.get("REVERIE_COMPILE", "")
-# With the inlining below, level 1 compiles in half the time of level 3, for code that is 10% to 25% slower.
-OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "1")
+OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "")
 GCC_FLAGS = [
+    # Optimising at link time spreads the work over every core, which pays for level 2. Other compilers get level 1.
+    *(f"-O{OPTIMISATION or 2}", f"-flto={os.cpu_count() or 1}"),
     # Without these, GCC inlines hardly any of the small functions that mypyc writes.
     *("-fno-semantic-interposition", "-finline-functions", "-finline-small-functions"),
     *("--param=max-inline-insns-auto=60", "-fno-plt"),
@@ -52,16 +52,8 @@ def extensions() -> list[Extension]:
 
     # Only the engine is checked here, since the libraries that the rest imports are not installed yet.
     flags = ["--config-file=", "--cache-dir=build/mypy", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*flags, *hot_modules()], group_name="reverie.core.engine", opt_level=OPTIMISATION, debug_level="0")
-
-
-def sparing_top_levels(engine: Extension) -> list[str]:
-    """GCC's flags for not optimising the modules' top levels, which run once and are a fifth of the C."""
-    source = Path(engine.sources[0])
-    functions = re.findall(r"(?m)^char \w+__top_level__\(void\)", source.read_text(encoding="utf-8"))
-    header = source.with_name("top_levels.h")
-    header.write_text("".join(f'{function} __attribute__((optimize("O0")));\n' for function in functions))
-    return ["-include", str(header)]
+    level = OPTIMISATION or "1"
+    return mypycify([*flags, *hot_modules()], group_name="reverie.core.engine", opt_level=level, debug_level="0")
 
 
 class AllOrNothing(build_ext):
@@ -71,7 +63,7 @@ class AllOrNothing(build_ext):
         engine, first_shim, *shims = self.extensions
         if sys.platform == "linux" and "gcc" in Path(self.compiler.compiler_so[0]).name:
             engine.extra_compile_args = [*engine.extra_compile_args, *GCC_FLAGS]
-            engine.extra_compile_args += sparing_top_levels(engine)
+            engine.extra_link_args = [*engine.extra_link_args, *GCC_FLAGS]
         self.build_extension(first_shim)  # alone, since a compiler sets itself up on first use
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             list(pool.map(self.build_extension, [engine, *shims]))
