@@ -14,7 +14,8 @@ from reverie.core.tactics import Mind, Problem, Recollection, Tactics
 from reverie.core.view import View
 from reverie.games.emlekek.inference.knowledge import Knowledge, knowledge_of
 from reverie.games.emlekek.inference.sampler import sample_position
-from reverie.games.emlekek.rules.position import COLLECTING, OPENING, EmlekekPosition
+from reverie.games.emlekek.rules.moves import PASS_TURN
+from reverie.games.emlekek.rules.position import COLLECTING, OPENING, TURN, EmlekekPosition
 from reverie.games.emlekek.rules.variant import Variant
 from reverie.games.emlekek.tactics.lapses import recollection_of
 from reverie.games.emlekek.tactics.lookahead import Lookahead
@@ -83,6 +84,9 @@ class EmlekekTactics(Tactics):
         add_plans_starting(plans, position, including, lambda after: policy.candidates(after, dice))
         if self.variant.sandman_pairs:
             return SandmanProblem(knowledge, policy, plans, playouts // 4)
+        is_last_to_pass = position.phase == TURN and position.passes == self.variant.sides - 1
+        if is_last_to_pass and not is_plain and (PASS_TURN,) not in plans:
+            plans.append((PASS_TURN,))  # it takes nothing, so it ranks last, but it ends the round
         return MatchProblem(knowledge, policy, plans, playouts, is_plain)
 
     def reason(self, view: View, plan: Sequence[Move]) -> str:
