@@ -108,16 +108,20 @@ def main(passes: int = 5, seconds: float = 0.2) -> None:
         for label, (name, options) in VARIANTS.items()
         if "sandman" not in options
     }
-    players = alone | theirs | learners
+    players = alone | theirs
     rng = random.Random(1)
     timings = [{label: steps_a_second(play, rng, seconds) for label, play in players.items()} for _ in range(passes)]
     rates = {label: median(timing[label] for timing in timings) for label in players}
     table = Table("Environment", "Steps a second", "Against uno", "Against texas_holdem")
-    for label in alone | theirs:
+    for label in players:
         table.add_row(label, f"{rates[label]:,.0f}", *(f"{rates[label] / rates[other]:.2f}" for other in theirs))
     against_bots = Table("Gymnasium, against novice", "Steps a second", "Of PettingZoo's self-play")
-    for label in learners:
-        against_bots.add_row(label, f"{rates[label]:,.0f}", f"{rates[label] / rates[f'PettingZoo {label}']:.2f}")
+    for label, learner in learners.items():
+        # Short turns side by side, since a shared machine's speed drifts from second to second.
+        both = learner, alone[f"PettingZoo {label}"]
+        turns = [[steps_a_second(play, rng, seconds / 5) for play in both] for _ in range(5 * passes)]
+        rate, ratio = median(own for own, _ in turns), median(own / other for own, other in turns)
+        against_bots.add_row(label, f"{rate:,.0f}", f"{ratio:.2f}")
     Console().print(table, against_bots)
     target = max(rates[other] for other in theirs)
     if slow := [label for label in alone if rates[label] <= target]:

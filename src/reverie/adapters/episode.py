@@ -177,7 +177,7 @@ class Episode:
             yield b"".join([hidden.get(number, seen) for number, seen in enumerate(self._spellings)]) + picked
 
     def __deepcopy__(self, memo: object) -> Episode:
-        twin = Episode(self.codec)
+        twin = Episode(self.codec, self._learner)
         twin.position = self.position.copy()
         twin.to_move, twin.picked, twin.legal_actions = self.to_move, self.picked, self.legal_actions
         twin._shuffles, twin._redeals = self._shuffles, self._redeals
@@ -190,7 +190,7 @@ class Episode:
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restored, (self.codec, self.moves, self._spellings, self.picked, self._redeals)
+        return _restored, (self.codec, self.moves, self._spellings, self.picked, self._redeals, self._learner)
 
     def _deal(self) -> None:
         dealer = self._dealer
@@ -288,8 +288,10 @@ def _ascending(spellings: list[bytes], depth: i64) -> bytes:
     return bytes(sorted(found))
 
 
-def _restored(codec: Codec, moves: list[Move], spellings: list[bytes], picked: bytes, redeals: int) -> Episode:
-    episode = Episode(codec)
+def _restored(
+    codec: Codec, moves: list[Move], spellings: list[bytes], picked: bytes, redeals: int, learner: int | None = None
+) -> Episode:
+    episode = Episode(codec, learner)
     for move in moves:
         episode._apply(move)
     episode._spellings, episode._redeals = spellings, redeals
