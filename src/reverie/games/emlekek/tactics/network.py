@@ -16,7 +16,10 @@ _SCALE: Final = float(OUTPUT_UNIT * (UNIT >> 8))
 
 @final
 class Network:
-    """One layer of rectified units. All of an input's weights share one long integer, so one sum serves every unit."""
+    """One layer of rectified units. All of an input's weights share one long integer, so one sum serves every unit.
+
+    A unit's sum has to stay within ±128 to fit its lane. Trained weights reach about a fifth of that at the very most.
+    """
 
     def __init__(self, weights: Mapping[str, Any]) -> None:
         self._rows: Final = [_packed(row) for row in weights["inputs"]]
