@@ -27,3 +27,19 @@ def test_compiled_and_interpreted_builds_give_the_same_results(tmp_path, part, n
     assert COMPILED, "this needs the compiled build to compare with: install a C compiler and reinstall"
     results = fingerprint(part)
     assert run_interpreted(tmp_path, part) == {"compiled": False, "results": results, "notices": notices}
+
+
+DEEP_TREE = """
+import reverie
+state, tree = reverie.load("emlekek").new(seed=1), None
+for _ in range(500):
+    state = state.game.new(seed=1) if state.is_over else state.copy()
+    tree = [tree, state, state.legal_moves()]
+    state.play(state.legal_moves()[0])
+del tree
+"""
+
+
+def test_states_and_moves_can_be_freed_from_deep_in_a_tree():
+    """Python puts off freeing what lies deep, which corrupts memory for a class that mypyc was told is acyclic."""
+    subprocess.run([sys.executable, "-X", "dev", "-c", DEEP_TREE], check=True)

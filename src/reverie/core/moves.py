@@ -3,13 +3,12 @@
 from typing import Any, Final, final
 
 from reverie.core.bits import bit, lowest
-from reverie.core.native import i64, mypyc_attr
+from reverie.core.native import i64
 
 SHUFFLE: Final = 0
 """The verb of every chance move. Games number their own verbs from 1."""
 
 
-@mypyc_attr(acyclic=True)
 class Move:
     """An immutable move. `str(move)` is its notation, and moves with the same effect are equal."""
 

@@ -1,14 +1,10 @@
-"""What only mypyc heeds. Interpreted, `i64` is `int` and `mypyc_attr` does nothing, so nothing need be installed."""
+"""`i64`, which mypyc compiles to a machine word. Interpreted, it is `int`, so nothing need be installed for it."""
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mypy_extensions import i64, mypyc_attr
+    from mypy_extensions import i64
 else:
     i64 = int
 
-    def mypyc_attr(**_):
-        return lambda cls: cls
-
-
-__all__ = ["i64", "mypyc_attr"]
+__all__ = ["i64"]

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import final
 
-from reverie.core.native import i64, mypyc_attr
+from reverie.core.native import i64
 from reverie.games.emlekek.rules.cards import RANK, SUITS
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Faces:
     """A mask per suit, and one per binary digit of the rank. They are attributes because a list would box them."""
 

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from reverie.core.moves import Move
-from reverie.core.native import i64, mypyc_attr
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.emlekek.rules.cards import CODES
 
@@ -46,7 +46,6 @@ def extended(path: int, space: i64) -> int:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Collect(Move):
     """A run or a set. A run loses the cards on `high` and `low`, which for a set are NONE."""
 

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
-from reverie.core.native import i64, mypyc_attr
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.emlekek.rules.cards import RANK, ZEROS, ranks_held_thrice
 from reverie.games.emlekek.rules.moves import Collect, extended
@@ -32,7 +32,6 @@ def has_collection(tableau: Tableau) -> bool:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
 class _Finder:
     """Walks every path from every card that could start one, for as long as it is a run or a set."""
 

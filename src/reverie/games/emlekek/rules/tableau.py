@@ -6,7 +6,7 @@ from typing import Final, final
 
 from reverie.core.bits import bit, lowest
 from reverie.core.moves import Move
-from reverie.core.native import i64, mypyc_attr
+from reverie.core.native import i64
 from reverie.games.emlekek.rules.board import Board
 from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE
 from reverie.games.emlekek.rules.faces import Faces
@@ -18,7 +18,6 @@ _NO_MOVES: Final[list[Move]] = []
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Tableau:
     """A stack is its top card and a chain of cards beneath. Only the bottom card of a stack can be face down."""
 

@@ -4,7 +4,7 @@ from math import exp, sqrt
 from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest, members
-from reverie.core.native import i64, mypyc_attr
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.emlekek.rules.cards import EQUAL, RANK, points
 from reverie.games.emlekek.rules.moves import END_TURN, Collect, Step
@@ -26,7 +26,6 @@ _DEAREST_FLIP: Final = 3 * POINT
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Estimate:
     """How a match stands for seat 0."""
 

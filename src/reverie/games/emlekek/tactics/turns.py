@@ -10,7 +10,7 @@ from typing import Final, final
 
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
-from reverie.core.native import i64, mypyc_attr
+from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
 from reverie.games.emlekek.rules.cards import BASIC_CARDS, EMPTY, EQUAL, RANK
@@ -28,7 +28,6 @@ _MOST_ZEROS: Final = 4
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Turn:
     """A move, perhaps the collection that follows it, and what the two are worth to a policy."""
 
@@ -39,7 +38,6 @@ class Turn:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Prospects:
     """For each space and card, the points of the best collection through that card if it lay there."""
 
