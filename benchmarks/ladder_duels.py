@@ -68,7 +68,7 @@ def duel(game: reverie.Game, rungs: tuple[int, int], deals: int, jobs: int, cach
     key = sha256(repr((settings_of(game, rungs), first.digest)).encode()).hexdigest()[:12]
     path = cache / f"{game.name}-{rungs[0]}-{rungs[1]}-{key}.jsonl"
     cache.mkdir(parents=True, exist_ok=True)
-    known = {deal.number: deal for deal in _read(path)} | {0: first}
+    known = {0: first} | {deal.number: deal for deal in _read(path)}
     yield from known.values()
     tasks = (delayed(play_deal)(game, rungs, number) for number in range(deals) if number not in known)
     for deal in Parallel(jobs, return_as="generator")(tasks):

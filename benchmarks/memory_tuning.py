@@ -1,11 +1,12 @@
 """Tunes Competitive Memory's quick policy by self-play, fits its evaluation, and rewrites weights.json.
 
-    python benchmarks/memory_tuning.py                                                  # for two players
-    python benchmarks/memory_tuning.py --players 4 --steps 24 --pairs 250 --games 2000  # for three and four
+    python -m benchmarks.memory_tuning brisk    # for two players
+    python -m benchmarks.memory_tuning patient  # for two, against a rival who waits
+    python -m benchmarks.memory_tuning crowd --steps 24 --pairs 250 --games 2000  # for three and four
 
-It starts from the "plain" weights, which are round guesses and are what strong plays by, and follows an evolution
-strategy with mirrored samples. The rivals are the policy as it is now and as it began, with and without its reading of
-moves. Against itself alone it learns only to wait, since whoever tries a match first gives a card away.
+It goes on from the stored weights, by an evolution strategy with mirrored samples. The rivals are the policy as it is
+now, with and without its reading of moves, as it began, and the "plain" one, whose weights are round guesses and are
+what strong plays by. Against itself alone it learns only to wait, since whoever tries a match first gives a card away.
 """
 
 import argparse
@@ -18,7 +19,7 @@ from reverie.core.chance import Dice, derive_seed
 from reverie.games.memory.inference.clues import Clues
 from reverie.games.memory.rules.moves import ROWS
 from reverie.games.memory.rules.position import first_position
-from reverie.games.memory.tactics import WEIGHTS, table_size
+from reverie.games.memory.tactics import WEIGHTS
 from reverie.games.memory.tactics.playout import Playout
 from reverie.games.memory.tactics.policy import Policy
 from reverie.games.memory.tactics.style import Style
@@ -38,9 +39,12 @@ SMALL = {
     "keep_known",
 }
 RATE = 2.5
-ANCHOR = 0.01  # pulls towards the plain weights, so that weights which hardly matter do not wander
+ANCHOR = 0.01  # pulls towards the first weights, so that weights which hardly matter do not wander
 TURN_COST = 0.03  # in sets: of two ways to get as far ahead, the brisker makes the better game
-STALL_COST = 2.0
+OWN_TURN_COST = 0.7  # what the brisk style also pays for each turn of a game against itself
+USUAL_SETS = 21
+UNMADE_SET_TURNS = 15  # a game that is stalled until the rules end it must not count as short
+PLAYERS = {"brisk": 2, "patient": 2, "crowd": 4}
 WHOLE_GAME = 10_000
 FADE = 0.9  # per turn, for the sets that the evaluation predicts: distant ones are mostly noise
 
@@ -50,21 +54,27 @@ def new_playout(policies, seed):
     return Playout(first_position(variant), Clues(variant), policies, Dice(seed))
 
 
+def played(policies, seed):
+    """The scores, and the game's length in turns."""
+    playout = new_playout(policies, seed)
+    playout.run(WHOLE_GAME)
+    scores = playout.position.scores
+    return scores, playout.turns + UNMADE_SET_TURNS * max(0, USUAL_SETS - sum(scores))
+
+
 def fitness(policy, rival, players, seed):
     seat = seed % players
-    playout = new_playout([policy if other == seat else rival for other in range(players)], seed)
-    playout.run(WHOLE_GAME)
-    scores, ending = playout.position.scores, playout.position.ending
-    lead = scores[seat] - (sum(scores) - scores[seat]) / (players - 1)
-    return lead - TURN_COST * playout.turns - STALL_COST * bool(ending and ending.reason == "no_sets")
+    scores, turns = played([policy if other == seat else rival for other in range(players)], seed)
+    return scores[seat] - (sum(scores) - scores[seat]) / (players - 1) - TURN_COST * turns
 
 
-def sparring_partners(rows, current, first):
-    styles = Style(current, True), Style(current, False), Style(first, True), Style(first, False, False)
+def sparring_partners(rows, current, first, plain):
+    styles = Style(current, True), Style(current, False), Style(first, True), Style(plain, False, False)
     return [Policy(rows, style) for style in styles]
 
 
-def tune(weights, players, steps, pairs, seed):
+def tune(stored, style, steps, pairs, seed):
+    weights, players = stored[style], PLAYERS[style]
     rows, rng = ROWS[players], np.random.default_rng(seed)
     names = [(group, name) for group in ("early", "late", "reading") for name in weights[group]]
     sigma = np.array([0.6 if group == "reading" else 0.08 if name in SMALL else 0.2 for group, name in names])
@@ -78,13 +88,16 @@ def tune(weights, players, steps, pairs, seed):
         return result
 
     for step in range(steps):
-        rivals = sparring_partners(rows, named(mean), weights)
+        rivals = sparring_partners(rows, named(mean), weights, stored["plain"])
         noise = rng.standard_normal((pairs, len(names)))
         results = np.zeros((pairs, 2, len(rivals)))
         for pair, side in np.ndindex(pairs, 2):
             policy = Policy(rows, Style(named(mean + (1 - 2 * side) * sigma * noise[pair]), True))
             for kind, rival in enumerate(rivals):
                 results[pair, side, kind] = fitness(policy, rival, players, derive_seed(seed, step, pair, kind))
+            if style == "brisk":
+                _, turns = played([policy, policy], derive_seed(seed, step, pair))
+                results[pair, side] -= OWN_TURN_COST * turns / len(rivals)
         slope = (results[:, 0] - results[:, 1]).mean(axis=1) @ noise / (2 * pairs)
         mean += RATE * (1 - 0.8 * step / steps) * (sigma * slope - ANCHOR * (mean - start))
         print(
@@ -124,18 +137,15 @@ def least_squares(names, prospects, sets):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
+    parser.add_argument("style", choices=PLAYERS)
     parser.add_argument("--steps", type=int, default=30)
     parser.add_argument("--pairs", type=int, default=300, help="mirrored samples a step, of eight games each")
     parser.add_argument("--games", type=int, default=3000, help="games from which the evaluation is fitted")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     stored = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    size = table_size(args.players)
-    tuned = tune(stored["plain"], args.players, args.steps, args.pairs, args.seed)
-    stored[size] = fit_prospects(tuned, args.players, args.games, args.seed)
-    if args.players == 2:
-        stored["plain"] = fit_prospects(stored["plain"], 2, args.games, args.seed)
+    tuned = tune(stored, args.style, args.steps, args.pairs, args.seed)
+    stored[args.style] = fit_prospects(tuned, PLAYERS[args.style], args.games, args.seed)
     WEIGHTS.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
 
 

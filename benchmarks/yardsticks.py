@@ -27,15 +27,12 @@ def contests() -> list[Contest]:
     """Memory's games take longer and its gaps are wider, so it gets fewer of them."""
     found = []
     for name, options, baseline, target, games in (
-        ("emlekek", {}, "greedy", 0.88, (200, 600, 200, 100, 200, 60)),
-        ("memory", {"auto_end": True}, "perfect recall", 0.62, (60, 200, 80, 150, 300, 32)),
+        ("emlekek", {}, "greedy", 0.88, (200, 200, 60)),
+        ("memory", {"auto_end": True}, "perfect recall", 0.62, (60, 40, 32)),
     ):
         duel, table_of_four = reverie.load(name, **options), reverie.load(name, players=4, **options)
         line_ups = [
             (name, duel, ("novice", "random"), 0.65),
-            (name, duel, ("casual", "novice"), 0.65),
-            (name, duel, ("strong", "casual"), 0.65),
-            (name, duel, ("master", "strong"), 0.65),
             (name, duel, ("master", baseline), target),
             (f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25),
         ]

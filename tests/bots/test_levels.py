@@ -7,12 +7,13 @@ import pytest
 
 import reverie
 from reverie import CHANCE
-from reverie.bots import LEVELS
+from reverie.bots import LEVELS, RUNGS
 from reverie.bots.hints import ADVISOR, hint
 from tests.conformance.test_secrecy import with_seen_cards, with_unseen_cards_moved
 from tests.support.games import emlekek, every_variant, play, positions
 
 QUICK = 0.01
+EVERY_BOT = ("random", *RUNGS)
 
 
 def decisions(game, every):
@@ -26,7 +27,7 @@ def decisions(game, every):
 
 
 @every_variant
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", EVERY_BOT)
 def test_every_level_finishes_every_variant(game, level):
     state, bot = game.new(seed=3), reverie.bot(level, seed=1, effort=QUICK)
     while not state.is_over:
@@ -40,7 +41,7 @@ def test_every_level_finishes_every_variant(game, level):
 def test_unseen_cards_change_no_bots_move(game):
     compared = 0
     for state, twin in decisions(game, every=9):
-        for level in LEVELS:
+        for level in EVERY_BOT:
             first, second = (reverie.bot(level, seed=5, effort=QUICK).choose(s.view(0)) for s in (state, twin))
             assert first == second
         compared += twin.revealed() != state.revealed()

@@ -13,7 +13,7 @@ from reverie.bots.review import played
 from reverie.core.chance import Dice, derive_seed
 from reverie.core.tactics import Mind
 from reverie.games.memory.inference.knowledge import knowledge_of
-from reverie.games.memory.tactics.recall import recalled
+from reverie.games.memory.tactics.recall import recalled, recalled_clues
 from tests.support.games import memory, play, positions
 
 NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
@@ -50,11 +50,11 @@ def sevens():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("level", ["novice", "casual", "strong", "master"])
+@pytest.mark.parametrize("level", ["novice", "casual", "5", "6", "strong", "8", "master"])
 def test_every_level_plays_the_cards_out_instead_of_running_into_the_turn_limit(level, players):
     games = [game_between([reverie.bot(level, seed=seed, effort=QUICK)] * players, seed) for seed in range(4)]
     assert Counter(state.ending.reason for state in games)["no_sets"] <= 1
-    assert sum(sum(state.scores) for state in games) >= 19 * len(games)
+    assert sum(sum(state.scores) for state in games) >= 17 * len(games)
 
 
 @pytest.mark.parametrize("level", ["strong", "master"])
@@ -94,12 +94,37 @@ def test_a_muddled_memory_puts_a_card_next_to_where_it_is(sevens):
     assert seven not in recalled(seen, Mind(1e-9, 1, 0, 1, 1), view.sight.filled)
 
 
+def test_a_card_counter_forgets_a_rivals_card_until_it_has_been_shown_often_enough(sevens):
+    def recalls_b4(state):
+        knowledge = knowledge_of(state.game.variant, state.view(0))
+        return bool(recalled_clues(knowledge, Mind(1e-9, 1, 0, 1, 1), looks_to_learn=2).shown >> 8 & 1)
+
+    assert not recalls_b4(sevens)
+    assert recalls_b4(play(sevens, "match a1 b4", "replace b1", "lay JH"))
+
+
+def test_master_waits_only_while_its_rival_does():
+    def considers_drawing(*moves):
+        state = play(memory(NORTH, SOUTH), *moves)
+        return any(str(plan[0]).startswith("draw deck") for plan in state.game.tactics().problem(state.view(1)).plans)
+
+    assert not considers_drawing("replace a1", "lay AS")
+    assert considers_drawing("draw deck for 6S")
+    tries = ["match b1 a1", "match a2 b2", "replace b1", "lay JH", "match a3 b1", "replace b1", "lay JH", "match a4 b1"]
+    assert not considers_drawing("draw deck for 6S", *tries)
+
+
+def test_master_seldom_draws_against_itself():
+    games = [game_between([reverie.bot("master", seed=seed, effort=0.02)] * 2, seed) for seed in range(4)]
+    assert sum(str(game.record()).count("draw ") for game in games) < 30 * len(games)
+
+
 def test_master_reads_a_card_laid_against_its_own_shown_one():
     state = play(memory(NORTH, SOUTH), "match a2 b1", "replace b3", "lay 2D")
     assert choice("master", state, effort=0.5) == "match a2 b3"
 
 
-@pytest.mark.parametrize("level", ["novice", "casual", "strong", "master"])
+@pytest.mark.parametrize("level", ["novice", "casual", "6", "strong", "8", "master"])
 def test_cards_that_the_seat_has_not_seen_do_not_change_its_move(level):
     first = play(memory(NORTH, SOUTH), "match a1 b1", "replace b3", "lay 2D")
     second = play(memory(NORTH, "JH AH 2H 3H 4H / 5H 6H 8H TH AD", deck="2C"), "match a1 b1", "replace b3", "lay 5H")

@@ -15,11 +15,12 @@ class QuickRung:
 
     span: float
     capacity: float
-    confusion: float
-    eyesight: float
+    confusion: float = 0.0
+    eyesight: float = 1.0
+    attention: float = 1.0
 
     def mind(self, seed: int) -> Mind:
-        return Mind(self.span, self.capacity, self.confusion, self.eyesight, seed)
+        return Mind(self.span, self.capacity, self.confusion, self.eyesight, seed, self.attention)
 
     def move(self, view: View, seed: int, dice: Dice) -> Move:
         return view.game.tactics().quick_move(view, self.mind(seed), dice)

@@ -20,7 +20,9 @@ Outcome = tuple[float, float]
 class Mind:
     """A player's human limits. What it forgets depends only on its seed and the sighting, so it stays forgotten."""
 
-    def __init__(self, span: float, capacity: float, confusion: float, eyesight: float, seed: int) -> None:
+    def __init__(
+        self, span: float, capacity: float, confusion: float, eyesight: float, seed: int, attention: float = 1.0
+    ) -> None:
         self.span: Final = span
         """Turns after which a face-down card is as likely forgotten as not."""
         self.capacity: Final = capacity
@@ -29,6 +31,8 @@ class Mind:
         """The chance of remembering a card as lying next to where it is."""
         self.eyesight: Final = eyesight
         """The chance of following a path one card beyond the shortest, or through a card not yet played."""
+        self.attention: Final = attention
+        """The chance of seeing even the plainest pattern."""
         self._seed: Final = seed % 2**31
 
     def recalls(self, sighting: int, turns_ago: int, seen_since: int) -> bool:
@@ -41,7 +45,7 @@ class Mind:
 
     def notices(self, pattern: int, difficulty: int) -> bool:
         """Whether it sees a pattern, given as any number that stays the same for as long as the pattern is there."""
-        return self._fixed_chance(pattern) < self.eyesight**difficulty
+        return self._fixed_chance(pattern) < self.attention * self.eyesight**difficulty
 
     def _fixed_chance(self, about: int) -> float:
         mixed = (about % 2147483647) ^ self._seed

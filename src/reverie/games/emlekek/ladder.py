@@ -1,33 +1,53 @@
 """Emlékek's rungs, which also play Sandman. `make ladder` measures how far apart they are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from reverie.core.chance import Dice
 from reverie.core.ladder import MASTER, Ladder, QuickRung, SearchRung
+from reverie.core.moves import Move
 from reverie.core.view import View
+from reverie.games.emlekek.rules.moves import PASS_TURN
+from reverie.games.emlekek.tactics.player import is_duel
+
+
+@dataclass(frozen=True)
+class _Glancer(QuickRung):
+    """Overlooks even plain collections, and takes the best that catches its eye. Before passing, it looks harder."""
+
+    def move(self, view: View, seed: int, dice: Dice) -> Move:
+        move = super().move(view, seed, dice)
+        if move != PASS_TURN or self.attention == 1:
+            return move
+        return replace(self, attention=min(1.0, 1.5 * self.attention)).move(view, seed, dice)
 
 
 @dataclass(frozen=True)
 class _Searcher(SearchRung):
-    """Sandman's search has fewer playouts to share, and a win or a loss tells less than a score, so it takes more."""
+    """`depth` is for the two-player game. The others are searched in another way, and so take other shares."""
 
+    crowd_depth: float = 1.0
+    """For three or four players, and with the burst."""
     sandman_depth: float = 1.0
 
     def share(self, view: View) -> float:
-        return self.sandman_depth if view.game.variant.sandman_pairs else self.depth
+        variant = view.game.variant
+        if variant.sandman_pairs:
+            return self.sandman_depth
+        return self.depth if is_duel(variant) else self.crowd_depth
 
 
 LADDER = Ladder(
     (
-        QuickRung(span=1.0, capacity=1.0, confusion=0.4, eyesight=0.1),
-        QuickRung(span=1.5, capacity=1.5, confusion=0.35, eyesight=0.2),
+        _Glancer(span=0.5, capacity=1.0, confusion=0.5, eyesight=0.03, attention=0.1),
+        _Glancer(span=0.8, capacity=1.0, confusion=0.45, eyesight=0.1, attention=0.37),
+        _Glancer(span=1.0, capacity=1.0, confusion=0.4, eyesight=0.15, attention=0.58),
+        _Glancer(span=1.5, capacity=1.5, confusion=0.35, eyesight=0.22, attention=0.8),
         QuickRung(span=2.0, capacity=2.0, confusion=0.3, eyesight=0.3),
-        QuickRung(span=4.0, capacity=3.0, confusion=0.2, eyesight=0.5),
         QuickRung(span=8.0, capacity=4.0, confusion=0.1, eyesight=0.7),
-        QuickRung(span=16.0, capacity=8.0, confusion=0.0, eyesight=1.0),
-        _Searcher(0.015, is_plain=True, sandman_depth=0.1),
-        _Searcher(0.1, is_plain=True, sandman_depth=0.3),
-        _Searcher(1.0, is_plain=True, sandman_depth=1.0),
+        _Searcher(0.015, is_plain=True, crowd_depth=0.015, sandman_depth=0.1),
+        _Searcher(0.16, is_plain=True, crowd_depth=0.06, sandman_depth=0.2),
+        _Searcher(0.001, crowd_depth=0.25, sandman_depth=0.45),
         MASTER,
     ),
-    {"novice": 3, "casual": 5, "strong": 7, "master": 10},
+    {"novice": 5, "casual": 6, "strong": 7, "master": 10},
 )

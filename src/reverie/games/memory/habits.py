@@ -10,7 +10,6 @@ from reverie.core.figures import Habit
 from reverie.core.ladder import QuickRung
 from reverie.core.position import NONE
 from reverie.games.memory.inference.knowledge import Knowledge, knowledge_of
-from reverie.games.memory.ladder import CASUAL, NOVICE
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules.cards import rank_of, same_rank
 from reverie.games.memory.rules.moves import Action
@@ -97,6 +96,6 @@ def _actions(view: View, verb: int) -> list[Action]:
 HABITS: dict[str, Habit] = {
     "stall": stall,
     "stall-greedy": stall_greedily,
-    "hazy": partial(misplace, memory_of=CASUAL),
-    "forgetful": partial(misplace, memory_of=NOVICE),
+    "hazy": partial(misplace, memory_of=QuickRung(span=14.0, capacity=30.0, confusion=0.05)),
+    "forgetful": partial(misplace, memory_of=QuickRung(span=5.5, capacity=16.0, confusion=0.15)),
 }

@@ -21,7 +21,10 @@ ANTICIPATES: Final = 0  # matched their own shown card against one that a rival 
 HIDES: Final = 2  # took up a card straight after it was shown
 AIMS: Final = 4  # replaced a card in order to match a shown one
 RECALLS: Final = 6  # turned out to have no match for the shown cards that they passed over
-_TALLIES: Final = 8
+IDLES: Final = 8  # drew from the deck with a rival's card still to be turned up, instead of risking a match
+_TALLIES: Final = 10
+# One idle draw marks a player as waiting until they have given away this many cards of their own by trying matches.
+_MATCHES_TO_MAKE_UP: Final = 3
 
 
 class Clues:
@@ -65,6 +68,19 @@ class Clues:
         """How often a player has turned out to have had a set in plain sight."""
         return self._tallies[seat * _TALLIES + RECALLS + 1]
 
+    def is_waiting(self, seat: i64) -> bool:
+        """Whether a player has been leaving it to the others to turn cards up."""
+        idled: i64 = self._tallies[seat * _TALLIES + IDLES]
+        tried: i64 = self._tallies[seat * _TALLIES + IDLES + 1]
+        return idled * _MATCHES_TO_MAKE_UP > tried
+
+    def has_card_to_try(self, seat: i64) -> bool:
+        """Whether a rival's row has a card that is not on show."""
+        for slot in range(self.rows.players * self.rows.length):
+            if self.in_slot[slot] and not (self.shown | self.rows.slots_of(seat)) & bit(slot):
+                return True
+        return False
+
     def on_show(self, slots: i64) -> i64:
         """The cards that everyone knows to lie in those slots."""
         cards: i64 = 0
@@ -95,6 +111,8 @@ class Clues:
         elif kind == events.LAID:
             self._laid(seat, places[0])
         elif kind == events.DREW:
+            if not self._has_set and self.has_card_to_try(seat):
+                self._tally(seat, IDLES, True)
             self._gained(seat, self.in_deck)
         elif kind == events.TOOK:
             self._took(seat, places[0])
@@ -120,6 +138,8 @@ class Clues:
         else:
             if had_choice:
                 self.hand_passed[seat] |= self.targets(seat)
+                if not self.shown & (bit(slot) | bit(other)):
+                    self._tally(seat, IDLES, False)
             else:
                 # It could not have taken up a shown card, so leaving one there says nothing.
                 self._just_shown &= ~self.rows.slots_of(seat)

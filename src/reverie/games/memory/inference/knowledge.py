@@ -22,11 +22,12 @@ _LONG_AGO: Final = -1000
 class Sighting:
     """The last look at a card that has not moved since."""
 
-    def __init__(self, card: i64, turn: i64, number: i64, shown: bool) -> None:
+    def __init__(self, card: i64, turn: i64, number: i64, shown: bool, looks: i64) -> None:
         self.card: Final = card
         self.turn: Final = turn
         self.number: Final = number  # how many sightings came before it
         self.shown: Final = shown  # whether everyone saw it, or only the player who laid it
+        self.looks: Final = looks  # how often it has been seen there
 
 
 class Knowledge:
@@ -167,7 +168,8 @@ class Knowledge:
             self._saw(slot, card, True)
 
     def _saw(self, slot: i64, card: i64, shown: bool) -> None:
-        self.slots[slot] = Sighting(card, self.turns, self.sightings, shown)
+        before = self.slots[slot]
+        self.slots[slot] = Sighting(card, self.turns, self.sightings, shown, 1 if before is None else before.looks + 1)
         self.last_seen[slot] = card
         self.sightings += 1
 

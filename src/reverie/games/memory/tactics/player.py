@@ -9,6 +9,7 @@ from reverie.core.native import i64
 from reverie.core.position import NONE, Position
 from reverie.core.tactics import Mind, Plan, Problem, Recollection, Tactics
 from reverie.core.view import View
+from reverie.games.memory.inference.clues import Clues
 from reverie.games.memory.inference.knowledge import knowledge_of
 from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules import moves
@@ -21,6 +22,7 @@ from reverie.games.memory.tactics.commentary import Commentary, in_words, recoll
 from reverie.games.memory.tactics.policy import Policy
 from reverie.games.memory.tactics.problem import MemoryProblem
 from reverie.games.memory.tactics.quick_play import QuickPlayer, is_polite_to_propose
+from reverie.games.memory.tactics.recall import recalled_clues
 from reverie.games.memory.tactics.shortlist import best_few, best_of_each_verb
 from reverie.games.memory.tactics.style import Style
 from reverie.games.memory.tactics.symmetry import equal_moves
@@ -28,36 +30,52 @@ from reverie.games.memory.tactics.symmetry import equal_moves
 _PLAYOUTS_A_PLAN: Final = 500
 _MANY_PLANS: Final = 5
 _FEW_PLANS: Final = 2
-# Rounds without a set after which master too searches only the policy's best two, which by then aim for a set.
-_OVERDUE_ROUNDS: Final = 7
 # With more than one rival, rounds without a set before a bot whose own cards are spent gives up on theirs.
 _QUIET_ROUNDS: Final = 2
 
 
 class MemoryTactics(Tactics):
-    """Master plays in the `tuned` style, which infers from the rivals' moves. Strong's `plain` only counts cards."""
+    """Master plays in the `tuned` style, which infers from the rivals' moves. Strong's `plain` only counts cards.
 
-    def __init__(self, variant: Variant, tuned: Style, plain: Style) -> None:
+    Between good players it pays to let the other turn cards up first, and two who both know it draw for ever. So master
+    never starts the waiting, and answers a rival who does in the `patient` style.
+    """
+
+    def __init__(self, variant: Variant, plain: Style, tuned: Style, patient: Style) -> None:
         super().__init__("sets")
         self.variant: Final = variant
         self.rows: Final = variant.rows
-        self.tuned: Final = tuned
         self.plain: Final = plain
+        self.tuned: Final = tuned
+        self.patient: Final = patient
 
     def quick_move(self, view: View, mind: Mind, dice: Dice) -> Move:
         return QuickPlayer(view, knowledge_of(self.variant, view), mind, dice).move()
+
+    def counted_move(self, view: View, style: Style, mind: Mind, looks_to_learn: int) -> Move:
+        """The policy's favourite, for someone who counts cards but forgets where the rivals' lie."""
+        sampler = self._sampler(view, style)
+        return self._plans(view, sampler, style, recalled_clues(sampler.knowledge, mind, looks_to_learn))[0][0]
 
     def sample_position(self, view: View, dice: Dice) -> Position:
         return self._sampler(view, self.plain).sample_position(dice)
 
     def problem(self, view: View, including: Move | None = None) -> Problem:
-        return self._problem(view, self.tuned, including)
+        return self.problem_in(view, self._masters_style(view), including)
 
     def plain_problem(self, view: View) -> Problem:
-        return self._problem(view, self.plain, None)
+        return self.problem_in(view, self.plain)
+
+    def problem_in(self, view: View, style: Style, including: Move | None = None) -> MemoryProblem:
+        sampler = self._sampler(view, style)
+        plans = self._plans(view, sampler, style, sampler.knowledge.clues)
+        # A replace that the policy does not favour is a plan of one move: the playout chooses the card to lay.
+        if including is not None and all(plan[0] != including for plan in plans):
+            plans.append((including,))
+        return MemoryProblem(plans, _PLAYOUTS_A_PLAN * len(plans), sampler, style, self.plain)
 
     def reason(self, view: View, plan: Sequence[Move]) -> str:
-        return Commentary(self._sampler(view, self.tuned)).reason(plan)
+        return Commentary(self._sampler(view, self._masters_style(view))).reason(plan)
 
     def in_words(self, view: View, plan: Sequence[Move], public: bool = False) -> str:
         return in_words(self.rows, view.sight, [move for move in plan if isinstance(move, Action)], public)
@@ -80,17 +98,14 @@ class MemoryTactics(Tactics):
         in_sight.scores, in_sight.ending = list(view.scores), view.ending
         return Sampler(knowledge_of(self.variant, view), in_sight, style.clue_weights)
 
-    def _problem(self, view: View, style: Style, including: Move | None) -> MemoryProblem:
-        sampler = self._sampler(view, style)
-        plans = self._plans(view, sampler, style)
-        # A replace that the policy does not favour is a plan of one move: the playout chooses the card to lay.
-        if including is not None and all(plan[0] != including for plan in plans):
-            plans.append((including,))
-        return MemoryProblem(plans, _PLAYOUTS_A_PLAN * len(plans), sampler, style, self.plain)
+    def _masters_style(self, view: View) -> Style:
+        clues = knowledge_of(self.variant, view).clues
+        is_kept_waiting = any(clues.is_waiting(seat) for seat in range(self.rows.players) if seat != view.seat)
+        return self.patient if is_kept_waiting else self.tuned
 
-    def _plans(self, view: View, sampler: Sampler, style: Style) -> list[Plan]:
+    def _plans(self, view: View, sampler: Sampler, style: Style, clues: Clues) -> list[Plan]:
         """Votes follow what the bot believes. If they were searched, a bot would vote to keep its lead."""
-        known, clues = sampler.known, sampler.knowledge.clues
+        known = sampler.known
         if known.phase == rules.VOTING:
             return [(moves.AGREEMENT if self._believes_none_left(view, sampler) else moves.REFUSAL,)]
         may_propose = known.phase == rules.TURN and not known.has_proposed and self._believes_none_left(view, sampler)
@@ -105,7 +120,7 @@ class MemoryTactics(Tactics):
                 position.apply(row[-1])
             return [tuple(row)]
         choices = policy.choices(position, clues, salt)
-        if style is self.plain or known.idle_turns >= _OVERDUE_ROUNDS * self.rows.players:
+        if style is self.plain or known.idle_turns >= style.pace.overdue_rounds * self.rows.players:
             kept = best_few(choices, _FEW_PLANS)
         else:
             kept = best_of_each_verb(choices, clues.targets(known.to_move), _MANY_PLANS)

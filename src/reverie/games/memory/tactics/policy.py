@@ -18,11 +18,7 @@ from reverie.games.memory.tactics.style import Style
 SURE_SET: Final = 100.0
 """The score of a match that cannot miss."""
 
-# These three are not tuned: they are what keeps the bots from waiting each other out.
 _MOST_WAITS: Final = 2  # turns in a row without trying a match
-_CALM_ROUNDS: Final = 3  # rounds without a set, after which...
-_URGENCY: Final = 0.25  # ...each further round adds this to the score of whatever could lead to one
-
 _NO_SCORE: Final = -1e9
 _TIEBREAK: Final = 0.02 / 1024
 
@@ -101,8 +97,8 @@ class Policy:
         self._row = position.cards_of(seat) & ~self._hand
         self._targets = clues.targets(seat)
         self._known = ~clues.in_deck if position.deck else -1
-        overdue = max(position.idle_turns // self.rows.players - _CALM_ROUNDS, 0)
-        self._urgency = _URGENCY * float(overdue)
+        overdue = max(position.idle_turns // self.rows.players - self.style.pace.calm_rounds, 0)
+        self._urgency = self.style.pace.urgency * float(overdue)
         self._salt = 2 * (salt + 7919 * overdue) + 1
 
     def _estimate(self, position: MemoryPosition, clues: Clues) -> None:
@@ -217,13 +213,16 @@ class Policy:
         undrawn = clues.in_deck & ~mine
         hit = float(count(undrawn & self._targets & ~same_ranks(mine))) / float(count(undrawn))
         exposed = same_ranks(clues.on_show(self._own))
+        may_draw = self.style.pace.idles or not clues.has_card_to_try(position.to_move)
+        from_deck = w.draw + w.draw_odds * hit
         hand = self._hand
         while hand:
             card = lowest(hand)
             hand &= hand - 1
             rest = mine & ~bit(card)
             cost = self._worth_in_hand(card, rest) + (w.gift if exposed & bit(card) else 0.0)
-            self._offer(moves.DECK_DRAWS[card], NONE, w.draw + w.draw_odds * hit - cost + self._urgency / 2, 230 + card)
+            if may_draw:
+                self._offer(moves.DECK_DRAWS[card], NONE, from_deck - cost + self._urgency / 2, 230 + card)
             if position.discards:
                 score = w.retrieve + self._worth_in_hand(position.discards[-1], rest) - cost
                 self._offer(moves.DISCARD_DRAWS[card], NONE, score, 290 + card)

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from reverie.core.bits import bit
 from reverie.core.position import NONE
 from reverie.core.tactics import Mind
+from reverie.games.memory.inference.clues import Clues
 from reverie.games.memory.inference.knowledge import Knowledge, Sighting
 
 # A card that one has chosen and laid oneself fades this many times more slowly than one that was only shown.
@@ -19,10 +21,9 @@ def recalled(knowledge: Knowledge, mind: Mind, filled: int) -> list[int]:
         if seen is None:
             continue
         age = (knowledge.turns - seen.turn) // (_OWN_CARD_STAYS if rows.owners[slot] == knowledge.seat else 1)
-        label = seen.number * 52 + seen.card
-        if mind.recalls(label, age, knowledge.sightings - seen.number - 1):
+        if _recalls(mind, knowledge, seen, age):
             cards[slot] = seen.card
-            if age and mind.confuses(label):
+            if age and mind.confuses(_label(seen)):
                 muddled.append(seen)
     for seen in muddled:
         slot = cards.index(seen.card)
@@ -31,3 +32,24 @@ def recalled(knowledge: Knowledge, mind: Mind, filled: int) -> list[int]:
         if filled >> beside & 1:
             cards[slot], cards[beside] = cards[beside], cards[slot]
     return cards
+
+
+def recalled_clues(knowledge: Knowledge, mind: Mind, looks_to_learn: int) -> Clues:
+    """The clues without the rivals' cards that this mind has forgotten. One that is shown often enough is learnt."""
+    clues = Clues(knowledge.variant, knowledge.clues)
+    for slot, seen in enumerate(knowledge.slots):
+        owner = knowledge.rows.owners[slot]
+        if seen is None or owner == knowledge.seat or seen.looks >= looks_to_learn:
+            continue
+        if not _recalls(mind, knowledge, seen, knowledge.turns - seen.turn):
+            clues.shown &= ~bit(slot)
+            clues.in_slot[slot] = knowledge.clues.could_hold(owner)
+    return clues
+
+
+def _recalls(mind: Mind, knowledge: Knowledge, seen: Sighting, age: int) -> bool:
+    return mind.recalls(_label(seen), age, knowledge.sightings - seen.number - 1)
+
+
+def _label(seen: Sighting) -> int:
+    return seen.number * 52 + seen.card

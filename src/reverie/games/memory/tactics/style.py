@@ -55,12 +55,24 @@ class Weights:
         self.gift: Final = named["gift"]  # the discard matches one's own shown card
 
 
+class Pace:
+    """What keeps the bots from waiting each other out. It is not tuned, since waiting longer always wins."""
+
+    def __init__(self, named: Mapping[str, float]) -> None:
+        self.idles: Final = bool(named["idles"])  # whether it draws from the deck while there is a card to turn up
+        self.calm_rounds: Final = int(named["calm_rounds"])  # rounds without a set, after which...
+        self.urgency: Final = named["urgency"]  # ...each further round adds this to whatever could lead to one
+        # Rounds without a set after which only the policy's best two are searched, which by then aim for a set.
+        self.overdue_rounds: Final = int(named["overdue_rounds"])
+
+
 class Style:
     """One way to play: weights for while there is a deck and for afterwards, and how much it reads into moves."""
 
     def __init__(self, named: Mapping[str, Mapping[str, float]], reads: bool, hides: bool = True) -> None:
         self.early: Final = Weights(named["early"])
         self.late: Final = Weights(named["late"])
+        self.pace: Final = Pace(named["pace"])
         self.hides: Final = hides
         self.clue_weights: Final = ClueWeights(named["reading"] if reads else None)
         self.early_prospects: Final = list(named["early_prospects"].values())
