@@ -121,6 +121,7 @@ def test_results_count_by_the_opponents_strength_and_by_place():
     assert tie[0] < start < tie[1]
     places = [after(result([own, 10, 20], 5, 5)).rating for own in (5, 15, 25)]
     assert places == sorted(set(places))
+    assert after(*[result([1, 9], 1)] * 60).rating == 100
 
 
 def test_the_next_rung_is_earned_by_the_win_that_makes_it_nearest():

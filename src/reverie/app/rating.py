@@ -20,6 +20,7 @@ LISTED_GAMES = 100
 _FIRST_OPPONENT = "novice"
 _DEVIATIONS = 1.96  # in half a 95% interval
 _DRIFT = 12.0  # how far a person's strength may move between games, so that old results fade
+_LOWEST = 100.0  # a run of losses to rung 1 would otherwise go below zero
 _GAMES_AT_A_TIME = 100
 
 # This beta makes 400 points odds of ten to one, as among the bots. The library's own gamma narrows the interval so
@@ -44,7 +45,7 @@ class Estimate:
         self._game = game
         self._rungs = rungs = ratings(game)
         span = rungs[max(rungs)].rating - rungs[min(rungs)].rating
-        self._own = _MODEL.rating(rungs[self._rung(_FIRST_OPPONENT)].rating, span / 2)
+        self._own = _MODEL.rating(rungs[self._rung(_FIRST_OPPONENT)].rating, span / 3)
         self._games: list[RatedGame] = []
         self._has_earned = False
 
@@ -68,6 +69,7 @@ class Estimate:
         anchors = [self._rungs[rung] for rung, _ in rivals]
         teams = [[_MODEL.rating(each.rating, (each.high - each.low) / 2 / _DEVIATIONS)] for each in anchors]
         [self._own], *_ = _MODEL.rate([[self._own], *teams], scores=[score, *(theirs for _, theirs in rivals)])
+        self._own.mu = max(self._own.mu, _LOWEST)
 
     def _figures(self) -> tuple[int, int]:
         return round(self._own.mu), round(self._own.sigma * _DEVIATIONS)

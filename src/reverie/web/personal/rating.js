@@ -26,7 +26,7 @@ export function ratingPanel(own, known) {
   const { game, played, rating, margin, games } = own;
   const title = `${offerOfKind(game)?.shortTitle ?? offerOfKind(game)?.title} rating`;
   const figure = h("p", { class: "help" }, h("strong", { class: "figure" }, rating), ` ± ${margin}`);
-  const range = `After ${counted(played, "rated game")}, your strength is very likely between ${rating - margin} and ${rating + margin}.`;
+  const range = `After ${counted(played, "rated game")}, your strength is very likely between ${Math.max(0, rating - margin)} and ${rating + margin}.`;
   return h(
     "section",
     { class: "panel stack trend-panel rating-panel", "aria-label": title },
