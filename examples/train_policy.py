@@ -80,7 +80,7 @@ def main(
     game: Annotated[Literal["emlekek"], typer.Argument()] = "emlekek",
     games: Annotated[int, typer.Option(min=1, help="Games of the teacher's to learn from.")] = 256,
     test_games: Annotated[int, typer.Option(min=2, help="Games for each point of the learning curve.")] = 200,
-    teacher: Annotated[str, typer.Option(help="The rung or level to imitate.")] = "6",
+    teacher: Annotated[str, typer.Option(help="The rung or level to imitate.")] = "casual",
     seed: Annotated[int, typer.Option(min=0, max=FIRST_TEST_SEED - 1)] = 1,
 ) -> None:
     try:
