@@ -112,6 +112,15 @@ def test_shown_cards_stay_up_until_dismissed_and_then_nothing_names_them(visit):
     expect(player.page.locator("#announcer")).not_to_contain_text(A_CARD)
 
 
+def test_a_long_log_opens_at_its_end_and_follows_the_game(visit):
+    player = visit(settings=WAIT_FOR_ME)
+    move = player.open_case("memory-vote", "person", "random", after=40)[0]
+    expect(player.log.last).to_be_in_viewport()
+    player.play(move)
+    expect(player.button("Got it")).to_be_visible()
+    expect(player.log.last).to_be_in_viewport()
+
+
 def test_with_the_memory_aid_the_log_names_cards_and_the_table_says_so(visit):
     player = visit(settings=WAIT_FOR_ME)
     player.play(open_at_a_miss(player, memory_aid=True))

@@ -37,7 +37,6 @@ export class Log {
     this.#lastEvent = { move: moveCount - 1, index: Infinity };
     const shown = lines.filter((line) => !this.#ahead.includes(line));
     fill(this.element, shown.map((line) => this.#line(line)));
-    this.showEnd();
     const missed = this.notices.filter((line) => tellsMissed && line.move >= moveCount && this.#isNews(line));
     if (missed.length > 0) toast(missed.slice(-MOST_TOLD).map(({ text }) => text).join(" "));
   }

@@ -117,6 +117,7 @@ export class TablePage {
     this.#log.reset(lines, view.move_count, { tellsMissed: !this.#session.isCurtained && reason !== "undo" });
     this.draw();
     if (!this.#board.element.isConnected) this.#boardSlot.append(this.#board.element);
+    this.#log.showEnd(); // only now that the scores above it have taken their room
   }
 
   /**

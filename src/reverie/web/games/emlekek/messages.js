@@ -112,7 +112,9 @@ function pathMessage({ collection, otherDrops, path, reachable }, { play }) {
 /** @param {Collection} collection */
 function outcome({ kept, lost, saved }) {
   const groups = Object.entries({ Keep: kept, Save: saved, Lose: lost }).filter(([, cards]) => cards.length > 0);
-  return groups.map(([verb, cards]) => h("span", { class: "outcome" }, `${verb} `, cards.map(chip), " "));
+  return groups.map(([verb, [first, ...rest]]) =>
+    h("span", { class: "outcome" }, h("span", { class: "outcome-head" }, `${verb} `, chip(first)), rest.map(chip), " "),
+  );
 }
 
 /** @param {string} card */
