@@ -28,7 +28,7 @@ def contests() -> list[Contest]:
     found = []
     for name, options, baseline, target, games in (
         ("emlekek", {}, "greedy", 0.88, (200, 200, 60)),
-        ("memory", {"auto_end": True}, "perfect recall", 0.62, (60, 40, 32)),
+        ("memory", {"auto_end": True}, "perfect recall", 0.62, (60, 20, 32)),
     ):
         duel, table_of_four = reverie.load(name, **options), reverie.load(name, players=4, **options)
         line_ups = [

@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from reverie.core.chance import Dice
 from reverie.core.ladder import MASTER, Ladder, QuickRung, SearchRung
 from reverie.core.moves import Move
+from reverie.core.tactics import Problem
 from reverie.core.view import View
 from reverie.games.emlekek.rules.moves import PASS_TURN
 from reverie.games.emlekek.tactics.player import is_duel
+
+_NO_SEARCH = 0.001
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,22 @@ class _Searcher(SearchRung):
         return self.depth if is_duel(variant) else self.crowd_depth
 
 
+@dataclass(frozen=True)
+class _Apprentice(_Searcher):
+    """Has master's judgement on some moves and plays the others out. The network alone would be too near to master."""
+
+    plain_every: int = 3
+
+    def share(self, view: View) -> float:
+        return _NO_SEARCH if self._judges(view) else super().share(view)
+
+    def problem(self, view: View) -> Problem:
+        return view.game.tactics().problem(view) if self._judges(view) else super().problem(view)
+
+    def _judges(self, view: View) -> bool:
+        return is_duel(view.game.variant) and view.move_count % self.plain_every > 0
+
+
 LADDER = Ladder(
     (
         _Glancer(span=0.5, capacity=1.0, confusion=0.5, eyesight=0.03, attention=0.1),
@@ -46,7 +65,7 @@ LADDER = Ladder(
         QuickRung(span=8.0, capacity=4.0, confusion=0.1, eyesight=0.7),
         _Searcher(0.015, is_plain=True, crowd_depth=0.015, sandman_depth=0.1),
         _Searcher(0.16, is_plain=True, crowd_depth=0.06, sandman_depth=0.2),
-        _Searcher(0.001, crowd_depth=0.25, sandman_depth=0.45),
+        _Apprentice(0.16, is_plain=True, crowd_depth=0.25, sandman_depth=0.45),
         MASTER,
     ),
     {"novice": 5, "casual": 6, "strong": 7, "master": 10},
