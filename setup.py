@@ -26,9 +26,10 @@ HOT = {
 COLD = {"__init__", "commentary", "lapses", "reasons", "symmetry"}
 WANTED = os.environ.get("REVERIE_COMPILE", "")
 OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "")
+CORES = os.cpu_count() or 1
 GCC_FLAGS = [
-    # Optimising at link time spreads the work over every core, which pays for level 2. Other compilers get level 1.
-    *(f"-O{OPTIMISATION or 2}", f"-flto={os.cpu_count() or 1}"),
+    # Optimising at link time spreads the work over the cores, which pays for level 2. Otherwise the level is 1.
+    *(f"-O{OPTIMISATION or min(2, CORES)}", f"-flto={CORES}"),
     # Without these, GCC inlines hardly any of the small functions that mypyc writes.
     *("-fno-semantic-interposition", "-finline-functions", "-finline-small-functions"),
     *("--param=max-inline-insns-auto=60", "-fno-plt"),
@@ -65,7 +66,7 @@ class AllOrNothing(build_ext):
             engine.extra_compile_args = [*engine.extra_compile_args, *GCC_FLAGS]
             engine.extra_link_args = [*engine.extra_link_args, *GCC_FLAGS]
         self.build_extension(first_shim)  # alone, since a compiler sets itself up on first use
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
+        with ThreadPoolExecutor(CORES) as pool:
             list(pool.map(self.build_extension, [engine, *shims]))
 
     def run(self) -> None:
