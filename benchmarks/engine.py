@@ -57,8 +57,8 @@ def decisions_a_second(play: Callable[[random.Random], int], rng: random.Random,
     return decisions / elapsed
 
 
-def main(passes: int = 5, seconds: float = 0.3) -> None:
-    """Each game is timed once per pass, so that a busy spell of the machine hits all alike. Medians are shown."""
+def main(passes: int = 61, seconds: float = 0.04) -> None:
+    """Ratios are taken within each short pass, so that a busy spell of the machine cancels. Medians are shown."""
     players = {label: partial(play_ours, reverie.load(name, **options)) for label, (name, options) in OURS.items()}
     players |= {name: partial(play_theirs, pyspiel.load_game(name)) for name in THEIRS}
     rng = random.Random(1)
@@ -66,12 +66,13 @@ def main(passes: int = 5, seconds: float = 0.3) -> None:
         {label: decisions_a_second(play, rng, seconds) for label, play in players.items()} for _ in range(passes)
     ]
     rates = {label: median(timing[label] for timing in timings) for label in players}
-    fastest = max(rates[name] for name in THEIRS)
+    fastest = max(THEIRS, key=rates.__getitem__)
     table = Table(
         "Game", "Decisions a second", "Against OpenSpiel's fastest", caption="compiled" if COMPILED else "interpreted"
     )
     for label, rate in rates.items():
-        table.add_row(label, f"{rate:,.0f}", f"{rate / fastest:.2f}")
+        ratio = median(timing[label] / timing[fastest] for timing in timings)
+        table.add_row(label, f"{rate:,.0f}", f"{ratio:.2f}")
     Console().print(table)
 
 
