@@ -40,6 +40,7 @@ def test_a_policy_is_trained_measured_and_played_against(tmp_path, monkeypatch, 
         player.page.get_by_label("Rounds").fill("1")
         player.page.get_by_label("Seat 2", exact=True).select_option("Trained bot")
         player.button("Start the game").click()
+        expect(player.page.locator(".board")).to_be_visible()
         while player.wait_for_turn():
             player.take_emlekek_turn()
         expect(player.dialog).to_contain_text("Trained bot")
