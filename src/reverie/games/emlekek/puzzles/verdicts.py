@@ -5,7 +5,7 @@ from reverie.core.words import counted, listed
 from reverie.games.emlekek.puzzles.collection import Puzzle
 from reverie.games.emlekek.puzzles.turns import WholeTurn, ending, lead, reply, turns, unsaved
 from reverie.games.emlekek.rules.cards import CODES, points
-from reverie.games.emlekek.rules.position import EmlekekPosition
+from reverie.games.emlekek.rules.position import TURN, EmlekekPosition
 
 
 def goal(puzzle: Puzzle, start: EmlekekPosition) -> str:
@@ -35,9 +35,9 @@ def worth_showing(after: EmlekekPosition) -> WholeTurn | None:
 
 def allows(after: EmlekekPosition) -> str:
     """What the best next turn achieves, as a clause, if there is a next turn."""
-    best = worth_showing(after)
-    if reply(after) is None:
+    if after.phase != TURN:
         return ""
+    best = worth_showing(after)
     if after.marked():
         saved = count(unsaved(after) & ~unsaved(best.after)) if best else 0
         return f"The next turn can save {saved or 'none'} of his cards"
@@ -58,8 +58,9 @@ def explanation(puzzle: Puzzle, start: EmlekekPosition, after: EmlekekPosition, 
     if not is_right:
         best = "wins at once" if puzzle.theme == "pass" else f"leaves you {_standing(puzzle.lead)}"
         return f"{standing} The best turn {best}."
-    most = max(lead(turn.after, start.side) for turn in turns(start))
-    greedy = max(lead(ending(turn.after), start.side) for turn in turns(start) if lead(turn.after, start.side) == most)
+    choices = [turn.after for turn in turns(start)]
+    most = max(lead(choice, start.side) for choice in choices)
+    greedy = max(lead(ending(choice), start.side) for choice in choices if lead(choice, start.side) == most)
     return f"{standing} Taking the most would leave you {_standing(greedy)}." if greedy < puzzle.lead else standing
 
 
