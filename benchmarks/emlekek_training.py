@@ -57,9 +57,8 @@ def played_round(network: Network, rng: random.Random) -> list[Example]:
             turn = rng.choice(lookahead.other_turns(seen) or turns)
         best = lookahead.estimate_after(seen, turns[0], unseen).lead
         own = best if turn is turns[0] else lookahead.estimate_after(seen, turn, unseen).lead
-        for move in filter(None, (turn.first, turn.then)):
-            position.apply(move)
-            seen.apply(move)
+        turn.apply_to(position)
+        turn.apply_to(seen)
         if seen.phase == OPENING:
             seen.apply(END_TURN)
         inputs = b"" if is_round_over(seen) else bytes(lookahead.outlook.inputs[: lookahead.outlook.size])

@@ -73,9 +73,7 @@ def _first_puzzle(start: State, seed: int, source: Source, themes: set[Theme]) -
             puzzle = Puzzle(_record(start, played), kind, proof.theme, proof.lead, answers, [])
             return puzzle if source.is_kept(puzzle) else None
         played.append(turn := policy.choose(position, dice))
-        position.apply(turn.first)
-        if turn.then is not None:
-            position.apply(turn.then)
+        turn.apply_to(position)
     return None
 
 

@@ -69,9 +69,7 @@ class Lookahead:
 
     def estimate_after(self, position: EmlekekPosition, turn: Turn, unseen: i64) -> Estimate:
         after = position.copy()
-        after.apply(turn.first)
-        if turn.then is not None:
-            after.apply(turn.then)
+        turn.apply_to(after)
         return self.estimate(after, unseen)
 
     def best_turns(self, position: EmlekekPosition, unseen: i64, likely: int, others: int) -> list[Turn]:

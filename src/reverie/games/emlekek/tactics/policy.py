@@ -26,10 +26,7 @@ class Policy:
         raise NotImplementedError
 
     def take_turn(self, position: EmlekekPosition, dice: Dice) -> None:
-        turn = self.choose(position, dice)
-        position.apply(turn.first)
-        if turn.then is not None:
-            position.apply(turn.then)
+        self.choose(position, dice).apply_to(position)
 
     def finish_round(self, position: EmlekekPosition, dice: Dice) -> None:
         while position.phase != DEALING and position.phase != OVER:

@@ -126,10 +126,7 @@ class TreeProblem(Problem):
         else:
             branch.count(-node.visits, node.lead, node.chance)
             index = node.next_branch(_CURIOSITY * self._lookahead.slope)
-            turn = node.turns[index]
-            position.apply(turn.first)
-            if turn.then is not None:
-                position.apply(turn.then)
+            node.turns[index].apply_to(position)
             self._visit(node.branches[index], position, unseen)
         node.settle()
         node.visits += 1.0

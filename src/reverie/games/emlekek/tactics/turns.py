@@ -11,7 +11,7 @@ from typing import Final, final
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
 from reverie.core.native import i64
-from reverie.core.position import NONE
+from reverie.core.position import NONE, Position
 from reverie.core.tactics import Mind
 from reverie.games.emlekek.rules.cards import BASIC_CARDS, EMPTY, EQUAL, RANK
 from reverie.games.emlekek.rules.moves import Collect
@@ -35,6 +35,11 @@ class Turn:
         self.worth: Final = worth
         self.first: Final = first
         self.then: Final = then
+
+    def apply_to(self, position: Position) -> None:
+        position.apply(self.first)
+        if self.then is not None:
+            position.apply(self.then)
 
 
 @final
