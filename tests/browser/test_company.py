@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import TOUCH, UNTIL_DISMISSED, Line, invitation, invite, toast
-from tests.browser.pages import PHONE, case, seats
+from tests.browser.pages import INSTANT, PHONE, case, seats
 
 pytestmark = pytest.mark.needs_server
 
@@ -20,6 +20,12 @@ window.Notification = class {
 };
 navigator.vibrate = pattern => calls.push(`${pattern}`);
 """
+_NOTIFY_AS_ANDROID_DOES = """() => {
+    window.Notification = class { static permission = 'granted'; constructor() { throw new TypeError() } };
+    ServiceWorkerRegistration.prototype.showNotification = async function (title, {body}) {
+        if (this.active) document.documentElement.dataset.notified = `${title}: ${body}`;
+    };
+}"""
 
 
 def heading(player):
@@ -180,18 +186,15 @@ def test_a_hidden_page_calls_its_player_and_keeps_the_cards_that_it_received(vis
     expect(guest.page.locator(".slot .card-face")).to_have_count(2)
 
 
-@pytest.mark.needs_server
 def test_a_phone_that_lets_no_page_notify_does_so_through_a_service_worker(visit):
-    player = visit(own_window=True, settings={"notifications": True})
-    player.page.evaluate("""() => {
-        window.Notification = class { static permission = 'granted'; constructor() { throw new TypeError() } };
-        ServiceWorkerRegistration.prototype.showNotification = async function (title, {body}) {
-            document.querySelector('h1').textContent = this.active && `${title}: ${body}`;
-        };
-    }""")
-    player.hide()
-    player.page.evaluate("clientModule('lib/attention.js').then(({callFor}) => callFor('Your turn', 'Emlékek'))")
-    expect(heading(player)).to_have_text("Your turn: Emlékek")
+    host, guest = visit(), visit(own_window=True, settings=INSTANT | {"notifications": True})
+    guest.page.evaluate(_NOTIFY_AS_ANDROID_DOES)
+    host.open_table(game="emlekek", options={"flips": "0"}, seed=1, seats=seats("person", "friend"))
+    invite(host, guest)
+    host.wait_for_turn()
+    guest.hide()
+    host.play("pass")
+    expect(guest.page.locator("html")).to_have_attribute("data-notified", "Your turn: Emlékek")
 
 
 def test_someone_who_was_away_finds_the_leaver_and_their_moves_in_the_log(visit):
