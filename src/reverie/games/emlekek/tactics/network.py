@@ -22,7 +22,8 @@ class Network:
     """
 
     def __init__(self, weights: Mapping[str, Any]) -> None:
-        self._rows: Final = [_packed(row) for row in weights["inputs"]]
+        self._multiples: Final = [[0, _packed(row)] for row in weights["inputs"]]
+        """Each input's weights times 0, 1, 2 and so on, as far as has been needed."""
         self._biases: Final = _packed([_MIDDLE + bias for bias in weights["biases"]])
         self._gain: Final[list[int]] = weights["gain"]
         self._doubt: Final[list[int]] = weights["doubt"]
@@ -32,8 +33,10 @@ class Network:
         """The points that the side to move will still gain on the other this round, and the mean error of that."""
         sums = self._biases
         for at in range(0, size, 2):
-            value = inputs[at + 1]
-            sums += self._rows[inputs[at]] if value == 1 else self._rows[inputs[at]] * value
+            multiples, value = self._multiples[inputs[at]], inputs[at + 1]
+            if value >= len(multiples):
+                multiples = self._multiples[inputs[at]] = [multiples[1] * times for times in range(value + 1)]
+            sums += multiples[value]
         lanes = sums.to_bytes(_LANE_BYTES * self._units, "little")
         gain: i64 = 0
         doubt: i64 = 0
