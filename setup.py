@@ -15,7 +15,7 @@ from setuptools.command.build_ext import build_ext
 HOT = {
     "core": "bits carrying chance events hands moves narration position state tactics",
     "bots": "search",
-    "games/*/rules": "board cards events faces moves paths position runs sandman sight tableau variant",
+    "games/*/rules": "board cards events faces moves paths position runs sandman sets sight tableau variant",
     "games/*/view": "as_json",
     "games/*/inference": "clues hand_history knowledge odds sampler",
     "games/*/tactics": "*",
@@ -33,6 +33,8 @@ GCC_FLAGS = [
     # Without these, GCC inlines hardly any of the small functions that mypyc writes.
     *("-fno-semantic-interposition", "-finline-functions", "-finline-small-functions"),
     *("--param=max-inline-insns-auto=60", "-fno-plt"),
+    # Most of mypyc's code handles errors. This moves it aside, so that more of the rest fits the processor's cache.
+    "--param=builtin-expect-probability=100",
     # The engine is one long C file, in which these analyses take minutes and are of no use.
     *("-Wno-all", "-fno-tree-pta"),
 ]

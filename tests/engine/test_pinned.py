@@ -1,6 +1,7 @@
 """Numbers that must never change. People share seeds, so a failure here is a fault to fix, not a figure to update."""
 
 import hashlib
+import random
 
 import pytest
 
@@ -38,6 +39,15 @@ DEALS = {
     ),
 }
 
+# A seeded `choice(state.legal_moves())` plays the same game only while the moves keep their order.
+ORDERS = {
+    "emlekek": "77a7b90e781cb84a",
+    "emlekek-burst": "321edc16ccd80512",
+    "emlekek-burst-block": "acdc58b2a2e137fa",
+    "emlekek-sandman-normal": "3d62f3bf97134027",
+    "memory-three": "f1b3dbbf496e327c",
+}
+
 
 def lines(state, depth):
     moves = state.legal_moves()
@@ -54,6 +64,19 @@ def test_move_counts(name):
     while rows := legal(state, "lay"):
         state.play(min(rows))
     assert [lines(state, depth) for depth in (1, 2, 3)] == PERFT[name]
+
+
+def moves_offered(game):
+    for seed in range(20):
+        state, rng = game.new(seed=seed), random.Random(seed)
+        while not state.is_over:
+            yield from state.legal_moves()
+            state.play(rng.choice(state.legal_moves()))
+
+
+@pytest.mark.parametrize("name", ORDERS)
+def test_moves_are_listed_in_the_released_order(name):
+    assert digest(moves_offered(VARIANTS[name])) == ORDERS[name]
 
 
 @pytest.mark.parametrize("name", DEALS)

@@ -1,20 +1,16 @@
-"""Sets of cards and of spaces are bit masks of at most 62 bits, which compile to machine words."""
+"""Sets of cards and of spaces are bit masks of at most 62 bits, which compile to machine words.
+
+A product here may overflow the word, but only bits inside it are read, so it is the same compiled and interpreted.
+"""
 
 from collections.abc import Iterable
 from typing import Final
 
 from reverie.core.native import i64
 
-
-def _index_by_remainder() -> bytes:
-    table = bytearray(67)
-    for index in range(62):
-        table[(1 << index) % 67] = index
-    return bytes(table)
-
-
-# The powers of two up to 2**65 all leave different remainders when divided by 67.
-_INDEX: Final = _index_by_remainder()
+# Each 6-bit number occurs once in this de Bruijn sequence, so six bits of it say how far it has been shifted.
+_SEQUENCE: Final = 0x03F79D71B4CB0A89
+_SHIFTS: Final = bytes(sorted(range(64), key=lambda shift: _SEQUENCE << shift >> 58 & 63))
 
 
 def bit(index: i64) -> i64:
@@ -24,7 +20,7 @@ def bit(index: i64) -> i64:
 
 def lowest(mask: i64) -> i64:
     """The smallest member of a mask that is not empty. `mask &= mask - 1` then removes it."""
-    return _INDEX[(mask & -mask) % 67]
+    return _SHIFTS[(mask & -mask) * _SEQUENCE >> 58 & 63]
 
 
 def count(mask: i64) -> i64:
@@ -32,9 +28,16 @@ def count(mask: i64) -> i64:
     mask -= mask >> 1 & 0x1555555555555555
     mask = (mask & 0x3333333333333333) + (mask >> 2 & 0x3333333333333333)
     mask = mask + (mask >> 4) & 0x0F0F0F0F0F0F0F0F
-    mask += mask >> 32
-    mask += mask >> 16
-    return mask + (mask >> 8) & 63
+    return mask * 0x0101010101010101 >> 56 & 63
+
+
+def add_to(masks: list[int], index: i64, added: i64) -> None:
+    """mypyc would compile `masks[index] |= added` to Python's arithmetic."""
+    masks[index] = masks[index] | added
+
+
+def remove_from(masks: list[int], index: i64, removed: i64) -> None:
+    masks[index] = masks[index] & ~removed
 
 
 def members(mask: i64) -> list[int]:

@@ -52,7 +52,7 @@ class Shuffle(Move):
 def add_each(moves: list[Any], choices: list[Any], chosen: i64) -> None:
     """Append the `choices` whose indexes are in the mask `chosen`. `Any` spares the compiled code a type check each."""
     if chosen == bit(len(choices)) - 1:
-        moves.extend(choices)
+        moves += choices
         return
     while chosen:
         moves.append(choices[lowest(chosen)])

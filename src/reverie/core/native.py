@@ -1,4 +1,7 @@
-"""`i64`, which mypyc compiles to a machine word. Interpreted, it is `int`, so nothing need be installed for it."""
+"""`i64`, which mypyc compiles to a machine word. Interpreted, it is `int`, so nothing need be installed for it.
+
+Hot code writes `mask if wanted else i64(0)`. A bare 0 has another type, and mypyc would make objects of both sides.
+"""
 
 from typing import TYPE_CHECKING
 

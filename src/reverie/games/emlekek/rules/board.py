@@ -36,8 +36,6 @@ class Board:
         self.flips: Final[list[Move]] = [Step(FLIP, NONE, space, name) for space, name in enumerate(self.names)]
         self.plays: Final = _by_card_and_space(PLAY, self.names)
         self.discards: Final = _by_card_and_space(DISCARD, self.names)
-        self.known_sets: Final[dict[int, list[Move]]] = {}
-        """The sets that cards of one rank make, by the spaces that they lie on. `paths` fills it."""
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from reverie.core.bits import bit, count, lowest, mask_of
+from reverie.core.bits import lowest, mask_of
 from reverie.core.native import i64
 from reverie.core.words import listed
 
@@ -52,23 +52,6 @@ ZEROS: Final = mask_of(PAWNS_AND_COURTS)
 ACES_AND_CROWNS: Final = mask_of([card for card in BASIC_DECK if RANK[card] in (1, 10)])
 EQUAL: Final[list[int]] = [mask_of([o for o in range(EXCUSE) if RANK[o] == RANK[c] and o != c]) for c in range(EXCUSE)]
 """For each card, the others of its rank."""
-_FIRST_ACE: Final = 8
-_FIRST_TWO: Final = 14
-_FIRST_CROWN: Final = 38
-_EVERY_THIRD: Final = 0o11111111
-
-
-def ranks_held_thrice(cards: i64) -> i64:
-    """As a mask, the ranks from Ace to Crown of which there are three or more among some cards."""
-    ranks: i64 = (bit(1) if count(cards >> _FIRST_ACE & 63) >= 3 else 0) | (
-        bit(10) if count(cards >> _FIRST_CROWN & 63) >= 3 else 0
-    )
-    numbers = cards >> _FIRST_TWO
-    complete = numbers & numbers >> 1 & numbers >> 2 & _EVERY_THIRD
-    while complete:
-        ranks |= bit(RANK[_FIRST_TWO + lowest(complete)])
-        complete &= complete - 1
-    return ranks
 
 
 def points(cards: i64) -> i64:

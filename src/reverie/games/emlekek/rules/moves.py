@@ -42,7 +42,7 @@ PASS_TURN: Final = Step(PASS)
 
 def extended(path: int, space: i64) -> int:
     """A path with one more space. Paths are packed five bits to a space, since most are never looked at."""
-    return path * 32 + int(space + 1)
+    return path << 5 | int(space + 1)
 
 
 @final
@@ -57,6 +57,8 @@ class Collect(Move):
         self.low: Final = low
         self.is_tied: Final = is_tied
         self.names: Final = names
+        self.order: i64 = 2 * high
+        """Collections are listed by their first space, runs before sets, and sets of Pawns and Courts last of all."""
 
     def path(self) -> list[int]:
         spaces: list[int] = []

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
-from reverie.core.bits import bit, lowest
+from reverie.core.bits import add_to, bit, lowest, remove_from
 from reverie.core.chance import Shuffler
 from reverie.core.ending import Ending
 from reverie.core.events import EVERYONE, NO_SEAT
@@ -16,7 +16,7 @@ from reverie.games.emlekek.rules.board import DISCARDS, Board, board_of
 from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS, points
 from reverie.games.emlekek.rules.moves import DISCARD, END_TURN, FLIP, PASS, PASS_TURN, PLAY, Collect, Step
 from reverie.games.emlekek.rules.paths import find_collections, has_collection
-from reverie.games.emlekek.rules.tableau import Tableau, dealt_tableau
+from reverie.games.emlekek.rules.tableau import Tableau, dealt_tableau, face_up_tableau
 from reverie.games.emlekek.rules.variant import Variant
 
 DEALING: Final = 0
@@ -44,6 +44,7 @@ class EmlekekPosition(Position):
         self.passes: i64 = 0
         self.idle_turns: i64 = 0
         self.progressed = False
+        self.inspected: Tableau | None = None  # the face-up cards of the last shuffle, which the deal can build on
 
     def copy(self) -> EmlekekPosition:
         twin = EmlekekPosition(self.variant, self.tableau.copy(), self.hands.copy(), self.scores.copy())
@@ -54,13 +55,14 @@ class EmlekekPosition(Position):
         return len(self.results) % self.variant.sides
 
     def legal_moves(self) -> list[Move]:
-        if self.phase == COLLECTING:
-            return find_collections(self.tableau) + _JUST_END
-        if self.phase == TURN:
+        if self.phase == COLLECTING or self.phase == TURN:
+            collections: list[Any] = find_collections(self.tableau)
+            if self.phase == COLLECTING:
+                return collections + _JUST_END
             hand: i64 = self.hands[self.side]
             if not hand:
-                return find_collections(self.tableau) + _JUST_PASS
-            moves = find_collections(self.tableau).copy()
+                return collections + _JUST_PASS
+            moves = collections.copy()
             self._add_plays(moves, hand)
             self._add_discards(moves, hand)
             moves.append(PASS_TURN)
@@ -83,17 +85,25 @@ class EmlekekPosition(Position):
     def shuffle(self, shuffler: Shuffler) -> Shuffle:
         board = self.variant.board
         cards = shuffler.shuffled(BASIC_DECK)
-        while self.variant.redeal and not has_collection(dealt_tableau(self.variant, cards)):
+        while self.variant.redeal and not self._shows_collection(cards):
             cards = shuffler.shuffled(BASIC_DECK)
         if self.variant.burst:
             face_down = shuffler.shuffled(bytes([EXCUSE]) + cards[1 : board.size])
             cards = face_down + cards[board.size :] + shuffler.shuffled(PAWNS_AND_COURTS)
         return Shuffle("deal", cards, CODES)
 
+    def _shows_collection(self, deal: bytes) -> bool:
+        tableau = self.inspected = face_up_tableau(self.variant, deal)
+        return has_collection(tableau)
+
     def _add_plays(self, moves: list[Move], cards: i64) -> None:
-        spaces = self.tableau.open_spaces() if cards else 0
+        """The layout's own spaces are usually all open, and a whole list is quicker to add than its members."""
+        spaces, layout = self.tableau.open_spaces(), self.variant.board
         while cards:
-            add_each(moves, self.tableau.board.plays[lowest(cards)], spaces)
+            card = lowest(cards)
+            add_each(moves, layout.plays[card], spaces & layout.inside)
+            if spaces & ~layout.inside:
+                add_each(moves, self.tableau.board.plays[card], spaces & ~layout.inside)
             cards &= cards - 1
 
     def _add_discards(self, moves: list[Move], cards: i64) -> None:
@@ -105,7 +115,8 @@ class EmlekekPosition(Position):
 
     def _deal(self, cards: bytes) -> None:
         board = self.variant.board
-        self.tableau = dealt_tableau(self.variant, cards)
+        self.tableau = dealt_tableau(self.variant, cards, self.inspected)
+        self.inspected = None
         self.hands = [0] * len(self.hands)
         self.burst_cards = cards[len(BASIC_DECK) :]
         self.collected = self.discarded = self.passes = self.idle_turns = 0
@@ -149,12 +160,12 @@ class EmlekekPosition(Position):
             self._offer_flips((self.side - self.starter()) % self.variant.sides - 1)
 
     def _play(self, card: i64, space: i64) -> None:
-        self.hands[self.side] &= ~bit(card)
+        remove_from(self.hands, self.side, bit(card))
         self.tableau.put(space, card)
         self.tell(events.PLAYED, self.side, self.tableau.board.places[space], card)
 
     def _discard(self, card: i64, space: i64) -> None:
-        self.hands[self.side] &= ~bit(card)
+        remove_from(self.hands, self.side, bit(card))
         self.discarded |= bit(card)
         self.progressed = True
         self.tell(events.DISCARDED, self.side, NONE, card, self.to_move)
@@ -171,7 +182,8 @@ class EmlekekPosition(Position):
     def fates(self, move: Collect) -> tuple[i64, i64]:
         """The cards that a collection would take, and those of them that would be discarded."""
         top = self.tableau.top
-        return self.tableau.cards_on(move.spaces), 0 if move.high == NONE else bit(top[move.high]) | bit(top[move.low])
+        lost = i64(0) if move.high == NONE else bit(top[move.high]) | bit(top[move.low])
+        return self.tableau.cards_on(move.spaces), lost
 
     def marked(self) -> i64:
         """The cards that go to nobody's hand when collected."""
@@ -185,7 +197,7 @@ class EmlekekPosition(Position):
         while spaces:
             self.tableau.take(lowest(spaces))
             spaces &= spaces - 1
-        self.hands[self.side] |= taken & ~lost & ~self.marked()
+        add_to(self.hands, self.side, taken & ~lost & ~self.marked())
         if lost or taken & ~self.collected:
             self.progressed = True
         self.collected |= taken
@@ -208,7 +220,7 @@ class EmlekekPosition(Position):
             self.log.add(events.TURNED_UP, NO_SEAT, EVERYONE, bytes(uncovered), turned_up)
 
     def _burst_if_due(self) -> None:
-        if not self.tableau.showing & bit(EXCUSE) or not self.burst_cards:
+        if self.tableau.showing & bit(EXCUSE) == 0 or len(self.burst_cards) == 0:
             return
         centre = self.tableau.top.index(EXCUSE)
         board: Board = board_of(self.variant.board.layout, centre)
@@ -221,8 +233,8 @@ class EmlekekPosition(Position):
         self.burst_cards = b""
 
     def _end_turn(self, passed: bool) -> None:
-        self.passes = self.passes + 1 if passed else 0
-        self.idle_turns = 0 if self.progressed else self.idle_turns + 1
+        self.passes = self.passes + 1 if passed else i64(0)
+        self.idle_turns = i64(0) if self.progressed else self.idle_turns + 1
         self.progressed = False
         ending = self._round_ending()
         if ending is None:

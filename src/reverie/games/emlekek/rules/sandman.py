@@ -84,7 +84,7 @@ class SandmanPosition(EmlekekPosition):
                 self.log.add(events.HAND_DEALT, PLAYER, PLAYER, b"", hand)
 
     def _hand_to(self, side: i64) -> None:
-        self.side = PLAYER if self.variant.automatic else side
+        self.side = i64(PLAYER) if self.variant.automatic else side
         self.to_move = PLAYER
         if side != self.side and self.playable:
             self._play(self.next_own_card(), self._automatic_target())

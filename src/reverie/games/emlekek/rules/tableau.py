@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Final, final
 
 from reverie.core.bits import bit, lowest
-from reverie.core.moves import Move
 from reverie.core.native import i64
 from reverie.games.emlekek.rules.board import Board
 from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE
 from reverie.games.emlekek.rules.faces import Faces
+from reverie.games.emlekek.rules.moves import Collect
 from reverie.games.emlekek.rules.runs import RunRule
 from reverie.games.emlekek.rules.variant import Variant
 
 _ALL_EMPTY: Final = bytes([EMPTY] * (EMPTY + 1))
-_NO_MOVES: Final[list[Move]] = []
+_NO_MOVES: Final[list[Collect]] = []
 
 
 @final
@@ -32,7 +32,6 @@ class Tableau:
         self.face_down: i64 = 0  # the spaces whose bottom card is face down
         self.pairs: i64 = 0  # the spaces with exactly one card face down and one face up
         self.collections = _NO_MOVES  # what `find_collections` found when it last looked
-        self.runs_end: i64 = 0  # the index in that list after its last run
         self.changed: i64 = 0  # the spaces whose top cards have changed since
 
     def copy(self) -> Tableau:
@@ -42,7 +41,6 @@ class Tableau:
         twin.face_down = self.face_down
         twin.pairs = self.pairs
         twin.collections = self.collections
-        twin.runs_end = self.runs_end
         twin.changed = self.changed
         return twin
 
@@ -130,9 +128,27 @@ def bare_tableau(variant: Variant) -> Tableau:
     return Tableau(variant.board, variant.runs, bytearray(_ALL_EMPTY), bytearray(_ALL_EMPTY), Faces())
 
 
-def dealt_tableau(variant: Variant, deal: bytes) -> Tableau:
-    """A pair on every space, from a deal that lists the face-down cards and then the face-up ones."""
-    tableau, spaces = bare_tableau(variant), variant.board.size
-    for space in range(spaces):
-        tableau.put_pair(space, deal[space], deal[spaces + space])
+def face_up_tableau(variant: Variant, deal: bytes) -> Tableau:
+    """A deal's face-up cards alone. It lists the face-down cards, and then these."""
+    size = variant.board.size
+    tableau = Tableau(variant.board, variant.runs, bytearray(_tops(deal, size)), bytearray(_ALL_EMPTY), Faces())
+    for space in range(size):
+        card: i64 = deal[size + space]
+        tableau.faces.change(space, EMPTY, card)
+        tableau.showing |= bit(card)
+    tableau.occupied = tableau.changed = variant.board.inside
     return tableau
+
+
+def dealt_tableau(variant: Variant, deal: bytes, begun: Tableau | None = None) -> Tableau:
+    """A pair on every space. `begun` is used up if it has this deal's face-up cards."""
+    size = variant.board.size
+    tableau = begun if begun is not None and begun.top == _tops(deal, size) else face_up_tableau(variant, deal)
+    for space in range(size):
+        tableau.beneath[deal[size + space]] = deal[space]
+    tableau.face_down = tableau.pairs = tableau.occupied
+    return tableau
+
+
+def _tops(deal: bytes, size: int) -> bytes:
+    return deal[size : 2 * size] + _ALL_EMPTY[size:]

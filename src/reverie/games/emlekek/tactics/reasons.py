@@ -78,7 +78,7 @@ def _flipping(knowledge: Knowledge, move: Step) -> str:
     hidden = SPOKEN_NAMES[position.tableau.top[move.space]]
     if move.space in knowledge.sightings:
         return f"brings back the {SPOKEN_NAMES[knowledge.sightings[move.space].card]}, which was seen going under"
-    spoiled = [m for m in find_collections(position.tableau) if isinstance(m, Collect) and m.spaces & bit(move.space)]
+    spoiled = [m for m in find_collections(position.tableau) if m.spaces & bit(move.space)]
     if spoiled and not position.variant.sandman_pairs:
         return f"hides the {hidden}, which spoils a collection worth {_most(position, list(spoiled))}"
     return f"swaps the {hidden} for a card not yet seen"
@@ -104,6 +104,6 @@ def _leaving(position: EmlekekPosition) -> str:
     return f"leaves {showing} showing for the next player"
 
 
-def _most(position: EmlekekPosition, collections: list[Move]) -> int:
-    fates = [position.fates(move) for move in collections if isinstance(move, Collect)]
+def _most(position: EmlekekPosition, collections: list[Collect]) -> int:
+    fates = [position.fates(move) for move in collections]
     return max([0] + [points(taken & ~lost) for taken, lost in fates])
