@@ -86,7 +86,7 @@ class Lookahead:
         tableau, turns = position.tableau, [idle(position)]
         if position.phase == OPENING:
             best = self.finder.best_turn(tableau, 0, False, 0)
-            spoiling = 0 if best is None else spaces_of(best) & tableau.pairs
+            spoiling = i64(0) if best is None else spaces_of(best) & tableau.pairs
             return turns + [Turn(0, tableau.board.flips[space]) for space in members(spoiling)]
         hand: i64 = position.hands[position.side] if position.phase == TURN else 0
         collections = _distinct(self.finder.all_turns(tableau, hand, False), _LIKELY_COLLECTIONS)
@@ -135,7 +135,7 @@ class Lookahead:
         hidden = [tableau.beneath[tableau.top[space]] for space in members(spaces)]
         known: i64 = 0
         for under in hidden:
-            known |= 0 if under == UNKNOWN else bit(under)
+            known |= i64(0) if under == UNKNOWN else bit(under)
         prospects = self.finder.prospects_of(tableau, unseen | known, spaces)
         flips: list[Turn] = []
         for under in hidden:
@@ -165,7 +165,7 @@ class Lookahead:
 
     def _add_blocks(self, turns: list[Turn], position: EmlekekPosition, plain: Turn | None) -> None:
         """The cheapest card spent on one that the other side wants, before a collection or in place of one."""
-        own: i64 = 0 if plain is None else spaces_of(plain)
+        own = i64(0) if plain is None else spaces_of(plain)
         tableau = position.tableau.copy()
         for space in members(own):
             tableau.take(space)

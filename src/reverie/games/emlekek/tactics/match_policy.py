@@ -57,7 +57,7 @@ class MatchPolicy(Policy):
 
     def _blocks(self, position: EmlekekPosition, turn: Turn) -> list[Turn]:
         """The same turn with a cheap card spent first, on a card that the next player would want."""
-        own = turn.first.spaces if isinstance(turn.first, Collect) else 0
+        own = turn.first.spaces if isinstance(turn.first, Collect) else i64(0)
         tableau = position.tableau.copy()
         for space in members(own):
             tableau.take(space)
@@ -77,7 +77,7 @@ class MatchPolicy(Policy):
         """The cheapest card discarded to flip each pair. What comes up is unknown, so it is valued as a plain turn."""
         card = lowest(position.hands[position.side])
         plain = self.finder.best_turn(position.tableau, 0, False, 0)
-        worth = (0 if plain is None else plain.worth) - self.finder.keep[card] - 3 * POINT
+        worth = (i64(0) if plain is None else plain.worth) - self.finder.keep[card] - 3 * POINT
         return [Turn(worth, position.tableau.board.discards[card][space]) for space in members(position.tableau.pairs)]
 
 

@@ -71,7 +71,7 @@ class Outlook:
 
     def _add_exchange(self, tableau: Tableau, own: i64, other: i64, may_play: bool) -> None:
         """What each side could take now, and what is left to each once the mover has taken the most."""
-        first = self.finder.best_turn(tableau, own if may_play else 0, False, 0)
+        first = self.finder.best_turn(tableau, own if may_play else i64(0), False, 0)
         threat = self.finder.best_turn(tableau, other, False, 0)
         self._add_turn(tableau, first)
         self._add_turn(tableau, threat)
@@ -95,19 +95,19 @@ class Outlook:
 
     def _add_turn(self, tableau: Tableau, turn: Turn | None) -> None:
         self._add(_points_of(turn))
-        self._add(0 if turn is None else count(spaces_of(turn) & tableau.pairs))
+        self._add(i64(0) if turn is None else count(spaces_of(turn) & tableau.pairs))
         self._add(0 if turn is None or turn.then is None else 1)
 
     def _add_prospects(self, tableau: Tableau, unseen: i64) -> None:
         """What the cards about to be turned up may open, and the most that flipping back a known card would."""
-        blanks = tableau.occupied & ~tableau.faces.collectable() if unseen else 0
+        blanks = tableau.occupied & ~tableau.faces.collectable() if unseen else i64(0)
         known = known_pairs(tableau)
         total: i64 = 0
         most: i64 = 0
         surest: i64 = 0
         self._add(count(blanks))
         if blanks | known:
-            cards = (unseen if blanks else 0) | cards_under(tableau, known)
+            cards = (unseen if blanks else i64(0)) | cards_under(tableau, known)
             prospects = self.finder.prospects_of(tableau, cards, blanks | known)
             while blanks:
                 mean = 4 * prospects.total(lowest(blanks), unseen) // count(unseen)
@@ -190,7 +190,7 @@ def cards_under(tableau: Tableau, spaces: i64) -> i64:
 
 
 def _points_of(turn: Turn | None) -> i64:
-    return 0 if turn is None else turn.worth // POINT
+    return i64(0) if turn is None else turn.worth // POINT
 
 
 def _at_most_two(mask: i64) -> i64:

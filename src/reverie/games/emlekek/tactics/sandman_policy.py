@@ -97,7 +97,7 @@ class SandmanPolicy(Policy):
         in_play = BASIC_CARDS & ~position.discarded & ~(known & position.collected)
         unknown = count(position.unplayed & ~position.playable)
         for card in range(EXCUSE):
-            self.need[card] = self.waste_edge * unknown if ACES_AND_CROWNS & bit(card) else 0
+            self.need[card] = self.waste_edge * unknown if ACES_AND_CROWNS & bit(card) else i64(0)
         cards = unsaved
         while cards:
             self._add_needs_of(lowest(cards), in_play, unsaved)
@@ -106,7 +106,7 @@ class SandmanPolicy(Policy):
         for card in range(EXCUSE):
             need: i64 = self.need[card]
             if unsaved & bit(card):
-                self.finder.keep[card] = self.save + (self.save_edge if ACES_AND_CROWNS & bit(card) else 0)
+                self.finder.keep[card] = self.save + (self.save_edge if ACES_AND_CROWNS & bit(card) else i64(0))
                 self.finder.lose[card] = FORBIDDEN
                 continue
             under: i64 = position.tableau.beneath[card] if position.tableau.showing & bit(card) else EMPTY
@@ -138,7 +138,7 @@ class SandmanPolicy(Policy):
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            worth = self.place + (self.place_edge if ACES_AND_CROWNS & bit(card) else 0)
+            worth = self.place + (self.place_edge if ACES_AND_CROWNS & bit(card) else i64(0))
             if position.card_under(card) != EMPTY:
                 worth += self.place_first
             spaces = position.tableau.open_spaces()
@@ -160,7 +160,7 @@ class SandmanPolicy(Policy):
             around: i64 = self.around[space]
             before = self._prospect(position, marked, around, following, hand)
             ends = self.runs.cards_before(marked, SUITS[marked]) | self.runs.cards_after(marked, SUITS[marked])
-            helpers = hand & (EQUAL[marked] | (0 if ACES_AND_CROWNS & bit(marked) else ends))
+            helpers = hand & (EQUAL[marked] | (i64(0) if ACES_AND_CROWNS & bit(marked) else ends))
             while helpers:
                 card = lowest(helpers)
                 helpers &= helpers - 1

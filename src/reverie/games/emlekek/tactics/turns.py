@@ -90,14 +90,14 @@ class TurnFinder:
     def best_turn(self, tableau: Tableau, hand: i64, must_play: bool, floor: i64) -> Turn | None:
         """The best turn worth more than `floor`. With `must_play`, `hand` is the Sandman's own cards."""
         self.all = None
-        self._search(tableau, hand, tableau.open_spaces() if hand else 0, must_play, floor)
+        self._search(tableau, hand, tableau.open_spaces() if hand else i64(0), must_play, floor)
         return self.best
 
     def all_turns(self, tableau: Tableau, hand: i64, must_play: bool) -> list[Turn]:
         """Every turn that is not forbidden, some more than once."""
         turns: list[Turn] = []
         self.all = turns
-        self._search(tableau, hand, tableau.open_spaces() if hand else 0, must_play, FORBIDDEN // 2)
+        self._search(tableau, hand, tableau.open_spaces() if hand else i64(0), must_play, FORBIDDEN // 2)
         return turns
 
     def prospects_of(self, tableau: Tableau, cards: i64, spaces: i64) -> Prospects:
@@ -149,7 +149,7 @@ class TurnFinder:
         worth += self._kept(last, card)
         can_play = played == NONE and self.hand != 0
         # A run is taken no further than its first Pawn or Court, since more of them would add no points.
-        lower = self.hand & self.runs.cards_after(card, suits) if can_play and RANK[card] else 0
+        lower = self.hand & self.runs.cards_after(card, suits) if can_play and RANK[card] else i64(0)
         if length > 1:
             first = self._lost(tableau.top[self.start])
             if length >= SHORTEST:
@@ -171,13 +171,13 @@ class TurnFinder:
         first_card: i64 = self.tableau.top[self.start]
         last_card: i64 = self.tableau.top[last]
         cards = self.hand & self.runs.cards_before(first_card, self.runs.suits_beyond(first_card, suits))
-        targets = self._beside(self.start, spaces) if cards else 0
+        targets = self._beside(self.start, spaces) if cards else i64(0)
         while cards and targets:
             card = lowest(cards)
             cards &= cards - 1
             total = worth + self._lost(card) + self._lost(last_card)
             self._offer(total, spaces, _PLAYED, last, card, targets)
-        targets = self._beside(last, spaces) if lower else 0
+        targets = self._beside(last, spaces) if lower else i64(0)
         while lower and targets:
             card = lowest(lower)
             lower &= lower - 1
@@ -207,8 +207,8 @@ class TurnFinder:
             self._offer(worth, spaces, NONE, NONE, played, targets)
         if length >= _MOST_ZEROS and not RANK[card]:
             return
-        spares = self.hand & EQUAL[card] if played == NONE else 0
-        spare = lowest(spares) if spares else NONE
+        spares = self.hand & EQUAL[card] if played == NONE else i64(0)
+        spare = lowest(spares) if spares else i64(NONE)
         if spare != NONE and length > 1:
             self._offer(worth + self._regained(spare), spaces, NONE, NONE, spare, self._beside(last, spaces))
         others = equals & ~spaces
@@ -242,7 +242,7 @@ class TurnFinder:
 
     def _notices(self, mind: Mind, spaces: i64, played: i64) -> bool:
         """The pattern is the cards, so a path seen through a hand card is still seen once that is played."""
-        cards = self.tableau.cards_on(spaces) | (0 if played == NONE else bit(played))
+        cards = self.tableau.cards_on(spaces) | (i64(0) if played == NONE else bit(played))
         return mind.notices(cards, count(cards) - SHORTEST + (0 if played == NONE else 1))
 
     def _beside(self, space: i64, used: i64) -> i64:

@@ -155,7 +155,7 @@ class Odds:
             rest >>= 4
 
     def _scale(self, cards: i64, factor: i64) -> None:
-        ranks = cards & 0x1111111111111 if factor != NEUTRAL else 0
+        ranks = cards & 0x1111111111111 if factor != NEUTRAL else i64(0)
         while ranks:
             rank = lowest(ranks) >> 2
             weight: i64 = self._weights[rank]

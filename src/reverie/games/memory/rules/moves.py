@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from reverie.core.moves import Move
+from reverie.core.bits import bit, lowest
+from reverie.core.moves import Move, add_each
 from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.memory.rules.cards import CODES, DECK
@@ -64,11 +65,21 @@ class Rows:
             [Action(MATCH, f"match {name} {second}", NONE, slot, other) for other, second in enumerate(names)]
             for slot, name in enumerate(names)
         ]
+        self.all_matches: Final = [self.matches_of(seat, bit(len(names)) - 1) for seat in range(players)]
+        """Each seat's while no slot is empty, which is most of the time."""
+
+    def matches_of(self, seat: i64, filled: i64) -> list[Move]:
+        found: list[Move] = []
+        own = filled & self.slots_of(seat)
+        others = filled & ~own
+        while own:
+            add_each(found, self.matches[lowest(own)], others)
+            own &= own - 1
+        return found
 
     def slots_of(self, seat: i64) -> i64:
         """A seat's row, as a mask."""
-        one: i64 = 1
-        return ((one << self.length) - 1) << seat * self.length
+        return (bit(self.length) - 1) << seat * self.length
 
 
 ROWS: Final = {players: Rows(players) for players in ROW_LENGTHS}

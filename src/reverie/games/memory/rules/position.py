@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from reverie.core.bits import bit, count, lowest, members
+from reverie.core.bits import add_to, bit, count, lowest, members, remove_from
 from reverie.core.chance import Shuffler
 from reverie.core.ending import Ending
 from reverie.core.events import EVERYONE, NO_SEAT
@@ -70,17 +70,15 @@ class MemoryPosition(Position):
         return twin
 
     def legal_moves(self) -> list[Move]:
-        legal: list[Move] = []
+        legal = self._matches() if self.phase == TURN or self.phase == AGAIN else []
         if self.phase == TURN:
             hand: i64 = self.hands[self.turn] if self.may_wait() else 0
-            self._add_matches(legal)
-            add_each(legal, moves.DECK_DRAWS, hand if self.deck else 0)
-            add_each(legal, moves.DISCARD_DRAWS, hand if self.discards else 0)
-            add_each(legal, self.rows.replaces, self.row_of(self.turn) if self.may_replace() else 0)
+            add_each(legal, moves.DECK_DRAWS, hand if self.deck else i64(0))
+            add_each(legal, moves.DISCARD_DRAWS, hand if self.discards else i64(0))
+            add_each(legal, self.rows.replaces, self.row_of(self.turn) if self.may_replace() else i64(0))
             if not self.has_proposed:
                 legal.append(moves.PROPOSAL)
         elif self.phase == AGAIN:
-            self._add_matches(legal)
             legal.append(moves.END_TURN)
         elif self.phase == VOTING:
             legal += [moves.AGREEMENT, moves.REFUSAL]
@@ -142,12 +140,10 @@ class MemoryPosition(Position):
             held |= ranks
         return False
 
-    def _add_matches(self, legal: list[Move]) -> None:
-        own = self.row_of(self.turn)
-        others = self.filled & ~own
-        while own:
-            add_each(legal, self.rows.matches[lowest(own)], others)
-            own &= own - 1
+    def _matches(self) -> list[Move]:
+        if self.filled == bit(len(self.slots)) - 1:
+            return self.rows.all_matches[self.turn].copy()
+        return self.rows.matches_of(self.turn, self.filled)
 
     def _act(self, move: Action) -> None:
         if self.variant.patience and self.phase == TURN and move.verb != moves.PROPOSE:
@@ -172,7 +168,7 @@ class MemoryPosition(Position):
         players = self.rows.players
         dealt = 2 * len(self.slots)
         for index in range(dealt):
-            self.hands[index % players] |= bit(cards[index])
+            add_to(self.hands, index % players, bit(cards[index]))
         self.deck = list(cards[dealt:])[::-1]
         if self.log is not None:
             for seat, hand in enumerate(self.hands):
@@ -186,7 +182,7 @@ class MemoryPosition(Position):
 
     def _lay(self, card: i64) -> None:
         seat, slot = self.to_move, self.gap
-        self.hands[seat] &= ~bit(card)
+        remove_from(self.hands, seat, bit(card))
         self.slots[slot] = card
         self.filled |= bit(slot)
         self.gap = NONE
@@ -209,8 +205,8 @@ class MemoryPosition(Position):
 
     def _take_up(self, slot: i64) -> None:
         card = self._remove(slot)
-        self.hands[self.turn] |= bit(card)
-        self.barred = bit(card) if self.variant.lays_other else 0
+        add_to(self.hands, self.turn, bit(card))
+        self.barred = bit(card) if self.variant.lays_other else i64(0)
         self.tell(events.TOOK, self.turn, slot, card, self.turn)
         self._ask_to_lay(REPLACING, slot)
 
@@ -262,17 +258,17 @@ class MemoryPosition(Position):
 
     def _draw(self, seat: i64) -> None:
         card: i64 = self.deck.pop()
-        self.hands[seat] |= bit(card)
+        add_to(self.hands, seat, bit(card))
         self.tell(events.DREW, seat, NONE, card, seat)
 
     def _exchange(self, card: i64, from_deck: bool) -> None:
-        self.hands[self.turn] &= ~bit(card)
+        remove_from(self.hands, self.turn, bit(card))
         self.tell(events.DISCARDED, self.turn, NONE, card)
         if from_deck:
             self._draw(self.turn)
         else:
             taken: i64 = self.discards.pop()
-            self.hands[self.turn] |= bit(taken)
+            add_to(self.hands, self.turn, bit(taken))
             self.tell(events.RETRIEVED, self.turn, NONE, taken)
         self.discards.append(card)
         if not self._waits_for_shuffle():
