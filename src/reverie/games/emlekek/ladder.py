@@ -64,7 +64,7 @@ LADDER = Ladder(
         QuickRung(span=2.0, capacity=2.0, confusion=0.3, eyesight=0.3),
         QuickRung(span=8.0, capacity=4.0, confusion=0.1, eyesight=0.7),
         _Searcher(0.015, is_plain=True, crowd_depth=0.015, sandman_depth=0.1),
-        _Searcher(0.16, is_plain=True, crowd_depth=0.06, sandman_depth=0.2),
+        _Searcher(0.08, is_plain=True, crowd_depth=0.06, sandman_depth=0.2),
         _Apprentice(0.16, is_plain=True, crowd_depth=0.25, sandman_depth=0.45),
         MASTER,
     ),
