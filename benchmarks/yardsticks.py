@@ -27,7 +27,7 @@ def contests() -> list[Contest]:
     """Memory's games take longer and its gaps are wider, so it gets fewer of them."""
     found = []
     for name, options, baseline, target, games in (
-        ("emlekek", {}, "greedy", 0.88, (200, 200, 60)),
+        ("emlekek", {}, "greedy", 0.88, (200, 400, 60)),
         ("memory", {"auto_end": True}, "perfect recall", 0.62, (60, 20, 32)),
     ):
         duel, table_of_four = reverie.load(name, **options), reverie.load(name, players=4, **options)
