@@ -1,11 +1,16 @@
 """Puzzles on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from reverie.games.emlekek.puzzles.collection import shipped
+from tests.browser.pages import seats
 from tests.browser.test_phone import unreadable
+from tests.review.planted import before_long_run
 
 SMALL_PHONE = {"width": 360, "height": 640}
+LONG_RUN = "collect c1 c2 c3 c4 c5 c6 d5 d4 d3 d2"
 
 
 def test_a_puzzle_is_chosen_missed_tried_again_and_left_for_the_next(visit):
@@ -52,3 +57,20 @@ def test_a_sandman_puzzle_is_solved_and_another_is_given_up(visit):
     expect(player.go("/puzzles").page.locator(".puzzle-standing")).to_contain_text(
         f"1 of {len(shipped())} solved. 1 will come back tomorrow."
     )
+
+
+def test_a_blunder_that_was_reviewed_comes_back_as_a_puzzle(visit):
+    player = visit(viewport=SMALL_PHONE)
+    page, panel = player.page, player.page.locator(".puzzle-panel")
+    player.open_table(record=before_long_run().record(), script=["pass"], seats=seats("person", "novice"))
+    player.play("pass")
+    page.get_by_role("link", name="Review this game").click()
+    expect(page.get_by_role("button", name=re.compile("Move 3 . Blunder"))).to_be_attached()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+    player.go("/puzzles").page.get_by_label("Theme").select_option("Your own errors")
+    page.get_by_role("link", name="Solve one").click()
+    expect(panel).to_contain_text("The review flagged your move here")
+    assert (player.overflow(), unreadable(player)) == ([0, 0], [])
+    player.play(LONG_RUN)
+    expect(panel).to_contain_text("Right!")
