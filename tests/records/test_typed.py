@@ -9,6 +9,7 @@ import pytest
 import reverie
 from reverie import RecordError
 from tests.records.test_reading import RESULTS, stored
+from tests.support.games import finished
 
 HERE = Path(__file__).parent
 DEAL = (
@@ -97,7 +98,10 @@ def test_a_typed_move_means_the_clean_one(start, typed, clean):
         *((line, "players", 3) for line in ("Players 3", "players=3", "- Players: 3", "**Players:** 3", "3 Players")),
         *((line, "burst", True) for line in ("Burst yes", "Burst", "with burst", "BURST: 'On'")),
         *((line, "rounds", 1) for line in ("rounds, 1", "Rounds;1", "rounds is 1", "Single round")),
-        ("Bonus, 5", "bonus", "5"),
+        *(
+            (line, "bonus", "5")
+            for line in ("Bonus, 5", "Bonus 5pts", "| bonus | 5 |", "[12:00] bonus: 5", "_bonus: 5_", "bonus,5,,")
+        ),
         ("No redeal", "redeal", False),
         ("Layout Castle", "layout", "castle"),
         ("Layout oooooo../oooooo../oooooo..", "layout", "oooooo../oooooo../oooooo.."),
@@ -118,11 +122,48 @@ def test_an_option_counts_wherever_and_however_it_is_written(header, line, optio
 
 @pytest.mark.parametrize(
     ("title", "cause"),
-    [("Friday, four players", "add players: 4"), ("House rules: a bonus of 5", "give each house rule a line")],
+    [
+        ("Friday, four players", "add players: 4"),
+        *(
+            (title, r"a line of its own \(bonus: …\)")
+            for title in (
+                *("House rules: a bonus of 5", "House rules — Bonus for going later: 5-0-0.", "Bonus points: 5"),
+                *("Second player bonus: 5", "Bonus +5", "Bonus five", "5 point bonus", "Friday, bonus 5"),
+            )
+        ),
+        ("One opening flip each", r"\(flips: …\)"),
+        ("With chained suits", r"\(suits: …\)"),
+        *((title, "give each house rule a line") for title in ("Preset: Balanced", "Balanced for two")),
+    ],
 )
 def test_a_title_that_the_header_does_not_bear_out_is_refused(title, cause):
     with pytest.raises(RecordError, match=f"line 1: .*{cause}"):
         reverie.replay(f"{title}\ngame: emlekek")
+
+
+def test_a_house_rule_in_the_header_does_not_excuse_another_in_the_title():
+    title = "House rules: a bonus of 5, chained suits\ngame: emlekek\nsuits: chained\n"
+    with pytest.raises(RecordError, match="line 1: .*bonus: …"):
+        reverie.replay(title)
+    assert reverie.replay(f"{title}bonus: 5").game == reverie.load("emlekek", suits="chained", bonus="5")
+    with pytest.raises(RecordError, match="line 1: .*patience: …"):
+        reverie.replay("patience one\ngame: memory")
+
+
+@pytest.mark.parametrize("row", ["| {} | {} |", "{},{},,", "[12:00] {}: {}", "[29/12/2026, 9:05 PM] {}: {}"])
+def test_a_header_is_read_from_a_table_or_a_chat(row):
+    fields = [("game", "emlekek"), ("rounds", 1), ("name", "North")]
+    state = reverie.replay("\n".join(row.format(*field) for field in fields))
+    assert (state.game, state.names[0]) == (reverie.load("emlekek", rounds=1), "North")
+
+
+@pytest.mark.parametrize("heading", ["", "Round 2\n"])
+def test_a_round_too_many_does_not_vanish_under_a_divider(heading):
+    record = finished(reverie.load("emlekek", rounds=1), 1).record()
+    deal = next(line for line in record.splitlines() if line.startswith("deal"))
+    assert read(f"{record}---\nA good deal for me, as it was") == record
+    with pytest.raises(RecordError, match=f"line {len(record.splitlines()) + 2}: "):
+        reverie.replay(f"{record}---\n{heading}{deal}\nend")
 
 
 @pytest.mark.parametrize(

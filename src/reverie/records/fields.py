@@ -36,8 +36,9 @@ _LOOSE_FIELD = re.compile(rf"({_any_of([*KEYS, *_LABELS])})(?:{_BETWEEN}|(?=\d))
 _COUNT = re.compile(
     rf"\b(\d{{1,3}}|{'|'.join(NUMBERS)})[- ]({_SINGULAR_COUNTS})\b|\b({_COUNTS})(?::|{_BETWEEN})+(\d{{1,3}})\b"
 )
+_NUMBER = re.compile(rf"\b(\d{{1,3}}(?!\d)|({'|'.join(NUMBERS)})\b)")
 _SINGLE = re.compile(r"\b(a )?single(?=[- ]round)")
-_UNIT = re.compile(r"(?<=\d) (point|flip|turn)s?$")
+_UNIT = re.compile(r"(?<=\d) ?(point|pt|flip|turn)s?$")
 _SWITCH = re.compile(rf"(?:(no|without) |with )?({_SWITCHES})")
 
 
@@ -65,6 +66,8 @@ def field_of(line: Line) -> Field | None:
     if not (found := _FIELD.match(line.text) or _LOOSE_FIELD.match(line.text)):
         return None
     key, value = _key(found[1]), found[2].strip()
+    if found.re is _LOOSE_FIELD:
+        value = value.rstrip(",;")  # a spreadsheet's empty cells
     if key != "name":  # the one value in which every character means itself
         value = folded(value.partition("#")[0]).strip("'\"‘’“”`,;")
         value = value if "/" in value else value.removesuffix(".")  # a layout's dots count
@@ -76,6 +79,15 @@ def field_of(line: Line) -> Field | None:
 def counts_in(text: str) -> list[tuple[str, str, str]]:
     """Each mention such as "10 rounds", with its key and its number."""
     return [(found[0], *_count_in(found)) for found in _COUNT.finditer(_SINGLE.sub("one", folded(text)))]
+
+
+def house_rules_in(text: str) -> list[str]:
+    """The house rules that a sentence may be setting: by name with a number anywhere, or by a phrase."""
+    text = re.sub("[-_]", " ", folded(text))
+    numeric = [key for key in OPTIONS if key in HOUSE_RULES and not OPTIONS[key].choices and _NUMBER.search(text)]
+    named = [key for key in numeric if re.search(rf"\b{_any_of([key.removesuffix('s')])}s?\b", text)]
+    chosen = [key for phrase, (key, choice) in _PHRASES.items() if phrase in text and choice != OPTIONS[key].default]
+    return named + [key for key in chosen if key in HOUSE_RULES]
 
 
 def is_plausible(field: Field) -> bool:

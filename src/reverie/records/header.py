@@ -20,6 +20,7 @@ from reverie.records.fields import (
     Field,
     counts_in,
     field_of,
+    house_rules_in,
     is_plausible,
     is_slip,
 )
@@ -34,7 +35,7 @@ _ROUND_HEADING = re.compile(
     r"(?: ?(?:of|/) ?(\d{1,3}))?(?: \([^)]*\))?[^\w#]*"
 )
 _DEAL = re.compile(r"(^|: )deal:?$|\bdeal\W+((\d\w\w|\w\w?)\W+){5}")
-_HOUSE_RULES = re.compile(r"house rules?: *(?!none\b|no\b)\w")
+_HOUSE_RULES = re.compile(r"(house rules?|preset) ?[-–—:=] *(?!none\b|no\b)\w")
 _MOST_TITLE_LINES = 20
 
 
@@ -83,9 +84,13 @@ def after_round_heading(text: str, now: int, rounds: int) -> str:
     return text[heading.end() :]
 
 
+def starts_a_round(line: Line) -> bool:
+    return bool(_DEAL.search(folded(line.text)))
+
+
 def _game_line(lines: list[Line]) -> int:
     """The index of the line that names the game. A title such as "Game: Friday night" may stand above it."""
-    top = list(takewhile(lambda line: not _DEAL.search(folded(line.text)), lines[: _MOST_TITLE_LINES + len(KEYS)]))
+    top = list(takewhile(lambda line: not starts_a_round(line), lines[: _MOST_TITLE_LINES + len(KEYS)]))
     fields = {index: field for index, line in enumerate(top) if (field := field_of(line))}
     candidates = [index for index, field in fields.items() if field.key == "game"]
     if candidates:
@@ -117,9 +122,12 @@ def _check_title(line: Line, game: Game, given: set[str]) -> None:
         if key not in given and str(game.options.get(key, number)) != number:
             cause = f"this says {quoted(words)} but the header does not; add {key}: {number}, or put # in front"
             raise RecordError(cause, line.number)
-    if _HOUSE_RULES.match(folded(line.text)) and not game.house_rules():
-        keys = listed([option.name for option in game.OPTIONS if option.house], "or")
-        raise RecordError(f"give each house rule a line of its own ({keys}), or put # in front", line.number)
+    text, own = folded(line.text), [option.name for option in game.OPTIONS if option.house]
+    announces = _HOUSE_RULES.match(text) or any(text == folded(preset.title) for preset in game.PRESETS)
+    missing = [key for key in house_rules_in(text) if key in own and key not in given]
+    if keys := missing or (own if announces and not game.house_rules() else []):
+        cause = f"give each house rule a line of its own ({listed([f'{key}: …' for key in keys], 'or')})"
+        raise RecordError(f"{cause}, or put # in front", line.number)
 
 
 def _game(fields: list[Field]) -> Game:

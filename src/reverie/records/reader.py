@@ -8,7 +8,7 @@ from reverie.core.state import restore
 from reverie.core.words import folded
 from reverie.records.errors import RecordError
 from reverie.records.fields import field_of
-from reverie.records.header import after_round_heading, blaming, split_header
+from reverie.records.header import after_round_heading, blaming, split_header, starts_a_round
 from reverie.records.speakers import Speakers
 from reverie.records.text import Line, lines_of
 from reverie.records.typed import play_typed, tidied
@@ -57,9 +57,9 @@ def _lists_cards(words: list[str], cards: set[str]) -> bool:
 
 
 def _is_postscript(lines: deque[Line]) -> bool:
-    """Words under a closing code fence or a signature's dashes. A second record there must not vanish unremarked."""
+    """Words under a closing code fence or a signature's dashes. Another record or round must not vanish there."""
     if not lines[0].follows_divider:
         return False
     if second := next((field for line in lines if (field := field_of(line)) and field.key == "game"), None):
         raise RecordError("a second game starts here; keep each record in a file of its own", second.line)
-    return True
+    return not any(map(starts_a_round, lines))

@@ -14,8 +14,9 @@ _LINE_BREAK = re.compile(r"\r{0,2}\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 # Arrows, shapes, stars, ticks, and the private characters that a word processor's bullets are pasted as.
 _BULLET = r"[•‣⁃∙·\u2190-\u21ff\u25a0-\u2612\u2700-\u27bf\uf000-\uf0ff]\ufe0f?|[-–—*+o]\s|\[[ xX]\]\s"
 _LIST_NUMBER = r"\(?(?:\d{1,5}[.)]+|(?:[a-z]|[ivxl]{2,7})[.)]\s)"
-_LIST_OR_QUOTE_MARKS = re.compile(rf"(?:[>|\s]|{_BULLET}|{_LIST_NUMBER}|```(?!\w*$)|[-=]{{2,}})*+")
-_CLOSING_MARKS = {"**": "**", "*": "*", "`": "`", '"': '"', "'": "'", "“": "”", "‘": "’"}
+_TIME_STAMP = r"\[[\d./, -]{0,14}\d:\d\d[^\]]{0,16}\]"
+_LIST_OR_QUOTE_MARKS = re.compile(rf"(?:[>|\s]|{_BULLET}|{_LIST_NUMBER}|{_TIME_STAMP}|```(?!\w*$)|[-=]{{2,}})*+")
+_CLOSING_MARKS = {"**": "**", "*": "*", "__": "__", "_": "_", "`": "`", '"': '"', "'": "'", "“": "”", "‘": "’"}
 _DIVIDER = re.compile(r"(```|~~~)\w*|[-=_*~`–—\s]{2,}")
 # Byte-order marks, zero-width spaces, and the end-of-file mark of old Windows tools.
 _PADDING = "\ufeff\u200b\u2060\x1a"
@@ -53,7 +54,8 @@ def lines_of(record: str | bytes) -> list[Line]:
 
 
 def unmarked(line: str) -> str:
-    """Without a mail's quoting, a list's bullet or number, and the quotation marks or emphasis that it opens with."""
+    """Without a mail's quoting, a list's or table's marks, a time stamp, and any quotation marks or emphasis."""
+    line = line.rstrip("| \t") if line.startswith("|") else line
     line = _LIST_OR_QUOTE_MARKS.sub("", line, count=1)
     for opening, closing in _CLOSING_MARKS.items():
         if line.startswith(opening):
