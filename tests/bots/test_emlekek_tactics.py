@@ -1,5 +1,7 @@
 """Emlékek's sampled positions, its quick turn finder, and how its bots think."""
 
+from pathlib import Path
+
 import pytest
 
 import reverie
@@ -15,6 +17,7 @@ from reverie.games.emlekek.rules.cards import CODES, RANK, points
 from reverie.games.emlekek.rules.moves import PLAY, Collect
 from reverie.games.emlekek.rules.position import TURN
 from reverie.games.emlekek.tactics.turns import TurnFinder
+from tests.review.planted import played_by
 from tests.support.games import DECKTET, VARIANTS, emlekek, play, positions
 
 OURS = {label: game for label, game in VARIANTS.items() if game.name == "emlekek"}
@@ -167,3 +170,16 @@ def test_no_level_throws_away_a_sandmans_card(level):
         while not state.is_over:
             state.play(bot.choose(state.view(0)))
         assert state.ending.reason != "sandman_discarded"
+
+
+def test_master_keeps_its_points_when_it_finds_no_way_to_beat_the_automatic_sandman():
+    state = reverie.replay((Path(__file__).parent / "sandman-out-of-reach.txt").read_bytes())
+    state.play(reverie.bot("master", seed=1).choose(state.view(0)))
+    assert (state.is_over, list(state.winners), state.scores[0]) == (True, [], 40)
+
+
+def test_a_quick_bot_often_sees_that_the_automatic_sandman_has_won_before_its_hand_is_spent():
+    game = reverie.load("emlekek", sandman="normal", sandman_turn="automatic")
+    ends = [played_by(["casual"], game, seed) for seed in range(100)]
+    lost = [end.scores[0] for end in ends if not end.winners]
+    assert sum(points > 0 for points in lost) > len(lost) / 4

@@ -83,6 +83,8 @@ class EmlekekTactics(Tactics):
         playouts = _PLAYOUTS_PER_PLAN * min(_MOST_PLANS, len(plans) + 4)
         add_plans_starting(plans, position, including, lambda after: policy.candidates(after, dice))
         if self.variant.sandman_pairs:
+            if self.variant.automatic and position.phase == TURN and (PASS_TURN,) not in plans:
+                plans.append((PASS_TURN,))  # it may lose, so it ranks last, but it keeps the points
             return SandmanProblem(knowledge, policy, plans, playouts // 4)
         is_last_to_pass = position.phase == TURN and position.passes == self.variant.sides - 1
         if is_last_to_pass and not is_plain and (PASS_TURN,) not in plans:

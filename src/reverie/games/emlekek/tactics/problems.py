@@ -77,7 +77,8 @@ class SandmanProblem(RoundProblem):
         self.policy.finish_round(end, dice)
         if end.winners():
             return 100.0, (99.0 + end.scores[0] / 200.0) / 100.0
-        return 0.0, 0.5 * float(count(end.marked() & end.collected & ~end.discarded)) / 100.0
+        saved = count(end.marked() & end.collected & ~end.discarded)
+        return 0.0, (0.5 * float(saved) + end.scores[0] / 200.0) / 100.0
 
 
 def plans_of(position: EmlekekPosition, turns: list[Turn], most: int) -> list[Plan]:

@@ -52,6 +52,7 @@ class SandmanPolicy(Policy):
         self.finder.uncover = weights["uncover"]
         self.need: Final[list[int]] = [0] * (EMPTY + 1)
         self.around: Final[list[int]] = [0] * position.tableau.board.size  # per space, the cards that touch it
+        self.is_hopeless = False  # whether too few cards are left to save one of his
 
     def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
         self._search(position, dice, False)
@@ -72,7 +73,8 @@ class SandmanPolicy(Policy):
             self.finder.add(waiting, idle(position).first)
         else:
             self.finder.best_turn(position.tableau, hand, must_play, waiting)
-        if not hand:
+        # The hand is the score, won or lost, so it is not spent for nothing.
+        if not hand or (self.is_hopeless and position.variant.automatic):
             return
         tableau = position.tableau
         for space in range(tableau.board.size):
@@ -99,6 +101,7 @@ class SandmanPolicy(Policy):
         for card in range(EXCUSE):
             self.need[card] = self.waste_edge * unknown if ACES_AND_CROWNS & bit(card) else i64(0)
         cards = unsaved
+        self.is_hopeless = False
         while cards:
             self._add_needs_of(lowest(cards), in_play, unsaved)
             cards &= cards - 1
@@ -120,12 +123,18 @@ class SandmanPolicy(Policy):
         equals = in_play & EQUAL[marked]
         if ACES_AND_CROWNS & bit(marked):
             self._share_need(equals, self.need_set, count(equals) - 1)
+            self.is_hopeless |= count(equals) < 2
             return
         self._share_need(equals, self.need_twin, 1 if count(equals) == 2 else 0)
         highs = in_play & ~unsaved & self.runs.cards_before(marked, SUITS[marked])
         lows = in_play & ~unsaved & self.runs.cards_after(marked, SUITS[marked])
         self._share_need(highs, self.need_end, count(highs))
         self._share_need(lows, self.need_end, count(lows))
+        self.is_hopeless |= count(equals) < 2 and not self._may_lie_in_a_run(marked, in_play)
+
+    def _may_lie_in_a_run(self, card: i64, in_play: i64) -> bool:
+        highs, lows = self.runs.cards_before(card, SUITS[card]), self.runs.cards_after(card, SUITS[card])
+        return in_play & highs != 0 and in_play & lows != 0
 
     def _share_need(self, cards: i64, need: i64, choices: i64) -> None:
         while cards and choices > 0:
@@ -216,7 +225,8 @@ class SandmanPolicy(Policy):
             hand &= hand - 1
         tableau = position.tableau
         worth = self.flip - self.need[card]
-        self.finder.add(worth - self.flip // 2 - self.waste - self.hold, DISCARDS[card])
+        if position.idle_turns or not position.variant.automatic:
+            self.finder.add(worth - self.flip // 2 - self.waste - self.hold, DISCARDS[card])
         pairs = tableau.pairs
         while pairs:
             space = lowest(pairs)
