@@ -30,7 +30,7 @@ def sight_json(sight: Sight, variant: Variant, encode: Encode | None = None) -> 
     # Between rounds the table still shows the round that has just ended.
     number = max(1, len(sight.results) + (sight.phase not in (DEALING, OVER)))
     starter = (number - 1) % variant.sides
-    return {
+    table: shapes.EmlekekSight = {
         "round": number,
         "rounds": variant.rounds,
         "starter": starter,
@@ -43,10 +43,15 @@ def sight_json(sight: Sight, variant: Variant, encode: Encode | None = None) -> 
         "passes": sight.passes,
         "idle_turns": sight.idle_turns,
         "idle_limit": variant.idle_limit,
-        "bonus": [variant.bonus_of(seat, starter) for seat in range(variant.players)],
         "results": [round_result(result) for result in sight.results],
-        "sandman": None if sight.sandman is None else _sandman(sight.sandman, sight.hands, variant),
+        "sandman": None if sight.sandman is None else _sandman(sight.sandman, variant),
     }
+    # This is also OpenSpiel's observation string, which a house rule may add to only while it is on.
+    if any(variant.bonus):
+        table["bonus"] = [variant.bonus_of(seat, starter) for seat in range(variant.players)]
+    if variant.automatic and table["sandman"]:
+        table["sandman"]["automatic"] = True
+    return table
 
 
 def round_result(result: bytes) -> shapes.RoundResult:
@@ -177,13 +182,10 @@ def _hand(hand: Hand) -> shapes.ScoredHand:
     return {"count": hand.size, "cards": codes(hand.cards), "points": sum(RANK[card] for card in hand.cards)}
 
 
-def _sandman(sandman: SandmanSight, hands: Sequence[Hand], variant: Variant) -> shapes.Sandman:
-    held = [card for hand in hands for card in hand.cards or ()]
+def _sandman(sandman: SandmanSight, variant: Variant) -> shapes.Sandman:
     return {
         "pairs": [{"top": CODES[pile.cards[0]] if pile.cards else None, **_face_down(pile)} for pile in sandman.piles],
         "marked": codes(sandman.marked),
         "saved": codes(sandman.saved),
         "total": 2 * variant.sandman_pairs,
-        "automatic": variant.automatic,
-        "points": None if hands[0].cards is None else sum(RANK[card] for card in held),
     }

@@ -127,7 +127,7 @@ def look(scene: Scene, subject: str) -> RenderableType:
 
 def sheet(scene: Scene) -> RenderableType:
     if sandman := scene.table["sandman"]:
-        hands = "your hand" if sandman["automatic"] else "both hands"
+        hands = "your hand" if sandman.get("automatic") else "both hands"
         points = f", with {counted(scene.scores[0], 'point')} in {hands}" if scene.table["results"] else ""
         return Text(f"{len(sandman['saved'])} of the Sandman's {sandman['total']} cards saved{points}.")
     scores = Table(box=box.ROUNDED, show_footer=True, border_style="dim")
@@ -189,7 +189,7 @@ def _hand(scene: Scene, label: str, hand: Json) -> Text:
 def _players(scene: Scene) -> Iterable[RenderableType]:
     seats = list(enumerate(zip(scene.names, scene.scores, scene.table["hands"], strict=True)))
     is_live = scene.table["phase"] not in ("deal", "over")
-    bonuses = [f" +{bonus}" if bonus and is_live else "" for bonus in scene.table["bonus"]]
+    bonuses = [f" +{bonus}" if bonus and is_live else "" for bonus in scene.table.get("bonus", [0] * len(seats))]
     yield columns(
         (seat_label(name, seat == scene.to_move), f"score {score}{bonuses[seat]}", counted(hand["count"], "card"))
         for seat, (name, score, hand) in seats
@@ -211,10 +211,10 @@ def _sandman(scene: Scene) -> Iterable[RenderableType]:
         if pile["top"]
     ]
     if piles:
-        yield Text("The Sandman's piles" + (", played from the left" if sandman["automatic"] else ""))
+        yield Text("The Sandman's piles" + (", played from the left" if sandman.get("automatic") else ""))
         yield from side_by_side(piles)
     yield Text.assemble(f"  Saved {len(sandman['saved'])} of {sandman['total']}  ", _cards(scene, sandman["saved"]))
-    labels = ["Your hand"] if sandman["automatic"] else ["Your hand", "His hand"]
+    labels = ["Your hand"] if sandman.get("automatic") else ["Your hand", "His hand"]
     for side, (label, hand) in enumerate(zip(labels, table["hands"], strict=False)):
         acting = side == table["side"] and scene.to_move == 0
         held = f"{label}: {counted(hand['count'], 'card')}" if hand["cards"] is None else _hand(scene, label, hand)

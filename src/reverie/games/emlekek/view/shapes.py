@@ -1,6 +1,6 @@
 """The JSON of Emlékek's sights, previews and events."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from reverie.core.shapes import EndingJson, GameEntry, GameEvent, HandJson, Preview
 
@@ -43,8 +43,7 @@ class Sandman(TypedDict):
     marked: list[str]
     saved: list[str]
     total: int
-    automatic: bool
-    points: int | None
+    automatic: NotRequired[bool]
 
 
 class EmlekekSight(TypedDict):
@@ -60,7 +59,7 @@ class EmlekekSight(TypedDict):
     passes: int
     idle_turns: int
     idle_limit: int
-    bonus: list[int]
+    bonus: NotRequired[list[int]]
     results: list[RoundResult]
     sandman: Sandman | None
 

@@ -10,19 +10,19 @@ const ROUNDS_SHOWN = 4;
 
 /** @param {Scene<EmlekekSight>} scene */
 export function scoreSheet(scene) {
-  const { sandman, results, rounds, phase, bonus } = scene.table;
+  const { sandman, results, rounds, phase, bonus = [] } = scene.table;
   const hands = scene.table.hands.map(({ cards }) => cards);
   const isScored = results.length > 0 && ["deal", "over"].includes(phase) && !hands.includes(null);
   const scored = !isScored
     ? []
-    : (sandman ? [hands.flat()] : hands).map((cards, seat) => handList(/** @type {string[]} */ (cards), bonus[seat]));
+    : (sandman ? [hands.flat()] : hands).map((cards, seat) => handList(/** @type {string[]} */ (cards), bonus[seat] ?? 0));
   if (sandman) {
     const saved = `${sandman.saved.length} of ${sandman.total}`;
     return sheet(
       scene,
       [
         ["His cards", [saved]],
-        ["Points", [sandman.points ?? "–"]],
+        ["Points", [pointsHeld(scene.table)]],
       ],
       scored,
     );
@@ -43,11 +43,14 @@ export function scoreSheet(scene) {
   return sheet(scene, [...columns, ["Total", scene.scores]], scored);
 }
 
+/** The score so far against the Sandman, which a spectator cannot know. @param {EmlekekSight} table */
+export const pointsHeld = ({ hands }) => (hands[0].points === null ? "–" : hands.reduce((sum, { points }) => sum + (points ?? 0), 0));
+
 /** What a round's score is the sum of. @type {(cards: string[], bonus: number) => HTMLElement} */
 function handList(cards, bonus) {
   const name = (/** @type {string} */ card) => h("span", { class: "visually-hidden" }, cardLabel("emlekek", card));
   const items = cards.map((card) => h("li", {}, cardElement("emlekek", card), name(card)));
-  if (bonus > 0) items.push(h("li", { class: "help bonus" }, `and a bonus of ${bonus}`));
+  if (bonus > 0) items.push(h("li", { class: "help bonus" }, `${cards.length > 0 ? "and" : "No cards, but"} a bonus of ${bonus}`));
   return items.length > 0
     ? h("ul", { class: "scored-hand", "aria-label": "Hand" }, items)
     : h("p", { class: "help" }, "No cards");

@@ -4,6 +4,7 @@ import { cardLabel } from "../../cards/index.js";
 import { h, keyed, one, refill, set } from "../../lib/dom.js";
 import { arrowKeys } from "../shared/input.js";
 import { cardButton, drawPlate, HandFan, mark, pieceOf, seatsFrom } from "../shared/pieces.js";
+import { pointsHeld } from "./sheet.js";
 import { sandmanSeal, stack } from "./tableau.js";
 
 /** @import { Scene } from "../../types.js" */
@@ -96,5 +97,5 @@ function standing({ table, scores, to_move }, side) {
   const active = to_move === 0 && table.side === side;
   if (side === 1)
     return { active, score: `${sandman.saved.length}/${sandman.total}`, unit: "saved", emblem: "hourglass" };
-  return { active, score: sandman.points ?? "–", unit: "points" };
+  return { active, score: pointsHeld(table), unit: "points" };
 }
