@@ -128,3 +128,12 @@ def test_without_the_extra_one_line_says_how_to_get_it(missing, tmp_path):
         output, errors = process.communicate(timeout=PATIENCE)
     assert (process.returncode, output) == (2, "")
     assert re.fullmatch(r'reverie: .*pip install "\.\[lab\]".*\n', errors)
+
+
+def test_an_option_may_need_one_that_is_only_swept(run):
+    flags = "emlekek --sandman-turn automatic --sweep sandman=easy,expert --bots 2 --games 2 --jobs 1 --json"
+    settings = [each["options"] for each in json.loads(run(flags).stdout)["settings"]]
+    assert [(each["sandman"], each["sandman_turn"]) for each in settings] == [
+        ("easy", "automatic"),
+        ("expert", "automatic"),
+    ]

@@ -180,7 +180,7 @@ def test_a_run_cut_short_is_the_same_as_a_shorter_run(stop, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"bots": 7}, "a bot is a level's name"),
+        ({"bots": 7.5}, "a bot is a level's name"),
         ({"bots": []}, "0 bots cannot fill 2 seats"),
         ({"bots": lambda view: view.legal_moves[0]}, "should make a bot when called with a seed"),
         ({"bots": lambda seed: "random"}, "which has no choose"),
@@ -236,3 +236,17 @@ def test_the_manual_names_every_figure_and_habit():
     for game in (reverie.load("emlekek", burst=True), reverie.load("emlekek", sandman="easy"), reverie.load("memory")):
         names = [*simulate(game, "random", games=1, jobs=1).figures, *game.habits()]
         assert [name for name in names if not re.search(f"`{name.partition('.')[0]}[`.]", manual)] == []
+
+
+def test_a_class_gets_its_seed_by_name_and_a_rung_may_be_a_number():
+    made = []
+
+    class Search:
+        def __init__(self, depth=2, seed=None):
+            made.append((depth, type(seed)))
+
+        def choose(self, view):
+            return view.legal_moves[-1]
+
+    report = simulate(reverie.load("emlekek", rounds=1), [Search, 3], games=2, seed=1, jobs=1)
+    assert (set(made), list(report.bots)) == ({(2, int)}, ["Search", "3"])

@@ -8,6 +8,7 @@ import pytest
 
 import reverie
 from reverie import RecordError
+from reverie.records.typed import play_typed
 from tests.records.test_reading import RESULTS, stored
 from tests.support.games import finished
 
@@ -143,10 +144,10 @@ def test_a_title_that_the_header_does_not_bear_out_is_refused(title, cause):
 
 def test_a_house_rule_in_the_header_does_not_excuse_another_in_the_title():
     title = "House rules: a bonus of 5, chained suits\ngame: emlekek\nsuits: chained\n"
-    with pytest.raises(RecordError, match="line 1: .*bonus: …"):
+    with pytest.raises(RecordError, match=r"line 1: .*bonus: …"):
         reverie.replay(title)
     assert reverie.replay(f"{title}bonus: 5").game == reverie.load("emlekek", suits="chained", bonus="5")
-    with pytest.raises(RecordError, match="line 1: .*patience: …"):
+    with pytest.raises(RecordError, match=r"line 1: .*patience: …"):
         reverie.replay("patience one\ngame: memory")
 
 
@@ -254,3 +255,11 @@ def test_every_move_may_have_its_players_name_and_every_round_a_heading(name):
 def test_what_contradicts_the_game_or_is_ambiguous_is_refused(record, line, cause):
     with pytest.raises(RecordError, match=f"^line {line}: .*{re.escape(cause)}"):
         reverie.replay(record)
+
+
+def test_a_turn_is_typed_as_a_hint_gives_it_but_never_runs_on_into_the_next():
+    state = reverie.replay(start := f"{OPENED}{RUN}\npass\n", manual=True)
+    play_typed(state, "discard 8MS then flip c3, then end")
+    assert state.record() == read(f"{start}discard 8MS flip c3\nend")
+    with pytest.raises(reverie.IllegalMove, match="the turn is over after 'pass'"):
+        play_typed(state, "pass, then pass")

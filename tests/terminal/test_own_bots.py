@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from tests.support.own_bots import install
-from tests.terminal.driver import run, saved
+from tests.terminal.driver import Terminal, run, saved
 
 PLAY = "play emlekek --rounds 1 --seed 1 --save game.txt --bots"
 SIMULATE = "simulate emlekek --rounds 1 --seed 1 --games 4 --bots"
@@ -81,3 +81,15 @@ def test_a_bot_that_cannot_be_had_is_one_line_before_anything_starts(folder, com
     assert (done.returncode, done.stdout, done.stderr.count("reverie:")) == (2, "", 1)
     assert words in done.stderr
     assert not (folder / "game.txt").exists()
+
+
+def test_what_a_bot_prints_leaves_no_mark_on_the_table(folder):
+    (folder / "talker.py").write_text(
+        "class Bot:\n    def choose(self, view):\n        print('chatter')\n        return view.legal_moves[-1]\n"
+    )
+    with Terminal(folder, f"{PLAY} talker:Bot") as terminal:
+        screen = terminal.wait_for("> ")
+        assert "chatter" in terminal.output
+        terminal.press("\x1a")  # which draws everything again
+        assert terminal.wait_for("> ") == screen
+        assert "chatter" not in screen

@@ -108,7 +108,8 @@ def maker(given: Any) -> Maker:
     if can_choose(given):
         return partial(_copied, given)
     if callable(given):
-        return partial(_built, given, _takes_seed(given))
+        factory = _seeded_by_name(given) if "seed" in _parameters(given) else given
+        return partial(_built, factory, _takes_seed(factory))
     raise ValueError(
         f"a bot is a level's name, an object with choose(view), or a function of a seed that makes one; "
         f"not {quoted(given)}"
@@ -165,7 +166,13 @@ def _seconds_allowed() -> float:
     raise ValueError(f"{SECONDS_VARIABLE} must be a number above 0, and at most a million; not {quoted(text)}")
 
 
-def _seeded_by_name(found: Any) -> object:
+def _parameters(factory: Callable[..., object]) -> list[str]:
+    with suppress(TypeError, ValueError):
+        return list(inspect.signature(factory).parameters)
+    return []
+
+
+def _seeded_by_name(found: Any) -> Any:
     """A class such as `Search(depth=2)` must not take the seed for its depth."""
     if can_choose(found) or not callable(found):
         return found

@@ -57,7 +57,7 @@ def _numbered(entrants: list[Entrant]) -> tuple[Entrant, ...]:
 
 
 def _entrant(game: Game, given: object, name: object, effort: float) -> Entrant:
-    is_ours = isinstance(given, str) and not is_path(given)
+    is_ours = isinstance(given, str | int) and not is_path(str(given))
     usual_name, make = _ours(game, str(given), effort) if is_ours else _own(given)
     name = as_name(usual_name if name is None else str(name))
     return Entrant(name, name, make, is_ours)

@@ -3,11 +3,13 @@
 import re
 
 from reverie.core import IllegalMove, State
+from reverie.core.errors import quoted
 from reverie.core.words import folded
 
 _SUITS = str.maketrans("♧♢♡♤", "♣♦♥♠")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 _RANK = "(10|[2-9atjqk])"
+_TWO_MOVES = re.compile(r"([^#]+)\bthen ([a-z]{3}.*)", re.IGNORECASE)
 # Each pattern, and what takes its place, in this order.
 _TIDYING = [
     (re.compile(pattern), replacement)
@@ -37,6 +39,20 @@ def verbs_of(state: State) -> set[str]:
 
 def play_typed(state: State, text: str) -> None:
     """Make the move that `text` means, or the several of one seat. Some may be made before one is refused."""
+    before, seat = state.move_count, state.to_move
+    try:
+        _play_words(state, text)
+    except IllegalMove:
+        # A hint reads "play 5ML c2, then collect c2 d3 c3". Within one move, "then" is only filler.
+        if not (halves := _TWO_MOVES.match(text)) or state.move_count > before:
+            raise
+        _play_words(state, halves[1])
+        if state.to_move != seat:
+            raise IllegalMove(f"the turn is over after {quoted(' '.join(tidied(halves[1])))}") from None
+        _play_words(state, halves[2])
+
+
+def _play_words(state: State, text: str) -> None:
     words, seat = tidied(text), state.to_move
     if not words or seat is None or seat < 0:
         state.play(" ".join(words))

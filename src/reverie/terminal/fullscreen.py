@@ -9,6 +9,7 @@ from itertools import groupby
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from reverie.bots.own import is_path
 from reverie.core import Move
 from reverie.core.drawing import Scene
 from reverie.table import Table
@@ -90,6 +91,8 @@ class FullScreen(Display):
         self._show_to_everyone()
         page = self._page(self.onlooker, Text(), Text(f"{self.painter.names[seat]} is thinking…", "dim"))
         move = self._pager.show_during(page, choose if seat == self._last_mover else after_a_pause)
+        if is_path(self.table.setup.seats[seat].level or ""):  # a user's own bot may have printed
+            self._pager.repaint()
         self._last_mover, self._typed_ahead = seat, ""
         return move
 

@@ -70,6 +70,11 @@ class Pager(Completer):
         self._show(page, "")
         return self._wait(self._loop.run_in_executor(None, work))
 
+    def repaint(self) -> None:
+        """Only what has changed is usually drawn, which is not enough once something else has written to the screen."""
+        self._app.renderer.clear()
+        self._app.invalidate()
+
     def forget_typing(self) -> None:
         """Keep the up arrow from bringing back a move that names a hidden card."""
         self._field.buffer.history = InMemoryHistory()

@@ -30,6 +30,8 @@ def print(
     path = (output or Path(f"reverie-{chosen.name}.html")).expanduser()
     if path.suffix.lower() == ".pdf":
         fail("the kit is an HTML page; write it to a .html file, and let your browser print that to PDF")
+    if path.suffix.lower() not in (".html", ".htm") and path.is_file():
+        fail(one_line(f"{path} is there already, and is not an HTML page; choose another --output"))
     try:
         path.write_text(standalone_page(chosen.name, kit.title, kit.html), encoding="utf-8")
     except OSError as error:

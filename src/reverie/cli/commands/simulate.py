@@ -13,7 +13,7 @@ from reverie.cli.options import fail, mention_slow_build, with_game_options
 from reverie.core import Game
 from reverie.core.errors import quoted
 from reverie.core.words import listed
-from reverie.games import GAMES, load
+from reverie.games import GAMES, game_type, load
 
 if TYPE_CHECKING:
     from reverie.lab import Report, Sweep
@@ -58,9 +58,10 @@ def simulate(
     report: Report | Sweep | None
     failure = None
     try:
-        loaded = load(game, **options)
+        over = _swept(game_type(game), sweep or [])
+        loaded = _base_game(game, options, over)
         _check_page(html, csv)
-        experiment = partial(lab.sweep, over=_swept(loaded, sweep)) if sweep else lab.simulate
+        experiment = partial(lab.sweep, over=over) if sweep else lab.simulate
         run = partial(experiment, loaded, bots, games=games, seed=seed, effort=effort, jobs=jobs, scheduler=scheduler)
         mention_slow_build()
         report = run(csv=csv, progress=True)
@@ -83,7 +84,15 @@ def simulate(
         raise typer.Exit(_INTERRUPTED)
 
 
-def _swept(game: Game, sweeps: list[str]) -> dict[str, list[object]]:
+def _base_game(name: str, options: dict[str, object], over: dict[str, list[object]]) -> Game:
+    try:
+        return load(name, **options)
+    except ValueError:  # an option may need one that is only swept, as the Sandman's turn needs a level
+        known = {option.name for option in game_type(name).OPTIONS}
+        return load(name, **{key: values[0] for key, values in over.items() if key in known} | options)
+
+
+def _swept(game: type[Game], sweeps: list[str]) -> dict[str, list[object]]:
     over: dict[str, list[object]] = {}
     for text in sweeps:
         flag, equals, values = text.partition("=")
@@ -94,7 +103,7 @@ def _swept(game: Game, sweeps: list[str]) -> dict[str, list[object]]:
     return over
 
 
-def _values(game: Game, name: str, texts: list[str]) -> list[object]:
+def _values(game: type[Game], name: str, texts: list[str]) -> list[object]:
     option = next((option for option in game.OPTIONS if option.name == name), None)
     if option is None:
         return [text.replace("/", ",") for text in texts]
