@@ -110,3 +110,17 @@ async def test_a_slow_turn_has_one_deadline_and_the_game_waits_once_all_have_mis
         await settled(room)
     assert [note.seat for note in room.table.setup.notes] == [0, 1]
     assert (await room.connect("north")).last("info")["deadline"] == calendar.now + week
+
+
+@in_loop
+async def test_in_a_slow_game_a_bot_may_stand_in_only_after_a_missed_deadline(calendar):
+    week = 7 * 24 * 3600
+    room, north, south = await memory_after_rows(turn_seconds=week)
+    await north.close()
+    await calendar.wait(week - 1, room.live)
+    assert await refusal(room.live.hand_over(south.connection, 0, "random")) == "unavailable"
+    assert not south.last("info")["seats"][0]["idle"]
+    await calendar.wait(2, room.live)
+    await eventually(lambda: south.moves and south.last("info")["seats"][0]["idle"])
+    await room.live.hand_over(south.connection, 0, "random")
+    assert south.last("info")["seats"][0]["stand_in"]

@@ -21,6 +21,9 @@ def has_begun(setup: Setup, progress: Progress) -> bool:
 
 
 def idle_seats(setup: Setup, progress: Progress) -> list[int]:
+    """In a slow game people are meant to be away, so only a missed deadline counts."""
+    if setup.settings.is_slow:
+        return [seat for seat in sorted(setup.away) if not setup.seats[seat].level]
     is_long = time.time() - progress.updated >= IDLE_SECONDS
     return [seat for seat in progress.waiting_for if is_long and not setup.seats[seat].level]
 
@@ -119,9 +122,16 @@ def hand_over(table: Table, person: str, number: int, level: str, present: Colle
     if seat.kind == "open" or seat.expected:  # a game that somebody never opened must not become theirs
         table.reseat(number, Seat.bot(level))
         return table.note("handed_over", number, "{} sat down.")
-    if seat.owner == person or (seat.owner in present and number not in idle_seats(table.setup, table.progress())):
-        wait = f"{table.names[number]} is here, and has not kept the table waiting for {IDLE_SECONDS} seconds."
-        raise Refusal("unavailable", "That seat is your own." if seat.owner == person else wait)
+    if seat.owner == person:
+        raise Refusal("unavailable", "That seat is your own.")
+    if number not in idle_seats(table.setup, table.progress()):
+        name = table.names[number]
+        if table.setup.settings.is_slow:
+            raise Refusal("unavailable", f"{name} has not run out of time, and a slow game waits until then.")
+        if seat.owner in present:
+            raise Refusal(
+                "unavailable", f"{name} is here, and has not kept the table waiting for {IDLE_SECONDS} seconds."
+            )
     table.reseat(number, replace(seat, level=checked_level(level)))
     return table.note("handed_over", number, "A bot now plays for {}.")
 
