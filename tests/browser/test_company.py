@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import TOUCH, UNTIL_DISMISSED, Line, invitation, invite, toast
 from tests.browser.pages import INSTANT, PHONE, case, seats
+from tests.review.planted import before_known_set, before_long_run
 
 pytestmark = pytest.mark.needs_server
 
@@ -279,3 +280,82 @@ def test_links_open_with_a_sentences_punctuation_stuck_on(visit):
     guest.page.goto(table["invite"]["url"] + "_).")
     guest.button("Take a seat").click()
     assert guest.wait_for_turn()
+
+
+def memory_for_two(visit, **options):
+    """The host is to move, and the guest waits with these browser options."""
+    host, guest = visit(), visit(**options)
+    host.open_table(record=before_known_set().record(), seats=seats("person", "friend"))
+    link = invitation(host)
+    invite(host, guest)
+    assert host.wait_for_turn()
+    return host, guest, link
+
+
+@pytest.mark.parametrize("cover", ["Rules", "Log", "Table"])
+def test_cards_are_not_shown_behind_a_panel_or_dialog(visit, cover):
+    host, guest, _ = memory_for_two(visit, viewport=PHONE, settings=UNTIL_DISMISSED)
+    expect(guest.prompt).to_contain_text("Waiting for")
+    guest.button(cover).click()
+    host.play("match a2 b2")
+    expect(toast(guest).filter(has_text="A move is waiting")).to_be_visible()
+    expect(guest.page.locator(".slot .card-face")).to_have_count(0)
+    guest.page.keyboard.press("Escape")
+    expect(guest.button("Got it")).to_be_visible()
+    expect(guest.page.locator(".slot .card-face")).to_have_count(2)
+
+
+_WATCH_FOR_BUTTON = """label => new MutationObserver((_, watcher) => {
+    const button = [...document.querySelectorAll('button')].find(each => each.textContent === label);
+    if (!button) return;
+    watcher.disconnect();
+    const {x, y, width, height} = button.getBoundingClientRect();
+    document.documentElement.dataset.hit = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).observe(document.body, {childList: true, subtree: true})"""
+
+
+def test_a_button_that_appears_under_a_finger_takes_no_tap_at_first(visit):
+    host, guest, link = memory_for_two(visit, **TOUCH, is_mobile=True, settings=UNTIL_DISMISSED)
+    host.play("match a2 b2")
+    guest.page.evaluate(_WATCH_FOR_BUTTON, "Propose to end")
+    guest.button("Got it").tap()
+    expect(guest.page.locator("html")).to_have_attribute("data-hit", "false")
+    guest.button("Propose to end").tap()
+    expect(host.button("Play on")).to_be_visible()
+
+    host.page.evaluate(_WATCH_FOR_BUTTON, "Approve")
+    other = visit()
+    other.page.goto(link)
+    other.button("I am South").click()
+    expect(host.page.locator(".claims")).to_contain_text("Approve")
+    assert host.page.evaluate("document.documentElement.dataset.hit") == "false"
+    host.page.evaluate("delete document.documentElement.dataset.hit")
+
+
+def test_whoever_was_away_is_told_at_home_that_they_lost_their_seat(visit):
+    host, guest, _ = memory_for_two(visit)
+    guest.go("/")
+    host.button("Table").click()
+    host.button("Reopen South's seat").click()
+    host.button("Reopen").click()
+    expect(host.dialog.locator(".invitation")).to_be_visible()
+    guest.page.reload()
+    guest.page.get_by_role("link", name="No longer your seat").click()
+    expect(guest.page.locator(".waiting-room")).to_contain_text("The host reopened South's seat.")
+    expect(guest.go("/").page.locator(".unfinished")).to_have_count(0)
+
+
+def test_a_game_that_ended_while_one_was_away_stays_at_home_until_dismissed(visit):
+    host, guest = visit(), visit()
+    host.open_table(record=before_long_run().record(), seats=seats("person", "friend"))
+    invite(host, guest)
+    host.play("pass")
+    assert guest.wait_for_turn()
+    host.go("/")
+    guest.play("pass")
+    expect(guest.button("Rematch")).to_be_visible()
+    host.page.reload()
+    expect(host.page.locator(".unfinished")).to_contain_text("Ended while you were away")
+    host.button("Dismiss this game of Emlékek").click()
+    for each in (host, guest.go("/")):
+        expect(each.page.locator(".unfinished")).to_have_count(0)

@@ -36,7 +36,7 @@ def test_the_form_opens_the_table_that_it_describes_and_the_home_page_resumes_it
     assert (table["seats"][0]["name"], table["hints"], table["turn_seconds"], table["seed"]) == ("North", True, 60, 7)
 
     page.get_by_role("link", name="Back").click()
-    expect(player.button("Play the casual bot")).to_have_count(2)
+    expect(player.button("Play the casual bot")).to_have_count(1)
     page.locator(".unfinished").get_by_role("link").click()
     player.button("Seat a bot").click()
     assert player.wait_for_turn()

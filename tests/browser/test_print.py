@@ -77,6 +77,9 @@ def test_the_new_game_form_links_to_the_kit_for_its_options(visit):
     rules, layout, _ = assert_prints(page, 36)
     assert rules.startswith("Emlékek: rules 2 players · 3 rounds · castle")
     assert ("e5" in layout, "c3" in layout) == (True, False)
+    page.go_back()
+    page.get_by_role("button", name="Options").first.click()
+    assert page.get_by_role("radio", name="Castle").is_checked()
 
 
 def test_a_bad_option_is_explained_on_the_page(visit):
@@ -96,3 +99,9 @@ def test_a_fault_is_one_line_and_writes_nothing(tmp_path, arguments, cause):
     done = run(tmp_path, f"print {arguments}")
     assert (done.returncode, done.stderr.count("\n"), list(tmp_path.iterdir())) == (2, 1, [])
     assert cause in done.stderr
+
+
+def test_a_record_is_not_written_over(tmp_path):
+    (record := tmp_path / "game.txt").write_text("game: memory")
+    done = run(tmp_path, "print memory --output game.txt")
+    assert (done.returncode, record.read_text()) == (2, "game: memory")

@@ -49,3 +49,14 @@ def test_a_hint_in_a_rated_game_asks_first(visit):
         expect(player.dialog).to_have_count(0)
         expect(badges).to_have_text(badge)
     expect(player.prompt).to_contain_text("Hint: ")
+
+
+def test_each_game_remembers_its_own_opponent(visit):
+    player = visit()
+    player.open_options("Emlékek")
+    player.dialog.get_by_label("Seat 2", exact=True).select_option("Rung 3 bot")
+    player.button("Start the game").click()
+    expect(player.page.locator(".board")).to_be_visible()
+    page = player.go("/").page
+    expect(page.get_by_role("region", name="Emlékek")).to_contain_text("Play the rung 3 bot")
+    expect(page.get_by_role("region", name="Memory")).to_contain_text("Play the novice bot")

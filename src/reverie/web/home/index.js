@@ -7,12 +7,11 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h, loadStylesheet, one, set } from "../lib/dom.js";
 import { cardFan } from "../lib/fan.js";
 import { icon } from "../lib/icons.js";
-import { botName, levelIn, ratingText, rungOf, yourRatings } from "../lib/ladder.js";
+import { botName, ratingText, rungOf, usualLevel, yourRatings } from "../lib/ladder.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { loadProfile, nameInput, profile, saveName, yourName } from "../lib/profile.js";
 import { rulesOf } from "../lib/rules.js";
-import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { hasServer } from "../lib/transport.js";
 import { nearestButton, standing } from "../personal/rating.js";
@@ -34,7 +33,7 @@ export async function render(main, { signal }) {
   const offers = h("div", { class: "offers" });
   const known = loadProfile();
   const bots = await catalogue();
-  const cards = new Map(allOffers().map((offer) => [offer.kind, offerCard(offer, levelIn(bots, offer.game, settings.level), known)]));
+  const cards = new Map(allOffers().map((offer) => [offer.kind, offerCard(offer, usualLevel(bots, offer.game), known)]));
   const personal = Promise.all([unfinished(signal), nameInput(), yourRatings(), known]).then(([carryOn, name, ratings]) => {
     for (const own of ratings) addRating(cards.get(own.game), own, bots);
     offers.before(...(!isNew && profile.name === null ? [askName(name)] : []), carryOn);
@@ -121,8 +120,8 @@ function addRating(card, own, bots) {
   if (!card) return;
   const link = h("a", { href: `#/history?kind=${own.game}` }, `Your rating: ${ratingText(own)}`);
   // Someone with a rating knows the game, so this takes the place of its pitch.
-  one(card, ".offer-text p:last-child")?.replaceWith(h("p", {}, link, h("br"), standing(own)));
-  if (Number(rungOf(bots, own.game, settings.level)?.level) === own.rung) return;
+  one(card, ".offer-text p:last-child")?.replaceWith(h("p", {}, link, h("br"), standing(own, bots)));
+  if (Number(rungOf(bots, own.game, usualLevel(bots, own.game))?.level) === own.rung) return;
   one(card, ".offer-actions")?.setAttribute("data-two-ways", "");
   one(card, ".primary")?.after(nearestButton(own, bots));
 }

@@ -2,10 +2,9 @@
 
 import { select } from "../lib/controls.js";
 import { fill, h, set } from "../lib/dom.js";
-import { botChoices, botName, levelIn, rungOf } from "../lib/ladder.js";
+import { botChoices, botName, rungOf, usualLevel } from "../lib/ladder.js";
 import { needsServer } from "../lib/needs-server.js";
 import { profile } from "../lib/profile.js";
-import { settings } from "../lib/settings.js";
 import { hasServer } from "../lib/transport.js";
 import { capitalised } from "../lib/words.js";
 
@@ -76,7 +75,7 @@ export class SeatPicker {
       hidden: !isOwn,
     });
     set(name, { "aria-label": `Name for seat ${number}`, value: isOwn ? profile.name : "" });
-    const seat = { row: h("div", { class: "seat-row" }), who: isOwn ? "person" : levelIn(this.#catalogue, this.#game, settings.level), name };
+    const seat = { row: h("div", { class: "seat-row" }), who: isOwn ? "person" : usualLevel(this.#catalogue, this.#game), name };
     const bots = botChoices(this.#catalogue, this.#game);
     /** @type {[string, string][]} */
     const friend = hasServer ? [["friend", "Invited friend"]] : [];

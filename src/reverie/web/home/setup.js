@@ -5,10 +5,9 @@ import { api, catalogue, openTable } from "../lib/api.js";
 import { field, select, submitter, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h, set } from "../lib/dom.js";
-import { ratedText } from "../lib/ladder.js";
+import { ratedText, rememberLevel } from "../lib/ladder.js";
 import { go } from "../lib/navigation.js";
 import { adoptName } from "../lib/profile.js";
-import { changeSettings, settings } from "../lib/settings.js";
 import { duration, listed, ownName } from "../lib/words.js";
 import { houseRulesOf, isSlow } from "../table/describe.js";
 import { optionControl } from "./options.js";
@@ -23,11 +22,15 @@ const TIMERS = [null, 15, 30, 60, 180, 600, 12 * HOUR, 24 * HOUR, 3 * 24 * HOUR,
 const QUICK_HELP = "When it runs out, a bot finishes that turn. Choose hours or days for a slow game.";
 const SLOW_HELP = "A slow game: come back when it is your turn. The time runs while everyone is away, and then a bot plays that turn.";
 
+/** @type {Map<Offer, Options>} what a form held when it was left for the print kit */
+const printed = new Map();
+
 /** @param {Offer} offer */
 export async function openSetup(offer) {
   const entry = entryOf(offer.game);
   const shown = entry.options.filter(({ name }) => offer.shows(name));
-  const options = { ...Object.fromEntries(shown.map((option) => [option.name, option.default])), ...offer.options };
+  const options = { ...Object.fromEntries(shown.map((option) => [option.name, option.default])), ...offer.options, ...printed.get(offer) };
+  printed.delete(offer);
   const isSolitaire = !("players" in options);
   const seats = new SeatPicker(await catalogue(), offer.game);
   const presets = new Presets(entry, offer, options, drawAll);
@@ -68,7 +71,7 @@ export async function openSetup(offer) {
     h("summary", {}, "House rules", " ", houseNote),
     h("div", { class: "stack" }, presets.element, ofHouse, presets.saver()),
   );
-  const rules = [ofGame, shown.some(({ house }) => house) && houseRules, printLink(entry.name, options)];
+  const rules = [ofGame, shown.some(({ house }) => house) && houseRules, printLink(offer, options)];
   const columns = isSolitaire ? [[...rules, tableControls(table, true)]] : [[ofPlayers, seats.element, tableControls(table, false)], rules];
   const form = h("form", { class: "setup" }, columns.map((column) => h("div", { class: "stack" }, column)));
   const request = () => ({ game: entry.name, options, ...table });
@@ -99,17 +102,17 @@ function ratedNote(form, request) {
 }
 
 /**
- * @param {string} game
+ * @param {Offer} offer
  * @param {Options} options the form's own, which it changes in place
  */
-function printLink(game, options) {
+function printLink(offer, options) {
   const address = () => {
     const given = Object.entries(options).filter(([, value]) => value !== null);
-    return `#/print/${game}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+    return `#/print/${offer.game}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
   };
   const update = () => set(link, { href: address() });
   /** @type {HTMLElement} */
-  const link = h("a", { href: address(), onpointerdown: update, onclick: update }, "Print");
+  const link = h("a", { href: address(), onpointerdown: update, onclick: () => (update(), printed.set(offer, options)) }, "Print");
   return h("p", { class: "help" }, link, " the rules and cards, to play at a real table.");
 }
 
@@ -118,10 +121,11 @@ function printLink(game, options) {
  * @param {SeatRequest[]} seats
  */
 async function begin(request, seats) {
-  const { id } = await openTable({ ...request, seats });
+  const { id, game } = await openTable({ ...request, seats });
   await adoptName(seats.find(({ kind }) => kind === "person")?.name ?? "");
   // A bot of the host's own may be gone at the next visit.
-  changeSettings({ level: seats.find(({ level }) => level && !ownName(level))?.level ?? settings.level });
+  const level = seats.find(({ level }) => level && !ownName(level))?.level;
+  if (level) rememberLevel(game, level);
   await go(`/table/${id}`);
 }
 

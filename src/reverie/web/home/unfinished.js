@@ -7,7 +7,8 @@ import { h, refill, set } from "../lib/dom.js";
 import { toastError } from "../lib/notices.js";
 import { poll } from "../lib/poll.js";
 import { ago, counted, listed, timeLeft } from "../lib/words.js";
-import { callOf, isExpected, tableTitle, variantOf } from "../table/describe.js";
+import { callOf, hasCompany, isExpected, isUnderWay, tableTitle, variantOf } from "../table/describe.js";
+import { missedEndings, unfollow } from "../table/followed.js";
 import { confirmLeaving } from "../table/people.js";
 
 /** @import { TableInfo } from "../protocol.js" */
@@ -16,8 +17,6 @@ const REFRESH_MS = 15_000;
 
 /** @param {TableInfo} info */
 const callAt = (info) => callOf(info, info.waiting_for);
-/** @param {TableInfo} info */
-const hasCompany = ({ seats }) => seats.some(({ kind, yours }) => kind === "person" && !yours);
 /** People who wait come before bots, which do not mind. @param {TableInfo} info */
 const urgency = (info) => (callAt(info) ? (hasCompany(info) ? 2 : 1) : 0);
 /** @param {TableInfo} info */
@@ -35,16 +34,18 @@ export async function unfinished(signal) {
   const refresh = async () => {
     /** @type {TableInfo[]} */
     const tables = (await api("/tables")).tables;
+    const ended = await missedEndings(tables);
     if (signal.aborted) return;
     tables.sort((a, b) => urgency(b) - urgency(a) || yourDeadline(a) - yourDeadline(b));
     const calling = tables.filter((info) => urgency(info) === 2);
     const call = calling.length > 1 ? `${calling.length} games are waiting for you` : calling[0] && callAt(calling[0]);
     callFor(call ?? null, listed(calling.map(tableTitle)));
-    set(section, { class: tables.length > 0 ? "unfinished" : null, hidden: tables.length === 0 });
+    const isEmpty = tables.length + ended.length === 0;
+    set(section, { class: isEmpty ? null : "unfinished", hidden: isEmpty });
     const lines = tables.map((info) => linesOf(info, tables));
-    refill(section, [tables, lines], () => {
+    refill(section, [tables, lines, ended], () => {
       const rows = tables.map((info, index) => tableRow(info, lines[index], refresh));
-      return rows.length > 0 && [h("h2", {}, "Carry on"), h("ul", {}, rows)];
+      return !isEmpty && [h("h2", {}, "Carry on"), h("ul", {}, rows, ended.map((info) => endedRow(info, refresh)))];
     });
   };
   await refresh();
@@ -92,5 +93,27 @@ function tableRow(info, lines, refresh) {
       lines.map((line) => line !== "" && h("span", { class: "help" }, line)),
     ),
     isExpected(info) ? button("Decline", decline, { kind: "quiet" }) : iconButton("trash", `Leave this game of ${title}`, leave),
+  );
+}
+
+/**
+ * @param {TableInfo} info
+ * @param {() => Promise<void>} refresh
+ */
+function endedRow(info, refresh) {
+  const title = tableTitle(info);
+  const news = isUnderWay(info) || info.yours.length === 0 ? "No longer your seat" : "Ended while you were away";
+  const others = info.seats.filter(({ kind, yours }) => kind !== "open" && !yours).map(({ name }) => name);
+  const dismiss = () => (unfollow(info.id), refresh().catch(toastError));
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `#/table/${info.id}` },
+      h("span", { class: "cluster" }, h("strong", {}, title), h("span", { class: "badge" }, news)),
+      others.length > 0 && h("span", { class: "help" }, `with ${listed(others)}`),
+    ),
+    iconButton("close", `Dismiss this game of ${title}`, dismiss),
   );
 }

@@ -2,6 +2,7 @@
 
 import { button, iconButton, uniqueId } from "./controls.js";
 import { all, fill, h, one, set } from "./dom.js";
+import { DOUBLE_TAP_MS } from "./input.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -31,7 +32,11 @@ export function openDialog(title, content, { actions = [], kind = "" } = {}) {
     h("div", { class: "toasts", role: "alert" }),
   );
   // A press outside closes a dialog, unless that would throw away a half-filled form.
-  element.addEventListener("pointerdown", (event) => event.target === element && !one(body, "form") && close());
+  const openedAt = performance.now();
+  element.addEventListener("pointerdown", ({ target }) => {
+    const isSecondTap = performance.now() - openedAt < DOUBLE_TAP_MS;
+    if (target === element && !isSecondTap && !one(body, "form")) close();
+  });
   // On a phone, a part that is unfolded would often open below the edge, as if the tap had done nothing.
   body.addEventListener("click", ({ target }) => {
     const part = target instanceof Element && target.closest("summary")?.parentElement;

@@ -1,9 +1,9 @@
 /** Taps and keys as people mean them. */
 
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 12;
 /** Where a tap changes what lies under the finger, so that a second one would do something else. */
-const GUARDED = ".board, .dialog-actions, .cover, .coach, .toolbar";
+const GUARDED = ".board, .dialog-actions, .cover, .coach, .toolbar, .unfinished";
 
 /** @param {Event} event */
 const isGuarded = ({ target }) => target instanceof Element && target.closest(GUARDED) !== null;
@@ -31,6 +31,16 @@ export function guardAgainstDoubleTaps() {
     (key) => key.repeat && key.key === "Enter" && isGuarded(key) && key.preventDefault(),
     early,
   );
+}
+
+/**
+ * For a control that may have appeared under a finger that was on its way to something else. Keys still work.
+ * @param {HTMLElement} control
+ * @param {number} milliseconds
+ */
+export function ignoreTapsFor(control, milliseconds) {
+  if (milliseconds > 0) control.animate({ pointerEvents: ["none", "none"] }, milliseconds);
+  return control;
 }
 
 /**

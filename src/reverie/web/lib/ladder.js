@@ -1,6 +1,7 @@
 /** The bots to choose from, and where the person stands among them. */
 
 import { api } from "./api.js";
+import { changeSettings, settings } from "./settings.js";
 import { capitalised, listed, ownName } from "./words.js";
 
 /** @import { Catalogue, GameRating, TableInfo } from "../protocol.js" */
@@ -36,6 +37,12 @@ export const rungOf = ({ ladders }, game, level) => ladders[game].find((rung) =>
  * @param {string | number} level
  */
 export const levelIn = (catalogue, game, level) => rungOf(catalogue, game, level)?.name ?? String(level);
+
+/** @type {(catalogue: Catalogue, game: string) => string} */
+export const usualLevel = (catalogue, game) => levelIn(catalogue, game, settings.levels[game] ?? settings.level);
+
+/** @type {(game: string, level: string) => void} */
+export const rememberLevel = (game, level) => changeSettings({ levels: { ...settings.levels, [game]: level } });
 
 /**
  * For a `select`: weakest first, and then any of the host's own.

@@ -1,6 +1,6 @@
 /** Passing messages: toasts for everyone, and announcements for screen readers. */
 
-import { h, one } from "./dom.js";
+import { all, h, one } from "./dom.js";
 
 const TOAST_MS = 6000;
 const ANNOUNCEMENT_MS = 4000;
@@ -19,6 +19,10 @@ export function toast(text) {
   const toasts = one(document, "dialog[open] .toasts") ?? one(document, "#toasts");
   toasts?.replaceChildren();
   showFor(toasts, h("p", { class: "toast" }, text), TOAST_MS);
+}
+
+export function clearToasts() {
+  for (const each of all(document, ".toast")) each.remove();
 }
 
 /** @param {unknown} error */

@@ -5,8 +5,10 @@ import { recall, remember } from "./storage.js";
 const DEFAULTS = {
   /** A name that this browser kept for itself, until the profile has taken it over. */
   name: "",
-  /** The bot that a one-click game is against: the last one chosen. */
+  /** The bot that a one-click game is against, until one has been chosen for that game. */
   level: "novice",
+  /** @type {Record<string, string>} by game, the last one chosen: a name is not the same rung in each */
+  levels: {},
   /** "system", "light" or "dark". */
   theme: "system",
   /** Every animation and pause is multiplied by this; 0 is instant. */

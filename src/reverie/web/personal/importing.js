@@ -4,7 +4,7 @@ import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { toast, toastError } from "../lib/notices.js";
+import { clearToasts, toast, toastError } from "../lib/notices.js";
 import { counted, sentence } from "../lib/words.js";
 
 /** @import { ImportResult } from "../protocol.js" */
@@ -25,6 +25,7 @@ export async function importHistory(file, showHistory) {
   /** @type {Required<ImportResult>} */
   const { added, known, unsure, refused } = await api("/history/import", file);
   await showHistory();
+  clearToasts();
   const lines = [
     added > 0 ? `${counted(added, "game")} added to your history.` : "No game was added.",
     known > 0 && `You had ${counted(known, "game")} already.`,

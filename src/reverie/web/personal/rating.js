@@ -4,11 +4,10 @@ import { offerOfKind } from "../games/index.js";
 import { catalogue, openTable } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { isAgainstBots, levelIn, ratedText, ratingText, yourRatings } from "../lib/ladder.js";
+import { isAgainstBots, levelIn, ratedText, ratingText, rememberLevel, rungOf, yourRatings } from "../lib/ladder.js";
 import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { yourName } from "../lib/profile.js";
-import { changeSettings } from "../lib/settings.js";
 import { counted } from "../lib/words.js";
 import { trendChart } from "./chart.js";
 import { shortDate } from "./dates.js";
@@ -54,11 +53,18 @@ export async function ratingChange({ id, game, unrated, yours }) {
  */
 function nextGame(own, known) {
   const ahead = own.next_at !== null && ` Rung ${own.rung + 1} comes at ${own.next_at}.`;
-  return h("div", { class: "next-rung" }, h("p", {}, standing(own), ahead), nearestButton(own, known));
+  return h("div", { class: "next-rung" }, h("p", {}, standing(own, known), ahead), nearestButton(own, known));
 }
 
-/** @param {GameRating} own */
-export const standing = ({ rung, has_earned }) => (has_earned ? h("strong", {}, `You have earned rung ${rung}.`) : `Rung ${rung} is nearest to you.`);
+/**
+ * @param {GameRating} own
+ * @param {Catalogue} known
+ */
+export function standing({ game, rung, has_earned }, known) {
+  const name = rungOf(known, game, rung)?.name;
+  const which = name ? `${rung} (${name})` : rung;
+  return has_earned ? h("strong", {}, `You have earned rung ${which}.`) : `Rung ${which} is nearest to you.`;
+}
 
 /**
  * @param {GameRating} own
@@ -68,7 +74,7 @@ export function nearestButton({ game, rung }, known) {
   const level = levelIn(known, game, rung);
   const play = async () => {
     const { id } = await openTable({ game, seats: [{ kind: "person", name: yourName() }, { kind: "bot", level }] });
-    changeSettings({ level });
+    rememberLevel(game, level);
     await go(`/table/${id}`);
   };
   return button(`Play rung ${rung}`, () => play().catch(toastError));

@@ -9,6 +9,9 @@ import { addressOf, allPuzzles, chosen, FILTERS, nextOf, whenDue } from "./choos
 /** @import { PuzzleEntry } from "../protocol.js" */
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
+const DIFFICULTY_HELP =
+  "Difficulty is an estimate from how many of the ten bots find the answer, and was not measured on people. " +
+  "Bots are in no hurry to win a solitaire, so a hard puzzle there may be easier for you.";
 
 /**
  * @param {HTMLElement} main
@@ -41,7 +44,7 @@ export async function showList(main, query) {
     segments("Game", ...filter("kind", (kind) => offerOfKind(kind)?.title ?? kind)),
     field("Theme", select(...filter("theme", (theme) => themes[theme]))),
     segments("Difficulty", ...filter("difficulty", capitalised)),
-    h("p", { class: "help" }, "Difficulty is an estimate from how many of the ten bots find the answer. It was not measured on people."),
+    h("p", { class: "help" }, DIFFICULTY_HELP),
   ];
   fill(
     main,
@@ -63,7 +66,7 @@ function progress(puzzles) {
   const soonest = Math.min(...waiting.map((each) => each.due ?? Infinity));
   return [
     `${solved.length} of ${puzzles.length} solved.`,
-    due.length > 0 && ` ${counted(due.length, "puzzle")} ${due.length > 1 ? "have" : "has"} come back for another try.`,
+    due.length > 0 && ` ${counted(due.length, "puzzle")} ${due.length > 1 ? "are" : "is"} due, from your own misses.`,
     waiting.length > 0 && ` ${waiting.length} will come back${waiting.length > 1 ? ", the first" : ""} ${whenDue(soonest)}.`,
   ];
 }

@@ -40,6 +40,11 @@ export class Aside {
     this.#show(this.#open === pane ? null : pane);
   }
 
+  /** @param {HTMLElement} board */
+  covers(board) {
+    return this.#open !== null && this.element.getBoundingClientRect().left < board.getBoundingClientRect().right - 1;
+  }
+
   /** @param {"log" | "rules" | null} pane */
   #show(pane) {
     this.#open = pane;

@@ -82,9 +82,19 @@ export function callOf(info, awaited) {
   return awaited.some((seat) => info.seats[seat].yours && !info.seats[seat].stand_in) ? "Your turn" : null;
 }
 
-/** Whether someone else is away or idle, with no bot standing in. @param {SeatInfo} seat */
-export const isHoldingUp = ({ kind, yours, stand_in, connected, idle }) =>
-  kind === "person" && !yours && !stand_in && (idle || !connected);
+/**
+ * Whether someone else is idle, or away when they should be here, with no bot standing in.
+ * @param {SeatInfo} seat
+ * @param {TableInfo} info
+ */
+export const isHoldingUp = ({ kind, yours, stand_in, expected, connected, idle }, info) =>
+  kind === "person" && !yours && !stand_in && (idle || (!connected && (expected || !isSlow(info))));
+
+/** @param {TableInfo} info */
+export const isUnderWay = ({ status }) => status === "waiting" || status === "playing";
+
+/** @param {TableInfo} info */
+export const hasCompany = ({ seats }) => seats.some(({ kind, yours }) => kind === "person" && !yours);
 
 /**
  * @param {SeatInfo} seat
@@ -122,7 +132,7 @@ export function waitingFor(info, seats) {
   if (players.length === 0) return { title: "One moment…" };
   const names = listed(players.map(({ name }) => name));
   if (players.every(({ bot }) => bot)) return { title: `${names} ${players.length > 1 ? "are" : "is"} thinking…` };
-  const holdUps = info.seats.filter((each, seat) => seats.includes(seat) && isHoldingUp(each));
+  const holdUps = info.seats.filter((each, seat) => seats.includes(seat) && isHoldingUp(each, info));
   const why = holdUps.map(({ name, connected }) => (connected ? `${name} has not moved for a while.` : `${name} is not connected.`));
   return { title: `Waiting for ${names}`, detail: why.join(" ") };
 }

@@ -15,6 +15,7 @@ import { Aside } from "./aside.js";
 import { drawClaims } from "./claims.js";
 import { Cover } from "./cover.js";
 import { callOf, playersOf, tableTitle } from "./describe.js";
+import { follow } from "./followed.js";
 import { Log } from "./log.js";
 import { drawPeople, openPeople } from "./people.js";
 import { Rematch } from "./rematch.js";
@@ -168,6 +169,10 @@ export class TablePage {
 
   hurry = skipAhead;
 
+  isBoardCovered() {
+    return document.querySelector("dialog[open]") !== null || this.#aside.covers(this.#boardSlot);
+  }
+
   /** A board keeps choices and drafts of its own, so it is replaced and not just drawn again. */
   conceal() {
     this.#board.element.remove();
@@ -193,6 +198,7 @@ export class TablePage {
     const { info, view, prompt, isOnline, latestPrompt } = session;
     const title = this.#hooks.title ?? tableTitle(info);
     setTitle(title);
+    if (!document.hidden) follow(info);
     callFor(this.#rematch.isOffered ? "Rematch offered" : callOf(info, latestPrompt?.waiting_for ?? []), title);
     refill(this.#offline, isOnline, () => !isOnline && "Connection lost. Reconnecting…");
     this.#skip.hidden = session.backlog < FAR_BEHIND || session.isCurtained;

@@ -11,13 +11,11 @@ import { go } from "../lib/navigation.js";
 import { toastError } from "../lib/notices.js";
 import { hasServer, pictureAddress } from "../lib/transport.js";
 import { dailyOf } from "../personal/dates.js";
-import { isHoldingUp, presenceOf, tableDetails } from "./describe.js";
+import { isHoldingUp, isUnderWay, presenceOf, tableDetails } from "./describe.js";
+import { unfollow } from "./followed.js";
 
 /** @import { Catalogue, SeatInfo, TableInfo } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
-
-/** @param {TableInfo} info */
-const isUnderWay = ({ status }) => status === "waiting" || status === "playing";
 
 /**
  * Draw the invitation, if there is one, and the seats.
@@ -46,10 +44,10 @@ export function openPeople(session, people) {
   const { info } = session;
   const watching = h("p", { class: "help" }, "Spectators see only what is public.");
   const link = hasServer && h("div", { class: "field" }, copyField("Link for spectators", info.watch_url), watching);
-  const hasCompany = info.yours.length > 0 && info.seats.some(({ kind, yours }) => kind !== "bot" && !yours);
+  const mayBeCalled = info.yours.length > 0 && info.seats.some(({ kind, yours }) => kind !== "bot" && !yours);
   const leave = leaveButton(session);
   const rated = info.yours.length > 0 && h("p", { class: "help" }, ratedText(info.unrated));
-  const content = [h("p", { class: "help" }, tableDetails(info)), rated, people, hasCompany && notificationToggle(), link];
+  const content = [h("p", { class: "help" }, tableDetails(info)), rated, people, mayBeCalled && notificationToggle(), link];
   openDialog("At this table", content, { actions: leave ? [leave] : [] });
 }
 
@@ -67,7 +65,7 @@ export function leaveButton(session) {
 export async function confirmLeaving(info) {
   if (!(await confirmed("Leave this game?", costOfLeaving(info), "Leave"))) return false;
   return api(`/tables/${info.id}/leave`, {}).then(
-    () => true,
+    () => (unfollow(info.id), true),
     (error) => (toastError(error), false),
   );
 }
@@ -117,7 +115,7 @@ export const loopbackAdvice = () => [
  */
 function seatRow(session, seat, index, levels) {
   const { info } = session;
-  const isAbsent = seat.kind === "open" || isHoldingUp(seat);
+  const isAbsent = seat.kind === "open" || isHoldingUp(seat, info);
   const canReopen = info.can_reopen && seat.kind === "person" && !seat.yours;
   const tools = [
     canReopen && set(button("Reopen", () => reopen(session, index), { kind: "quiet" }), { "aria-label": `Reopen ${seat.name}'s seat` }),

@@ -4,7 +4,7 @@
  */
 
 import { pause } from "../lib/motion.js";
-import { announce, toast, toastError } from "../lib/notices.js";
+import { announce, clearToasts, toast, toastError } from "../lib/notices.js";
 import { Connection } from "./connection.js";
 
 /** @import { ClientMessage, Hint, LogLine, Notice, Prompt, Refused, SeatView } from "../protocol.js" */
@@ -17,6 +17,7 @@ import { Connection } from "./connection.js";
  * @property {(step: Step) => Promise<void>} afterStep the session's view is now that step
  * @property {(notice: LogLine) => void} note
  * @property {() => void} hurry finish at once whatever is being acted out
+ * @property {() => boolean} isBoardCovered by a dialog or a panel
  * @property {() => void} conceal remove all that only the seat may know
  * @property {() => void} settle everything received has been shown
  * @property {() => void} draw
@@ -27,6 +28,7 @@ import { Connection } from "./connection.js";
 const BEFORE_CURTAIN_MS = 1300;
 /** Steps that flash by are reported together, to stay within the server's limit on messages. */
 const SEEN_EVERY_MS = 100;
+const COVER_CHECK_MS = 150;
 
 export class Session {
   /** @type {SeatView | null} */
@@ -278,6 +280,7 @@ export class Session {
     for (const step of steps) {
       // A move that the page was hidden in the middle of may have turned up cards for nobody, so it is shown again.
       do {
+        await this.#untilUncovered(step, signal);
         await untilVisible(signal);
         if (signal.aborted) return;
         if (step.events.some(({ seat }) => seat !== null && seat !== this.seat)) this.hint = null;
@@ -292,6 +295,19 @@ export class Session {
       }
       await this.#screen.afterStep(step);
     }
+  }
+
+  /**
+   * Another player's move may turn cards up or down, which must not happen behind something that is being read.
+   * @param {Step} step
+   * @param {AbortSignal} signal
+   */
+  async #untilUncovered({ events }, signal) {
+    const isFleeting = events.some(({ seat, cards, places }) => seat !== null && seat !== this.seat && cards.length * places.length > 0);
+    if (this.seat === null || !isFleeting || !this.#screen.isBoardCovered()) return;
+    toast("A move is waiting. Close this to see it.");
+    while (this.#screen.isBoardCovered() && !signal.aborted) await new Promise((done) => setTimeout(done, COVER_CHECK_MS));
+    clearToasts();
   }
 
   #settle() {

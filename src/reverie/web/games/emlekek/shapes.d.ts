@@ -12,7 +12,7 @@ export interface DealEvent { cards: string[]; kind: string; log: string; move: n
   seat: number | null; text: string }
 export interface EmlekekEntry { cards: Record<string, string>; layouts: Record<string, string>; name: string;
   options: GameOption[]; presets: GamePreset[]; title: string }
-export interface EmlekekSight { bonus: number[]; discarded: number; flips_left: number; hands: ScoredHand[];
+export interface EmlekekSight { bonus?: number[]; discarded: number; flips_left: number; hands: ScoredHand[];
   idle_limit: number; idle_turns: number; passes: number; phase: Phase; results: RoundResult[]; round: number;
   rounds: number; sandman: Sandman | null; side: number; spaces: Space[]; starter: number }
 export interface FaceDown { face_down: boolean; hidden: string | null }
@@ -26,8 +26,7 @@ export interface PlayEvent { cards: string[]; kind: string; log: string; marked:
 export interface RoundEndEvent { cards: string[]; kind: string; log: string; move: number; places: string[];
   points: number[]; reason: string; seat: number | null; text: string }
 export interface RoundResult { added: boolean; points: number[]; reason: string; text: string }
-export interface Sandman { automatic: boolean; marked: string[]; pairs: SandmanPair[]; points: number | null;
-  saved: string[]; total: number }
+export interface Sandman { automatic?: boolean; marked: string[]; pairs: SandmanPair[]; saved: string[]; total: number }
 export interface SandmanPair { face_down: boolean; hidden: string | null; top: string | null }
 export interface ScoredHand { cards: string[] | null; count: number; points: number | null }
 export interface Space { cards: string[]; column: number; face_down: boolean; hidden: string | null; outside: boolean;

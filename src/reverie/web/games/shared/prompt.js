@@ -1,6 +1,7 @@
 /** The panel that says what is happening and what can be done. */
 
 import { fill, h, keyed, set } from "../../lib/dom.js";
+import { ignoreTapsFor } from "../../lib/input.js";
 import { announce } from "../../lib/notices.js";
 
 /** @import { Preview } from "../../protocol.js" */
@@ -8,6 +9,8 @@ import { announce } from "../../lib/notices.js";
 
 /** Ways to set the words, the roomiest first. */
 const FITS = [null, "small", "run-on", "scrolled"];
+/** A late or second tap on Cancel or Got it must not fall on a move that has taken its place. */
+const STRAY_TAP_MS = matchMedia("(pointer: coarse)").matches ? 900 : 0;
 
 export class PromptPanel {
   #title = h("p", { class: "prompt-title" });
@@ -15,6 +18,9 @@ export class PromptPanel {
   #text = h("div", { class: "prompt-text" }, this.#title, " ", this.#detail);
   #actions = h("div", { class: "prompt-actions" });
   #spoken = "";
+  /** @type {Action[]} */
+  #shown = [];
+  #safeFrom = 0;
   element = h("div", { class: "prompt", role: "group", "aria-label": "What to do" }, this.#text, this.#actions);
 
   /**
@@ -27,7 +33,14 @@ export class PromptPanel {
     fill(this.#title, title);
     fill(this.#detail, detail);
     const labels = actions.map((action) => action.label);
-    keyed(this.#actions, labels, (label) => h("button", { type: "button" }, label)).forEach((button, index) => {
+    const gone = this.#shown.filter(({ label }) => !labels.includes(label));
+    if (gone.some(({ move }) => !move)) this.#safeFrom = performance.now() + STRAY_TAP_MS;
+    this.#shown = actions;
+    const create = (/** @type {string} */ label) => {
+      const isMove = Boolean(actions[labels.indexOf(label)].move);
+      return ignoreTapsFor(h("button", { type: "button" }, label), isMove ? this.#safeFrom - performance.now() : 0);
+    };
+    keyed(this.#actions, labels, create).forEach((button, index) => {
       const { run, primary, move } = actions[index];
       set(button, { class: `button ${primary ? "primary" : ""} ${move && move === hinted ? "hinted" : ""}` });
       button.onclick = () => run();
