@@ -29,6 +29,12 @@ def test_the_answers_are_exactly_the_best_turns(theme):
         prove(puzzle)
 
 
+def test_a_rivals_pass_does_not_give_the_answer_away():
+    matches = [puzzle for puzzle in PUZZLES if puzzle.kind == "emlekek"]
+    after_a_pass = [each.theme for each in matches if position_of(reverie.replay(each.record, manual=True)).passes]
+    assert after_a_pass.count("pass") <= len(after_a_pass) / 2
+
+
 def test_a_missing_answer_or_a_wrong_lead_is_noticed():
     puzzle = next(puzzle for puzzle in PUZZLES if puzzle.lead and len(puzzle.answers) > 1)
     for spoilt in (puzzle._replace(answers=puzzle.answers[1:]), puzzle._replace(lead=puzzle.lead + 1)):

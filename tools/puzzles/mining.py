@@ -27,6 +27,11 @@ def _casual_misses(puzzle: Puzzle) -> bool:
     return not difficulty.solves("casual", puzzle)
 
 
+def _best_lead_after_a_pass(position: EmlekekPosition, themes: set[Theme]) -> proofs.Proof | None:
+    """Without these, the rival's having passed would give away that the answer is to pass."""
+    return proofs.best_lead(position, themes) if position.passes else None
+
+
 class Source(NamedTuple):
     options: dict[str, object]
     eyesight: float
@@ -39,6 +44,7 @@ class Source(NamedTuple):
 SOURCES = (
     Source({"rounds": 1}, 1.0, proofs.best_lead, _master_agrees, {"deny": 110, "run": 70}),
     Source({"rounds": 1}, 0.2, proofs.winning_pass, _master_agrees, {"pass": 30}),
+    Source({"rounds": 1}, 0.2, _best_lead_after_a_pass, _master_agrees, {"deny": 20, "run": 10}),
     Source({"sandman": "easy"}, 0.7, proofs.win_in_two, _master_agrees, {"run": 30}),
     Source({"sandman": "normal"}, 0.4, proofs.win_in_two, _master_agrees, {"run": 15, "ace": 20}),
     Source({"sandman": "easy"}, 0.3, proofs.win_in_two, _casual_misses, {"run": 50, "ace": 35}),
