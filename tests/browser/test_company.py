@@ -317,6 +317,7 @@ _WATCH_FOR_BUTTON = """label => new MutationObserver((_, watcher) => {
 def test_a_button_that_appears_under_a_finger_takes_no_tap_at_first(visit):
     host, guest, link = memory_for_two(visit, **TOUCH, is_mobile=True, settings=UNTIL_DISMISSED)
     host.play("match a2 b2")
+    guest.page.evaluate("() => { performance.now = () => 0 }")  # however slow the machine, no time passes in between
     guest.page.evaluate(_WATCH_FOR_BUTTON, "Propose to end")
     guest.button("Got it").tap()
     expect(guest.page.locator("html")).to_have_attribute("data-hit", "false")

@@ -305,7 +305,7 @@ export class Session {
   async #untilUncovered({ events }, signal) {
     const isFleeting = events.some(({ seat, cards, places }) => seat !== null && seat !== this.seat && cards.length * places.length > 0);
     if (this.seat === null || !isFleeting || !this.#screen.isBoardCovered()) return;
-    toast("A move is waiting. Close this to see it.");
+    toast("A move is waiting. Close the panel to see it.");
     while (this.#screen.isBoardCovered() && !signal.aborted) await new Promise((done) => setTimeout(done, COVER_CHECK_MS));
     clearToasts();
   }
