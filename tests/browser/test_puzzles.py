@@ -25,6 +25,9 @@ def test_a_puzzle_is_chosen_missed_tried_again_and_left_for_the_next(visit):
     puzzle = shipped()[page.url.split("/")[-1].split("?")[0]]
     assert (puzzle.theme, player.overflow(), unreadable(player)) == ("deny", [0, 0], [])
 
+    # After a rival's pass, another would end the round and allow no reply.
+    puzzle = next(each for each in shipped().values() if each.theme == "deny" and each.record.split()[-1] != "pass")
+    player.go("/").go(f"/puzzles/{puzzle.id}?theme=deny")
     player.play("pass")
     expect(panel).to_contain_text("Not the best.")
     expect(player.prompt).to_contain_text("Next comes")
