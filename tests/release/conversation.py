@@ -1,24 +1,20 @@
-"""What a released server is asked: first to fill a data folder, and then everything that can be asked about it.
+"""What afbe98a was asked: first to fill a data folder, and then everything that can be asked about it.
 
-`python -m tests.release.conversation`, with a release's source on PYTHONPATH, writes that release's samples here.
-No bot decides anything in them, since a bot's choices may change between releases.
+No bot decides anything in these games, since a bot's choices may change between releases.
 """
 
-import gzip
 import io
 import json
 import re
-import shutil
-import tempfile
 import zipfile
 from pathlib import Path
 
 from tests.personal.playing import day, duel, memory_game, play_out, start_daily, win_daily
 from tests.review.planted import missed_run
-from tests.support.server import Server, wait_for
+from tests.support.server import wait_for
 
 HERE = Path(__file__).parent
-TOKENS = {name: name.ljust(24, "-") for name in ("north", "south", "stranger")}
+TOKENS = {name: name.ljust(24, "-") for name in ("north", "south", "stranger", "phone", "west")}
 
 
 def fill(server):
@@ -65,15 +61,17 @@ class Conversation:
 
     def http(self, who, request, body=None):
         method, path = request.format_map(self._ids).split()
-        content = {"content": body} if isinstance(body, str) else {"json": body}
+        content = {"content": body} if isinstance(body, str | bytes) else {"json": body}
         response = self._visitors[who].request(method, path, **content)
         kind = response.headers.get("content-type", "").partition(";")[0] if response.content else None
         answer = response.json() if kind == "application/json" else response.text if kind == "text/plain" else None
         if kind == "application/zip":
             with zipfile.ZipFile(io.BytesIO(response.content)) as archive:
                 answer = {name[-16:]: archive.read(name).decode() for name in archive.namelist()}
-        if response.status_code == 201:
+        if response.status_code == 201 and "id" in answer:
             self._fresh += [answer["id"], *([answer["invite"]["code"]] if answer.get("invite") else [])]
+        elif response.status_code == 201:
+            self._fresh += [answer["code"], answer["url"].rpartition("/")[2]]
         disposition = response.headers.get("content-disposition")
         self._keep(
             f"{who} {request}", {"status": response.status_code, "kind": kind, "file": disposition, "body": answer}
@@ -117,7 +115,7 @@ def _read(talk):
     for game in ("emlekek", "memory", "chess"):
         talk.http("stranger", f"GET /api/games/{game}/rules")
         talk.http("stranger", f"POST /api/games/{game}/check", {"options": {"players": 3}})
-    for who in TOKENS:
+    for who in ("north", "south", "stranger"):
         for path in ("tables", "history", "history/recall", "history/records.zip", "reviews", "daily/{day}"):
             talk.http(who, f"GET /api/{path}")
         for path in ("daily/{day}/easy/solution", "tables/{waiting}", "tables/{waiting}/invite.svg"):
@@ -200,19 +198,3 @@ def _delete(talk):
         talk.http("north", f"DELETE /api/{path}")
     for path in ("history", "reviews", "daily/{day}", "tables/{won}"):
         talk.http("north", f"GET /api/{path}")
-
-
-def main():
-    with tempfile.TemporaryDirectory() as scratch:
-        with Server(Path(scratch), messages_per_second=10_000) as server:
-            ids = fill(server)
-        shutil.copytree(server.data, HERE / "data", ignore=shutil.ignore_patterns("server.*"), dirs_exist_ok=True)
-        with Server(Path(scratch)) as server:
-            answers = ask_everything(server, ids)
-    (HERE / "answers.json.gz").write_bytes(
-        gzip.compress(json.dumps({"ids": ids, "answers": answers}).encode(), mtime=0)
-    )
-
-
-if __name__ == "__main__":
-    main()

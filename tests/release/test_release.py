@@ -1,4 +1,4 @@
-"""The data folder that afbe98a wrote still opens, and every route and message still says what it said then."""
+"""The data folder that each release wrote still opens, and every route and message still says what it said then."""
 
 import gzip
 import json
@@ -7,27 +7,41 @@ import shutil
 
 import pytest
 
-from tests.release.conversation import HERE, ask_everything
+from reverie.records.codes import read_code
+from tests.release import conversation, later_conversation
+from tests.release.conversation import HERE
 from tests.support.server import Server
 
-RELEASED = json.loads(gzip.decompress((HERE / "answers.json.gz").read_bytes()))
+CONVERSATIONS = {"afbe98a": conversation, "fc6b368": later_conversation}
 
 # Only the type is promised of prose, of a bot's judgement, and of what depends on the clock.
 FREE = {"message", "help", "html", "reason", "open", "seconds_left", "is_done", "is_advice", "remembered", "tested"}
+FREE |= {"goal", "idle", "rating", "margin", "change", "next_at", "solved_by", "difficulty"}
 JUDGED = {"decisions", "decision", "players"}
-MAY_GROW = {"options", "choices", "levels", "layouts", "log"}
+MAY_GROW = {"options", "choices", "levels", "layouts", "log", "presets"}
 # Playing on from a review had no origin and lost the player's name, as a deal's link lost the sender's seat.
 CORRECTED = [("origin", "review"), ("name", "North")]
+NEWLY_ANSWERED = "24 south GET /api/history/records.zip"
+
+
+def holds_deal_code(value):
+    return isinstance(value, str) and bool(re.search(r"\b[123]\w{4}-\w{5}-\w{5}", value))
 
 
 def changes(old, new, path=()):
     """Where `new` no longer holds what `old` did. It may hold more."""
     key = path[-1] if path else None
-    if (key, new) in CORRECTED or (key == "url" and new == f"{old}?seat=1"):
+    if (key, new) in CORRECTED or (key == "status" and (old, new) == ("waiting", "due")):  # a puzzle's wait ends
         is_kept = True
+    elif key in ("code", "url") and new != old and holds_deal_code(old) and holds_deal_code(new):
+        is_kept = read_code(old.removesuffix("?seat=1"))._replace(seat=1) == read_code(new)  # now with the seat
+    elif key in ("low", "high") and "ladders" in path:  # the rungs are measured again when they change
+        is_kept = isinstance(new, int)
+    elif key == "label" and old == "":  # only house rules had labels
+        is_kept = isinstance(new, str)
     elif key == "share" and isinstance(new, str):
-        is_kept = old == re.sub(r" · par [^·]*(?= ·)", "", new)  # par is added once it is known
-    elif key in FREE or (key in JUDGED and not isinstance(old, int)) or path == ("hint", "moves"):
+        is_kept = new == old or old == re.sub(r" · par [^·]*(?= ·)", "", new)  # par is added once it is known
+    elif key in FREE or (key in JUDGED and not isinstance(old, int)) or path in (("hint", "moves"), ("hint", "text")):
         is_kept = type(old) is type(new)
     elif isinstance(old, dict) and isinstance(new, dict):
         return [change for name in old for change in changes(old[name], new.get(name, ...), (*path, name))]
@@ -40,17 +54,18 @@ def changes(old, new, path=()):
     return [] if is_kept else [(path, old, new)]
 
 
-@pytest.fixture(scope="module")
-def answers(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("release"))
-    shutil.copytree(HERE / "data", server.data)
+@pytest.mark.parametrize("release", CONVERSATIONS)
+def test_every_answer_is_kept(release, tmp_path):
+    released = json.loads(gzip.decompress((HERE / release / "answers.json.gz").read_bytes()))
+    server = Server(tmp_path)
+    shutil.copytree(HERE / release / "data", server.data)
     with server:
-        return ask_everything(server, RELEASED["ids"])
-
-
-def test_every_answer_is_kept(answers):
-    assert list(answers) == list(RELEASED["answers"])
-    found = {label: changes(old, answers[label], (old.get("type"),)) for label, old in RELEASED["answers"].items()}
+        answers = CONVERSATIONS[release].ask_everything(server, released["ids"])
+    assert list(answers) == list(released["answers"])
+    # This person has only a daily that they gave up, which now travels too.
+    assert answers[NEWLY_ANSWERED]["status"] == 200
+    del released["answers"][NEWLY_ANSWERED]
+    found = {label: changes(old, answers[label], (old.get("type"),)) for label, old in released["answers"].items()}
     assert {label: differences for label, differences in found.items() if differences} == {}
 
 
