@@ -1,8 +1,10 @@
 BIN := .venv/bin
 # Compiled modules shadow their sources, so any change to these means installing again.
-ENGINE := pyproject.toml setup.py $(shell find $(addprefix src/reverie/,core games bots adapters) -name '*.py')
+ENGINE := pyproject.toml setup.py $(shell find $(addprefix src/reverie/,text core contracts games bots adapters) -name '*.py')
 # pip takes a minute to work out the hundred packages that the tests need, and uv a few seconds.
 UV := VIRTUAL_ENV=.venv $(BIN)/uv pip install --quiet
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+QUICK_TESTS := $(addprefix tests/,app clubs engine records table text tutorial test_docs.py)
 LOWEST := build/lowest
 LOWEST_UV := $(BIN)/uv pip install --quiet --python $(LOWEST)
 LOWEST_TESTS := tests/app tests/server tests/release tests/records tests/terminal tests/adapters/test_pettingzoo.py \
@@ -11,7 +13,7 @@ LOWEST_TESTS := tests/app tests/server tests/release tests/records tests/termina
 # The tests start Python hundreds of times, so bytecode is cached even where the environment says not to.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: always run play site preview test test-wide lowest check browser bytecode bench ladder
+.PHONY: always run play site preview quick test test-wide test-image lowest check browser bytecode bench ladder
 
 run: .venv/installed
 	$(BIN)/reverie
@@ -22,13 +24,25 @@ play: .venv/installed
 # Compiling uses one core, so the checks and the browser's download go on beside it.
 test: .venv/tools .venv/site-tools
 	@$(MAKE) --no-print-directory -j 3 .venv/installed-dev check browser bytecode site
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) -m "not wide"
 
-# Other browsers, real networks and the oldest libraries. The first two run where nothing can reach the internet.
-test-wide: .venv/installed-dev site
+# For contributors: the checks, and the tests that need no browser, no build and no other process.
+quick: .venv/tools
+	@$(MAKE) --no-print-directory -j 2 .venv/installed-dev check
+	$(PYTEST) $(QUICK_TESTS)
+
+# The rest of the static edition's tests, other browsers, real networks and the oldest libraries.
+# Those in tests/wide run where nothing can reach the internet.
+test-wide: .venv/installed-dev node_modules/installed browser site
+	$(PYTEST) -m wide tests/browser
 	tools/wide-packages.sh
 	tools/offline.sh $(BIN)/pytest -n 2 tests/wide
 	@$(MAKE) --no-print-directory lowest
+
+# The Dockerfile, built with buildah on a base made with debootstrap. It needs root, and takes about six minutes.
+test-image: .venv/installed-dev
+	tools/wide-packages.sh
+	PATH="$$PATH:/usr/sbin" $(BIN)/pytest tests/image
 
 # The tests that put our libraries to work, with each at the lowest version that pyproject.toml allows.
 lowest: .venv/installed-dev
@@ -38,7 +52,7 @@ lowest: .venv/installed-dev
 	$(LOWEST)/bin/pytest -n 2 --dist worksteal $(LOWEST_TESTS)
 
 site: .venv/site-tools
-	$(BIN)/python -m tools.site
+	PYTHONPATH=src $(BIN)/python -m tools.site --server "$$SERVER"
 
 preview: site
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(or $(PORT),8080)
@@ -49,6 +63,7 @@ check: .venv/tools node_modules/installed
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
 	PYTHONPATH=src $(BIN)/python -m tools.client_types --check
+	PYTHONPATH=src $(BIN)/python -m tools.languages --check
 	npm run --silent check
 	npm run --silent lint
 
@@ -72,9 +87,11 @@ bench: .venv/installed-dev .venv/site-tools browser benchmarks/boardgame/node_mo
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/load_growth.py
 	$(BIN)/python -m benchmarks.long_history
+	$(BIN)/python -m benchmarks.fairness
+	$(BIN)/python -m benchmarks.clubs
 
 ladder: .venv/installed-dev
-	$(BIN)/python -m benchmarks.ladder --jobs -1
+	$(BIN)/python -m benchmarks.ladder
 
 # Checked every time. The file changes, and so everything is installed again, only when .venv has to be made anew.
 .venv/pyvenv.cfg: always

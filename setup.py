@@ -13,29 +13,33 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 HOT = {
-    "core": "bits carrying chance events hands moves narration position state tactics",
+    "core": "bits chance events moves position state",
+    "contracts": "tactics",
+    "games": "event_cache",
     "bots": "search",
     "games/*/rules": "board cards events faces moves paths position runs sandman sets sight tableau variant",
-    "games/*/view": "as_json",
+    "games/*/view": "as_json previews",
     "games/*/inference": "clues hand_history knowledge odds sampler",
     "games/*/tactics": "*",
+    "games/*/tactics/search": "*",
     "games/*/encoding": "actions dealer observer",
     "adapters": "episode seat_history",
 }
-# These mostly put a decision into words, once, so compiling them would only make installing slower.
-COLD = {"__init__", "commentary", "lapses", "reasons", "symmetry"}
+# These run once for a decision, so compiling them would only make installing slower.
+COLD = {"__init__", "symmetry"}
 WANTED = os.environ.get("REVERIE_COMPILE", "")
 OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "")
 CORES = os.cpu_count() or 1
+# Each of these measurably helps: see docs/figures.md.
 GCC_FLAGS = [
-    # Optimising at link time spreads the work over the cores, which pays for level 2. Otherwise the level is 1.
-    *(f"-O{OPTIMISATION or min(2, CORES)}", f"-flto={CORES}"),
-    # Without these, GCC inlines hardly any of the small functions that mypyc writes.
-    *("-fno-semantic-interposition", "-finline-functions", "-finline-small-functions"),
-    *("--param=max-inline-insns-auto=60", "-fno-plt"),
+    # Optimising at link time spreads the work over the cores.
+    *(f"-O{OPTIMISATION or 2}", f"-flto={CORES}"),
+    # mypyc writes many small functions, which are a little too long for GCC to inline by default.
+    "--param=max-inline-insns-auto=60",
+    "-fno-plt",
     # Most of mypyc's code handles errors. This moves it aside, so that more of the rest fits the processor's cache.
     "--param=builtin-expect-probability=100",
-    # The engine is one long C file, in which these analyses take minutes and are of no use.
+    # The engine is one long C file, in which these analyses take long and are of no use.
     *("-Wno-all", "-fno-tree-pta"),
 ]
 # An installer runs this file several times, and these runs only ask what the project is.
@@ -60,10 +64,13 @@ def extensions() -> list[Extension]:
 
 
 class AllOrNothing(build_ext):
-    """A compiled module needs the shared library, so a build that fails half way must leave nothing behind."""
+    """Builds every compiled module or none, since each of them needs the shared library."""
 
     def build_extensions(self) -> None:
         engine, first_shim, *shims = self.extensions
+        # mypyc makes every warning fatal, but compilers differ in what they find to warn of in its generated code.
+        for extension in self.extensions:
+            extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         if sys.platform == "linux" and "gcc" in Path(self.compiler.compiler_so[0]).name:
             engine.extra_compile_args = [*engine.extra_compile_args, *GCC_FLAGS]
             engine.extra_link_args = [*engine.extra_link_args, *GCC_FLAGS]

@@ -1,11 +1,11 @@
-"""The Emlékek players that master is measured against."""
+"""The Emlékek player that master is measured against."""
 
 import random
 
 from reverie import Move, View
-from reverie.bots.search import best_plan
+from reverie.contracts.tactics import tactics_of
 from reverie.core import derive_seed
-from reverie.core.chance import Dice
+from reverie.core.chance import RandomStream
 from reverie.games.emlekek.rules.cards import RANK, points
 from reverie.games.emlekek.rules.moves import END, PASS, PLAY, Collect
 from reverie.games.emlekek.rules.position import EmlekekPosition
@@ -22,27 +22,13 @@ class Greedy:
 
     def choose(self, view: View) -> Move:
         # Any world will do, since nothing below depends on a face-down card.
-        position = view.game.tactics().sample_position(view, Dice(0))
+        position = tactics_of(view.game).sample_position(view, RandomStream(0))
         assert isinstance(position, EmlekekPosition)
         gains = {move: gain for move in view.legal_moves if (gain := _gain(position, move)) is not None}
         most = max(gains.values())
         best = [move for move, gain in gains.items() if gain == most]
         idle = [move for move in best if move.verb in (PASS, END)]
         return random.Random(derive_seed(self.seed, view.move_count)).choice(idle or best)
-
-
-class PlainMaster:
-    """Master without its tree and its network. It makes the moves that master made in the release afbe98a."""
-
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
-
-    def choose(self, view: View) -> Move:
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        problem = view.game.tactics().plain_problem(view)
-        dice = Dice(derive_seed(self.seed, view.seat, view.move_count, view.feed[-200:]))
-        return problem.plans[best_plan(problem, 1.0, dice)][0]
 
 
 def _gain(position: EmlekekPosition, move: Move) -> int | None:

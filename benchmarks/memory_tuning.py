@@ -15,7 +15,7 @@ import json
 import numpy as np
 
 from reverie import load
-from reverie.core.chance import Dice, derive_seed
+from reverie.core.chance import RandomStream, derive_seed
 from reverie.games.memory.inference.clues import Clues
 from reverie.games.memory.rules.moves import ROWS
 from reverie.games.memory.rules.position import first_position
@@ -51,7 +51,7 @@ FADE = 0.9  # per turn, for the sets that the evaluation predicts: distant ones 
 
 def new_playout(policies, seed):
     variant = load("memory", players=len(policies), auto_end=True).variant
-    return Playout(first_position(variant), Clues(variant), policies, Dice(seed))
+    return Playout(first_position(variant), Clues(variant), policies, RandomStream(seed))
 
 
 def played(policies, seed):

@@ -1,4 +1,4 @@
-"""Tunes the weights of the Sandman's playout policy, and writes them to the weights.json beside it.
+"""Tunes the weights of the lower rungs' policy against the Sandman, and writes them to the weights.json beside it.
 
 The method is SPSA: nudge every weight at random, play the nudged policy and its mirror image on the same expert deals,
 and step towards whichever won more. It starts from the weights in the file.
@@ -13,7 +13,7 @@ from rich.progress import track
 
 import reverie
 from reverie.core import derive_seed
-from reverie.core.chance import Dice, Shuffler
+from reverie.core.chance import RandomStream, Shuffler
 from reverie.games.emlekek import tactics
 from reverie.games.emlekek.tactics.sandman_policy import SandmanPolicy
 
@@ -27,7 +27,7 @@ def win_rate(game: reverie.Game, weights: dict[str, int], seeds: range) -> float
     for seed in seeds:
         position = game.start()
         position.apply(position.shuffle(Shuffler(seed, 0)))
-        policy.finish_round(position, Dice(derive_seed(seed)))
+        policy.finish_round(position, RandomStream(derive_seed(seed)))
         wins += len(position.winners())
     return wins / len(seeds)
 

@@ -1,13 +1,19 @@
-"""The static edition in Chromium: its start against bare Pyodide's, master against native master, and peak memory.
+"""The static edition in Chromium: its start, master's speed, a move's cost with a long history, and peak memory.
 
 The two sides of each ratio take turns, so that a busy machine slows both alike.
 """
 
+import asyncio
+import base64
+import io
 import pickle
+import tempfile
 import threading
 import time
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from statistics import median
 
 import psutil
@@ -16,13 +22,18 @@ from rich.console import Console
 from rich.table import Table
 
 import reverie
-from reverie.app.bots import choose
 from reverie.app.jobs import Priority
+from reverie.app.tables.bots import choose
 from reverie.core.build import COMPILED
+from reverie.storage.folder import DATABASE_FILE
+from reverie.storage.mirrored import BLOCK_BYTES
+from tests.app.hosting import Client, hosted
 from tests.browser.pages import PHONE, Player, chromium, seats
-from tests.personal.playing import duel, play_out
+from tests.browser.static.released_storage import write_storage
+from tests.personal.playing import answer, play_out
+from tests.support.games import finished
 from tests.support.static_host import StaticHost, built_site
-from tools.site.assemble import compressed_size
+from tools.site.assemble import first_visit_size
 from tools.site.cache import read_files
 from tools.site.toolchain import pyodide
 
@@ -46,9 +57,25 @@ RUN_JOB = """async ([priority, call]) => {
     return [performance.now() - began, [...result]];
 }"""
 
+# Makes a move and takes it back, again and again. Each of the two is stored before it is acknowledged.
+MOVE_AND_UNDO = """async ([id, times]) => {
+    let heard;
+    const nextPrompt = () => new Promise(done => heard = done);
+    const onMessage = message => message.prompt && heard(message.prompt);
+    const channel = (await clientModule('lib/transport.js')).openChannel(id, '', {onMessage, onClose() {}});
+    let prompt = await nextPrompt();
+    for (let count = 0; count < times; count++) {
+        channel.send({type: 'move', position: prompt.position, move: 'pass'});
+        channel.send({type: 'undo', position: (await nextPrompt()).position});
+        prompt = await nextPrompt();
+    }
+    channel.close();
+}"""
+PAIRS_A_ROUND = 10  # their messages stay below the limit on a connection's rate
+
 
 def renderers() -> list[psutil.Process]:
-    """The processes that hold pages and their workers."""
+    """List the processes that hold pages and their workers."""
     found = []
     for child in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
@@ -59,7 +86,7 @@ def renderers() -> list[psutil.Process]:
 
 @contextmanager
 def renderers_cpu() -> Iterator[list[float]]:
-    """Afterwards the list holds the milliseconds of CPU time that the renderers took meanwhile."""
+    """Time the renderers. Afterwards the list holds the milliseconds of CPU time that they took meanwhile."""
 
     def so_far() -> dict[int, float]:
         times = {}
@@ -74,7 +101,7 @@ def renderers_cpu() -> Iterator[list[float]]:
 
 
 def starts(player: Player, bare_url: str, rounds: int) -> Times:
-    """Medians: from navigation to a table that takes a move, and for Pyodide alone inside its worker."""
+    """Time a return visit up to a table that takes a move, and Pyodide alone inside its worker, as medians."""
     player.open_table(game="emlekek", seats=seats("person", "master"))
     player.wait_for_turn()
     address, rows = player.page.url, []
@@ -92,7 +119,7 @@ def starts(player: Player, bare_url: str, rounds: int) -> Times:
 
 
 def thinking(player: Player, game: reverie.Game, moves: int) -> Times:
-    """Means over the same searched moves."""
+    """Time master here and natively, as means over the same searched moves."""
     state, rows = game.new(seed=1), []
     while len(rows) <= moves and not state.is_over:
         view = state.view(state.to_move)
@@ -110,9 +137,54 @@ def thinking(player: Player, game: reverie.Game, moves: int) -> Times:
     return tuple(sum(column) / len(column) for column in zip(*rows[1:], strict=True))
 
 
+def database_with(games: int) -> bytes:
+    """Make the database of a browser that has imported this many matches of Emlékek."""
+    with zipfile.ZipFile(archive := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as zipped:
+        for seed in range(games):
+            zipped.writestr(f"reverie-{seed:012}.txt", finished(GAMES["Emlékek"], seed).record())
+
+    async def fill(folder: Path) -> None:
+        async with hosted(folder) as application:
+            client = Client(application, "this-browser")
+            assert (await client.ask("POST /history/import", archive.getvalue()))["added"] == games
+
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(fill(Path(scratch)))
+        return (Path(scratch) / DATABASE_FILE).read_bytes()
+
+
+def arrive_with(player: Player, host: StaticHost, database: bytes) -> Player:
+    """Open the home page in a browser that has stored this database."""
+    parts = (database[start : start + BLOCK_BYTES] for start in range(0, len(database), BLOCK_BYTES))
+    blocks = [(number, {"bytes": base64.b64encode(part).decode()}) for number, part in enumerate(parts)]
+    stored = {"name": f"reverie:{host.folder}/", "version": 1, "stores": {"blocks": blocks, "stamps": []}}
+    write_storage(player, {"databases": [stored], "local": {}})
+    return player.go("/")
+
+
+def moving(long_history: Player, short_history: Player, rounds: int) -> Times:
+    """Time a stored move in two browsers, as means."""
+    players = [
+        (each, each.visitor.open("emlekek", options={"sandman": "easy"}, seed=7))
+        for each in (long_history, short_history)
+    ]
+    rows = []
+    for _ in range(1 + 4 * rounds):
+        clock, cpu = [], []
+        for player, table in players:
+            began = time.perf_counter()
+            with renderers_cpu() as taken:
+                player.page.evaluate(MOVE_AND_UNDO, [table["id"], PAIRS_A_ROUND])
+            clock.append(1000 * (time.perf_counter() - began))
+            cpu += taken
+        rows.append([total / (2 * PAIRS_A_ROUND) for total in (*clock, *cpu)])
+    # The first round loads the table and warms the code up.
+    return tuple(sum(column) / len(column) for column in zip(*rows[1:], strict=True))
+
+
 @contextmanager
 def peak_memory() -> Iterator[dict[str, float]]:
-    """Of the largest renderer, in MB. Resident memory counts Chromium's own code, which every tab shares."""
+    """Watch the largest renderer, in MB. Resident memory counts Chromium's own code, which every tab shares."""
     peaks, done = {"resident": 0.0, "private": 0.0}, threading.Event()
 
     def watch() -> None:
@@ -138,20 +210,36 @@ def play_master(player: Player, turns: int = 3) -> None:
     player.wait_for_turn()
 
 
+def ratios(rows: dict[str, tuple[Times, float]]) -> Table:
+    """Lay out each row's times, with its target."""
+    table = Table("", "Here, ms", "Against, ms", "Ratio", "Here, CPU ms", "Ratio of CPU time", "Target")
+    for label, ((ours, theirs, ours_cpu, theirs_cpu), target) in rows.items():
+        figures = (
+            f"{ours:.0f}",
+            f"{theirs:.0f}",
+            f"{ours / theirs:.2f}",
+            f"{ours_cpu:.1f}",
+            f"{ours_cpu / theirs_cpu:.2f}",
+        )
+        table.add_row(label, *figures, str(target))
+    return table
+
+
 def measure_speed(rounds: int, moves: int) -> Table:
-    table = Table("", "Here, ms", "Against, ms", "Ratio", "Ratio of CPU time", "Target")
-
-    def add(label: str, times: Times, target: float) -> None:
-        ours, theirs, ours_cpu, theirs_cpu = times
-        ratios = f"{ours / theirs:.2f}", f"{ours_cpu / theirs_cpu:.2f}"
-        table.add_row(label, f"{ours:.0f}", f"{theirs:.0f}", *ratios, str(target))
-
+    if not COMPILED:
+        raise SystemExit("The native engine is not compiled, so there is nothing fair to compare with.")
     with StaticHost(built_site()) as host, StaticHost(read_files(pyodide()) | BARE) as bare, chromium() as browser:
         player = Player(browser, host.url, viewport=PHONE).go("/")
-        for name, game in GAMES.items():
-            add(f"Master in {name}, against native", thinking(player, game, moves), 3)
-        add("Return visit, against bare Pyodide", starts(player, bare.url, rounds), 1.5)
-    return table
+        rows = {f"Master in {name}, against native": (thinking(player, game, moves), 3) for name, game in GAMES.items()}
+        return ratios(rows | {"Return visit, against bare Pyodide": (starts(player, bare.url, rounds), 1.5)})
+
+
+def measure_history(rounds: int) -> Table:
+    databases = database_with(3000), database_with(10)
+    with StaticHost(built_site()) as host, chromium() as browser:
+        players = [arrive_with(Player(browser, host.url, viewport=PHONE), host, each) for each in databases]
+        label = f"A move with 3,000 games ({len(databases[0]) / 1e6:.0f} MB), against 10"
+        return ratios({label: (moving(*players, rounds), 1.2)})
 
 
 def measure_memory() -> Table:
@@ -159,17 +247,24 @@ def measure_memory() -> Table:
     with StaticHost(built_site()) as host, chromium() as browser, peak_memory() as peaks:
         play_master(player := Player(browser, host.url, viewport=PHONE).go("/"))
         table.add_row("First visit, playing master", f"{peaks['private']:.0f}", f"{peaks['resident']:.0f}")
-        player.go(f"/review/{play_out(player.visitor, duel(0), 'person', 'novice', start=-2)['id']}")
+        long_match = finished(reverie.load("emlekek", rounds=10), 1, "varied")
+        review = play_out(player.visitor, long_match, "person", "novice", start=-2)["id"]
+        player.go(f"/review/{review}")
         play_master(player)
         table.add_row("The same while a review is graded", f"{peaks['private']:.0f}", f"{peaks['resident']:.0f}")
+        assert not answer(player.visitor.get(f"/api/reviews/{review}"))["is_done"], "the grading ended too soon"
     return table
 
 
-def main(rounds: int = 7, moves: int = 20) -> None:
-    if not COMPILED:
-        raise SystemExit("The native engine is not compiled, so there is nothing fair to compare with.")
-    size = f"The download is {compressed_size(built_site()) / 1e6:.2f} MB compressed."
-    Console().print(measure_speed(rounds, moves), measure_memory(), size)
+def main(rounds: int = 7, moves: int = 20, speed: bool = True, history: bool = True, memory: bool = True) -> None:
+    console = Console()
+    console.print(f"A first visit fetches {first_visit_size(built_site()) / 1e6:.2f} MB compressed.")
+    if speed:
+        console.print(measure_speed(rounds, moves))
+    if history:
+        console.print(measure_history(rounds))
+    if memory:
+        console.print(measure_memory())
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ GAMES = {
     "emlekek": reverie.load("emlekek"),
     "emlekek, 4 players, burst": reverie.load("emlekek", players=4, burst=True),
     "sandman, expert": reverie.load("emlekek", sandman="expert"),
+    "automatic sandman, expert": reverie.load("emlekek", sandman="expert", sandman_turn="automatic"),
     "memory": reverie.load("memory"),
     "memory, 4 players": reverie.load("memory", players=4),
 }

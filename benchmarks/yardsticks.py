@@ -7,11 +7,14 @@ from rich.console import Console
 from rich.table import Table
 
 import reverie
-from benchmarks.emlekek_baseline import Greedy, PlainMaster
+from benchmarks.emlekek_baseline import Greedy
 from benchmarks.memory_baseline import PerfectRecall
 from reverie.lab import simulate
 
-BASELINES = {"greedy": Greedy, "plain master": PlainMaster, "perfect recall": PerfectRecall}
+BASELINES = {"greedy": Greedy, "perfect recall": PerfectRecall}
+
+# `against_release` measures master against the Sandman.
+QUICK_LEVELS = ("novice", "casual", "strong")
 
 
 class Contest(NamedTuple):
@@ -37,16 +40,11 @@ def contests() -> list[Contest]:
             (f"{name}, 4 players", table_of_four, ("master", "strong", "strong", "strong"), 0.25),
         ]
         found += [Contest(*each, count) for each, count in zip(line_ups, games, strict=True)]
-    found.append(Contest("emlekek", reverie.load("emlekek"), ("master", "plain master"), 0.62, 400))
     expert = reverie.load("emlekek", sandman="expert")
-    found += [Contest("sandman, expert", expert, (level,), None, 200) for level in ("novice", "casual", "strong")]
-    found.append(Contest("sandman, expert", expert, ("master",), 0.90, 100))
+    found += [Contest("sandman, expert", expert, (level,), None, 200) for level in QUICK_LEVELS]
     for difficulty in ("easy", "normal", "expert"):
         game = reverie.load("emlekek", sandman=difficulty, sandman_turn="automatic")
-        sizes = {"novice": 200, "casual": 200, "strong": 100, "master": 30}
-        found += [
-            Contest(f"automatic sandman, {difficulty}", game, (level,), None, games) for level, games in sizes.items()
-        ]
+        found += [Contest(f"automatic sandman, {difficulty}", game, (level,), None, 200) for level in QUICK_LEVELS]
     return found
 
 

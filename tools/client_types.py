@@ -2,17 +2,25 @@
 
 import sys
 import textwrap
+from contextlib import closing
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Literal, get_origin, is_typeddict
 
-from msgspec import inspect
+from msgspec import Struct, inspect
 
+from reverie.app.application import Application
+from reverie.app.context import NetworkInfo
+from reverie.app.jobs import run_inline
+from reverie.app.limits import Limits
 from reverie.games import GAMES
+from reverie.storage import Database
+from reverie.table.messages import ClientMessage, Options, ServerMessage
 
 WEB = Path(__file__).parents[1] / "src" / "reverie" / "web"
-COMMON = ("reverie.core.shapes", "reverie.bots.review.shapes", "reverie.app.protocol")
+COMMON = ("reverie.text.phrases", "reverie.core.shapes", "reverie.bots.review.shapes")
 _HEADING = "// Generated from Python by `python -m tools.client_types`. Do not edit.\n"
 _SCALARS: dict[type[inspect.Type], str] = {
     inspect.AnyType: "any",
@@ -25,12 +33,12 @@ _SCALARS: dict[type[inspect.Type], str] = {
 
 
 class Declarations:
-    """One .d.ts file, with what some modules export and all that it refers to."""
+    """One .d.ts file, with some named types and all that they refer to."""
 
-    def __init__(self, *modules: ModuleType) -> None:
+    def __init__(self, types: dict[str, object]) -> None:
         self._bodies: dict[str, str] = {}
         self._aliases: dict[str, str] = {}
-        exported = {name: inspect.type_info(value) for module in modules for name, value in _exports(module).items()}
+        exported = {name: inspect.type_info(value) for name, value in types.items()}
         # Aliases come first, so that the interfaces can use their names.
         for name, kind in sorted(exported.items(), key=lambda item: hasattr(item[1], "fields")):
             if (spelling := self._spell(kind)) != name:
@@ -89,11 +97,25 @@ def _exports(module: ModuleType) -> dict[str, object]:
     }
 
 
+def _route_types() -> dict[str, object]:
+    """Return the classes that the routes take as bodies or give as JSON, by name."""
+    with TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
+        routes = Application(database, run_inline, NetworkInfo("", True), Limits()).routes
+    types = [kind for route in routes for kind in (route.takes.get("body"), route.gives)]
+    return {
+        kind.__name__: kind
+        for kind in types
+        if isinstance(kind, type) and (issubclass(kind, Struct) or is_typeddict(kind))
+    }
+
+
 def declaration_files() -> dict[Path, str]:
-    files = {WEB / "protocol.d.ts": Declarations(*map(import_module, COMMON)).text()}
+    common = {name: value for module in COMMON for name, value in _exports(import_module(module)).items()}
+    messages = {"Options": Options, "ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
+    files = {WEB / "protocol.d.ts": Declarations(common | _route_types() | messages).text()}
     for name in GAMES:
         shapes = import_module(f"reverie.games.{name}.view.shapes")
-        files[WEB / "games" / name / "shapes.d.ts"] = Declarations(shapes).text()
+        files[WEB / "games" / name / "shapes.d.ts"] = Declarations(_exports(shapes)).text()
     return files
 
 

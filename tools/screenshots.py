@@ -1,6 +1,7 @@
-"""Make the docs' screenshots in docs/images: `python -m tools.screenshots` from the project's root."""
+"""Make the docs' screenshots in docs/images: `python -m tools.screenshots [NAME…]` from the project's root."""
 
 import io
+import sys
 import tempfile
 from pathlib import Path
 
@@ -64,7 +65,8 @@ def review_an_error(player: Player) -> None:
     expect(page.locator(".advice")).to_be_visible()
 
 
-def main() -> None:
+def main(wanted: list[str]) -> None:
+    """Make the pictures with these names, or all of them if none is named."""
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
         for name, stage, look in [
             ("emlekek", choose_a_run, {"viewport": DESKTOP, "color_scheme": "dark"}),
@@ -72,10 +74,12 @@ def main() -> None:
             ("review", review_an_error, {"viewport": LARGE, "color_scheme": "light"}),
             ("phone", choose_a_run, {"viewport": PHONE, "color_scheme": "light", "device_scale_factor": 1.5}),
         ]:
+            if wanted and name not in wanted:
+                continue
             player = Player(browser, server.url, settings={"pace": 0, "showSeconds": -1}, **look).go()
             stage(player)
             save(player, name)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -3,7 +3,7 @@
 /** A browser without one of these loses only a nicety. */
 const HARMLESS = [
   ..."field-sizing forced-color-adjust resize scrollbar-width text-size-adjust text-wrap".split(" "),
-  ..."-webkit-tap-highlight-color -webkit-touch-callout".split(" "),
+  ..."-webkit-tap-highlight-color -webkit-touch-callout color-scheme.only_light color-scheme.only_dark".split(" "),
 ].map((name) => `properties.${name}`);
 /** Each engine has its own name for these, and ignores the others'. */
 const ENGINES_OWN = ["-webkit-progress-bar", "-webkit-progress-value", "-moz-progress-bar"].map(

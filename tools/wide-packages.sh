@@ -4,7 +4,8 @@ set -eu
 PATH="$PATH:/usr/sbin:/sbin"
 missing=""
 for need in firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb nginx:nginx-light openssl:openssl \
-    ip:iproute2 unshare:util-linux; do
+    ip:iproute2 unshare:util-linux \
+    chromium:chromium caddy:caddy buildah:buildah debootstrap:debootstrap; do
     command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
 done
 # shellcheck disable=SC2086

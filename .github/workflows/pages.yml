@@ -18,12 +18,14 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: make site
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          SERVER: ${{ vars.REVERIE_SERVER }} # optional: where "Play with a friend" leads
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -38,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -19,10 +19,10 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*rules out was ignored")
 
 def play(environment, seed=0):
     """Finish the game at random. Returns the rewards and the last info."""
-    dice, rewards, is_over = random.Random(seed), [], False
+    rng, rewards, is_over = random.Random(seed), [], False
     while not is_over:
         actions = np.flatnonzero(environment.action_masks())
-        _, reward, is_over, is_truncated, info = environment.step(dice.choice(actions))
+        _, reward, is_over, is_truncated, info = environment.step(rng.choice(actions))
         assert not is_truncated
         assert (info["action_mask"] == environment.action_masks()).all()
         rewards.append(reward)
@@ -50,10 +50,11 @@ def test_gymnasiums_own_check_has_nothing_to_say(name, options):
 def test_the_learner_sees_what_it_would_in_pettingzoo(name, options):
     alone, together = env(name, "novice", **options), pettingzoo.env(name, **options)
     alone.reset(seed=5)
-    seen, dice, is_over = {}, random.Random(5), False
+    seen, rng, is_over = {}, random.Random(5), False
     while not is_over:
-        observation, _, is_over, _, info = alone.step(dice.choice(np.flatnonzero(alone.action_masks())))
-        seen.setdefault(alone.record(), (observation.tobytes(), info["action_mask"].tobytes()))
+        observation, _, is_over, _, info = alone.step(rng.choice(np.flatnonzero(alone.action_masks())))
+        assert info["action_mask"].all() == is_over  # at the end it allows anything, where PettingZoo allows nothing
+        seen.setdefault(alone.record(), (observation.tobytes(), (info["action_mask"] * (not is_over)).tobytes()))
     del seen[next(iter(seen))]  # it may be in the middle of the first move
     together.reset(seed=5)
     for move in reverie.replay(alone.record()).history:
@@ -185,3 +186,15 @@ def test_misuse_is_explained():
     play(environment)
     with pytest.raises(gymnasium.error.ResetNeeded, match="the game is over"):
         environment.step(0)
+
+
+def test_a_masked_sampler_works_past_the_end_of_an_episode():
+    together = gymnasium.make_vec("reverie/memory-v0", 2, opponents="random", goal=1)
+    _, infos = together.reset(seed=1)
+    rng, episodes = np.random.default_rng(1), 0
+    while episodes < 5:
+        actions = [rng.choice(np.flatnonzero(mask)) for mask in infos["action_mask"]]
+        _, _, terminated, truncated, infos = together.step(actions)
+        assert not truncated.any()
+        assert "illegal" not in infos
+        episodes += terminated.sum()

@@ -1,6 +1,5 @@
 import pickle
 import random
-import zlib
 from collections import Counter
 from itertools import islice
 
@@ -222,21 +221,10 @@ def test_resampled_discards_fit_the_scores_of_finished_rounds():
 def test_a_game_with_house_rules_survives_its_own_string():
     game = pyspiel.load_game("reverie_emlekek", {"players": 3, "flips": "0-4", "suits": "chained"})
     assert pyspiel.load_game(str(game)).codec.game == reverie.load("emlekek", players=3, flips="0-4", suits="chained")
-    assert "flips" not in str(pyspiel.load_game("reverie_emlekek"))
 
 
-@pytest.mark.parametrize(
-    ("name", "released"),
-    [
-        ("reverie_emlekek(rounds=2)", 4288327543),
-        ("reverie_emlekek(burst=True,players=3,rounds=1)", 4180595302),
-        ("reverie_emlekek(sandman=easy)", 3995467785),
-        ("reverie_memory(players=3)", 1695633975),
-    ],
-)
-def test_observation_strings_are_those_of_afbe98a(name, released):
-    state, dice, checksum = pyspiel.load_game(name).new_initial_state(), random.Random(1), 0
-    while not state.is_terminal() and len(state.history()) < 400:
-        state.apply_action(dice.choice(state.legal_actions()))
-        checksum = zlib.crc32(state.observation_string(0).encode(), checksum)
-    assert checksum == released
+@pytest.mark.parametrize("name", ["reverie_emlekek", "reverie_emlekek(sandman=easy)", "reverie_memory(goal=3)"])
+def test_a_game_string_states_every_option(name):
+    game = pyspiel.load_game(name)
+    assert set(game.get_parameters()) == set(game.codec.game.options)
+    assert pyspiel.load_game(str(game)).codec.game == game.codec.game

@@ -61,8 +61,8 @@ def test_misuse_is_explained():
 
 def test_it_plays_in_the_lab():
     def seeded(seed):
-        dice = random.Random(seed)
-        return PolicyBot(lambda observation, mask: dice.choice(np.flatnonzero(mask)))
+        rng = random.Random(seed)
+        return PolicyBot(lambda observation, mask: rng.choice(np.flatnonzero(mask)))
 
     bots = {"first": PolicyBot(first_legal), "seeded": seeded}
     reports = [simulate(reverie.load("emlekek", rounds=1), bots, games=4, seed=1, jobs=1).as_dict() for _ in range(2)]

@@ -5,9 +5,9 @@ import contextlib
 import msgspec
 
 from reverie.app.application import Application
+from reverie.app.context import NetworkInfo
 from reverie.app.jobs import run_inline
 from reverie.app.limits import Limits
-from reverie.app.protocol import NetworkInfo
 from reverie.app.requests import Request
 from reverie.storage import Database
 from tests.table.harness import Screen
@@ -21,14 +21,15 @@ async def hosted(folder, runner=run_inline, **limits):
 
 
 class Client:
-    def __init__(self, app, token):
+    def __init__(self, app, token, address=""):
+        self.address = address
         self.app = app
         self.token = token
 
     async def ask(self, line, body=None, status=None, **query):
         """The answer to a request such as "GET /tables", which must succeed unless a `status` is expected."""
         content = body if isinstance(body, bytes) else msgspec.json.encode(body)
-        answer = await self.app.answer(Request(self.token, *line.split(), query, content))
+        answer = await self.app.answer(Request(self.token, *line.split(), query, content, address=self.address))
         assert answer.status == status if status else answer.status < 300, answer
         return msgspec.json.decode(answer.body) if answer.content_type == "application/json" else answer.body
 

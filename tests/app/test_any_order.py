@@ -11,9 +11,11 @@ import pytest
 from reverie.games import load
 from reverie.storage import Database, TableStore
 from reverie.table import LiveTable, Refusal, Seat, Services, Settings, Table, runner
+from reverie.text import english, phrase
 from tests.table.harness import Brain, Screen, in_loop, refusal
 
 PEOPLE = ["family", "family", "south", "south", "west", "east"]
+EXPLAINING = {"timeout", "handed_over", "resigned"}
 
 
 class FlakyStore(TableStore):
@@ -21,9 +23,9 @@ class FlakyStore(TableStore):
         super().__init__(database)
         self.fails = lambda: chooser.random() < 0.1
 
-    async def save(self, table, before):
+    async def save(self, table, before, rematch):
         if self.fails():
-            raise Refusal("storage", "The disk is full.")
+            raise Refusal("storage", phrase("The disk is full."))
         await super().save(table, before)
         check_stand_ins(table, before, self.screens)
 
@@ -69,7 +71,7 @@ def check_stand_ins(table, before, screens):
     for played in table.played[before.progress.move_count :]:
         if played.by_stand_in:
             why = [note.code for note in table.setup.notes if note.seat == played.seat]
-            screens[0].faults += [] if {"timeout", "handed_over"} & set(why) else [("an unexplained stand-in", played)]
+            screens[0].faults += [] if EXPLAINING & set(why) else [("an unexplained stand-in", played)]
 
 
 async def do_something(screen, chooser, calendar):
@@ -80,7 +82,8 @@ async def do_something(screen, chooser, calendar):
     rare = [
         lambda: live.leave(connection.person) if len(live.table.setup.owners()) > 2 else live.info(""),
         lambda: live.reopen(connection, seat),
-        lambda: live.claim(connection.person, setup.invite, seat, "a phone"),
+        lambda: live.resign(connection.person, seat) if not setup.resigned else live.info(""),
+        lambda: live.claim(connection.person, setup.invite, seat, phrase("a phone")),
         lambda: live.hand_over(connection, seat, "random"),
         lambda: calendar.wait(chooser.choice([20, 100, 5000]), live),
     ]
@@ -107,10 +110,10 @@ def check(screen):
     assert [each["name"] for each in screen.last("info")["seats"]] == list(table.names)
     heard = [(line["kind"], line["text"]) for line in screen.messages[0]["log"] if line["kind"] in NOTED]
     heard += [(notice["code"], notice["text"]) for notice in screen.all("notice") if notice["move"] is not None]
-    assert heard == [(note.code, note.text) for note in table.setup.notes]
+    assert heard == [(note.code, english(note.text_phrase)) for note in table.setup.notes]
 
 
-NOTED = {"joined", "left", "moved", "reopened", "handed_over", "reclaimed", "timeout"}
+NOTED = {"joined", "left", "moved", "reopened", "handed_over", "reclaimed", "timeout", "resigned"}
 
 
 @pytest.mark.parametrize(("seed", "turn_seconds"), list(enumerate([None, 15, 15, 4000])))
@@ -140,6 +143,7 @@ async def test_memory_disk_and_screens_agree(tmp_path, monkeypatch, calendar, ga
             await asyncio.gather(*(do_something(screen, chooser, calendar) for screen in screens * 2))
         await live.close()
         stored = store.load(table.setup.id)
-    assert (stored.played, stored.setup, stored.progress()) == (table.played, table.setup, table.progress())
+    played = Table(stored.setup, stored.moves).played
+    assert (played, stored.setup, stored.progress) == (table.played, table.setup, table.progress())
     for screen in screens:
         check(screen)

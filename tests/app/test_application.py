@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 import reverie
-from reverie.app.bots import BotService
 from reverie.app.jobs import MOST_ANSWERS_AWAITED, Jobs, Priority, run_inline
+from reverie.app.tables.bots import BotService
 from tests.app.hosting import Client, hosted
 from tests.personal.playing import day
 from tests.table.harness import eventually, in_loop, refusal

@@ -47,7 +47,8 @@ def test_par_is_the_score_of_following_the_hints_and_is_worked_out_once_for_a_de
         assert [answer["par"] for answer in answers] == [par] * 3
 
     with_north(tmp_path, use, counting)
-    assert searches == [Priority.BACKGROUND] * (hinted.move_count - 1)
+    reading_the_records = [Priority.ANSWER] * 2
+    assert searches == reading_the_records + [Priority.BACKGROUND] * (hinted.move_count - 1)
     after_restart = with_north(tmp_path, lambda north: north.ask("GET /history"))
     assert [game["par"] for game in after_restart["games"]] == [par, par]
 

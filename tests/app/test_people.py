@@ -2,8 +2,9 @@
 
 import asyncio
 
-from reverie.app.links import GUESSES_IN_ALL, GUESSES_PER_DEVICE, LINK_SECONDS
-from reverie.app.people import PRESETS_PER_PERSON
+from reverie.app.people.links import GUESSES_IN_ALL, GUESSES_PER_DEVICE, LINK_SECONDS
+from reverie.app.people.presets import PRESETS_PER_PERSON
+from reverie.storage import PeopleStore, migrations
 from tests.app.hosting import Client, hosted, short_game
 from tests.table.harness import in_loop
 
@@ -118,8 +119,82 @@ async def test_presets_are_checked_replaced_by_name_and_follow_their_person(tmp_
             {"bonus": "5-0-0", "players": 2},
             {"players": 3},
         ]
+        assert [each["name"] for each in merged] == ["Friday", "Friday", "Friday (2)"]
         assert (await laptop.ask(f"DELETE /profile/presets/{theirs['id']}"))["presets"] == merged[:2]
         for number in range(PRESETS_PER_PERSON - 2):
             await save(phone, str(number))
         await save(phone, "One more", 429)
         await save(phone, "Friday")
+
+
+@in_loop
+async def test_merged_presets_are_not_doubled_and_stay_within_the_limit(tmp_path):
+    async with hosted(tmp_path) as app:
+        laptop, phone = Client(app, "laptop"), Client(app, "phone")
+        for device, first in ((laptop, 0), (phone, 10)):
+            for number in range(first, first + PRESETS_PER_PERSON - 5):
+                preset = {"game": "memory", "name": str(number), "options": {}, "table": {"turn_seconds": 30}}
+                await device.ask("POST /profile/presets", preset)
+        merged = (await link(laptop, phone))["presets"]
+        assert [each["name"] for each in merged] == [str(number) for number in range(PRESETS_PER_PERSON)]
+        assert merged[-1]["table"] == {"memory_aid": False, "hints": False, "turn_seconds": 30}
+
+
+@in_loop
+async def test_a_language_is_kept_apart_from_the_name_and_follows_its_person(tmp_path):
+    async with hosted(tmp_path) as app:
+        laptop, phone = Client(app, "laptop"), Client(app, "phone")
+
+        def said(profile):
+            return profile["name"], profile["language"]
+
+        assert said(await phone.ask("POST /profile", {"language": "hu"})) == (None, "hu")
+        await phone.ask("POST /profile", {"language": "../hu"}, 400)
+        await laptop.ask("POST /profile", {"name": "North"})
+        assert said(await link(laptop, phone)) == ("North", "hu")
+        assert said(await laptop.ask("POST /profile", {"name": "Észak"})) == ("Észak", "hu")
+        assert said(await laptop.ask("POST /profile", {"language": None})) == ("Észak", None)
+
+
+@in_loop
+async def test_a_recovery_link_lasts_until_it_is_replaced(tmp_path):
+    async with hosted(tmp_path) as app:
+        laptop = Client(app, "laptop")
+        table = await laptop.open("memory")
+        old, new = [{"code": (await laptop.ask("POST /profile/recovery"))["url"]} for _ in range(2)]
+    assert new["code"][-32:].encode() not in (tmp_path / "reverie.sqlite3").read_bytes()
+    async with hosted(tmp_path) as app:
+        cleared, cleared_again = Client(app, "cleared"), Client(app, "again")
+        await cleared.ask("POST /profile/link/use", old, 400)
+        since = await cleared.open("memory")
+        await cleared.ask("POST /profile/link/use", new)
+        await cleared.ask("DELETE /profile/devices/laptop")
+        assert (await cleared_again.ask("POST /profile/link/use", new))["has_played"]
+        assert await ids(cleared_again, "/tables") == {table["id"], since["id"]}
+        assert (await cleared.ask("DELETE /profile/recovery"))["recovery_made"] is None
+        await Client(app, "finder").ask("POST /profile/link/use", new, 400)
+
+
+@in_loop
+async def test_a_device_that_is_signed_out_cannot_come_back_by_its_own_recovery_link(tmp_path):
+    async with hosted(tmp_path) as app:
+        laptop, borrowed = Client(app, "laptop"), Client(app, "borrowed")
+        await link(laptop, borrowed)
+        way_back = await borrowed.ask("POST /profile/recovery")
+        await laptop.ask("DELETE /profile/devices/borrowed")
+        await borrowed.ask("POST /profile/link/use", {"code": way_back["url"]}, 400)
+
+
+@in_loop
+async def test_a_new_table_of_the_schema_follows_a_merge_and_every_person_column_is_indexed(tmp_path, monkeypatch):
+    parts = {**migrations.parts(), "badges": ["CREATE TABLE badges (person TEXT, badge, PRIMARY KEY (person, badge))"]}
+    monkeypatch.setattr(migrations, "parts", lambda: parts)
+    async with hosted(tmp_path) as app:
+        database = app.context.database
+        rows = [("laptop", "gold"), ("phone", "gold"), ("phone", "tin")]
+        await database.write(*(("INSERT INTO badges VALUES (?, ?)", row) for row in rows))
+        await link(Client(app, "laptop"), Client(app, "phone"))
+        assert database.read("SELECT * FROM badges ORDER BY badge") == [("laptop", "gold"), ("laptop", "tin")]
+        for table, column in PeopleStore(database).person_columns:
+            [(*_, plan)] = database.read(f"EXPLAIN QUERY PLAN SELECT 1 FROM {table} WHERE {column} = ?", "laptop")
+            assert plan.startswith("SEARCH"), (table, column)

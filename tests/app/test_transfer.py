@@ -8,9 +8,10 @@ import zipfile
 
 import pytest
 
-from reverie.app import history
+from reverie.app.history import routes as history
 from reverie.app.jobs import run_inline
 from reverie.storage import TableStore
+from reverie.text import verbatim
 from tests.app.hosting import Client, hosted, short_game
 from tests.personal.playing import day, duel, known_daily, memory_game
 from tests.release.conversation import HERE
@@ -68,7 +69,7 @@ async def test_an_export_comes_back_whole_and_once(tmp_path):
 
 @in_loop
 async def test_a_released_export_is_read_from_its_names_even_when_zipped_again(tmp_path):
-    answers = json.loads(gzip.decompress((HERE / "answers.json.gz").read_bytes()))["answers"]
+    answers = json.loads(gzip.decompress((HERE / "afbe98a" / "answers.json.gz").read_bytes()))["answers"]
     records = next(
         answer["body"] for label, answer in answers.items() if "north GET /api/history/rec" in label and "zip" in label
     )
@@ -100,9 +101,11 @@ async def test_a_released_export_is_read_from_its_names_even_when_zipped_again(t
             400,
             "another",
         ),
+        (zipped({"a.txt": duel(0).record(), "reverie.json": "{"}), 400, "reverie.json in that zip is damaged"),
+        (zipped({"a.txt": duel(0).record(), "reverie.json": '{"format": 2}'}), 400, "newer Reverie"),
         (named(duel(0), "Novice bot", "Master bot").encode(), 400, "only bots"),
     ],
-    ids=["large", "empty", "cut short", "bzip2", "unfinished", "wrong comment", "bots"],
+    ids=["large", "empty", "cut short", "bzip2", "unfinished", "wrong comment", "damaged manifest", "newer", "bots"],
 )
 @in_loop
 async def test_what_cannot_be_imported_says_why(tmp_path, upload, status, words):
@@ -120,8 +123,8 @@ async def test_results_against_a_friend_follow_them_through_a_new_name(tmp_path)
         await north.ask("POST /history/import", named(duel(0), "North", "West").encode())
         (summary,) = (await north.ask("GET /history"))["summary"]
         assert summary["friends"] == [
-            {"against": "West", "won": 1, "tied": 1, "lost": 0},
-            {"against": "Dél", "won": 0, "tied": 2, "lost": 0},
+            {"against": "West", "against_phrase": verbatim("West"), "won": 1, "tied": 1, "lost": 0},
+            {"against": "Dél", "against_phrase": verbatim("Dél"), "won": 0, "tied": 2, "lost": 0},
         ]
 
 

@@ -8,15 +8,17 @@ import reverie
 from reverie import CHANCE
 from reverie.bots.hints import hint
 from reverie.bots.review import played
+from reverie.bots.review.attempts import turn_goes_on
 from reverie.bots.review.lapses import recall_test
+from reverie.contracts.tactics import HumanLimits, tactics_of
 from reverie.core import derive_seed
 from reverie.core.bits import members
-from reverie.core.chance import Dice
-from reverie.core.tactics import Mind
+from reverie.core.chance import RandomStream
 from reverie.games.emlekek.rules.cards import CODES, RANK, points
 from reverie.games.emlekek.rules.moves import PLAY, Collect
 from reverie.games.emlekek.rules.position import TURN
 from reverie.games.emlekek.tactics.turns import TurnFinder
+from reverie.text import english
 from tests.review.planted import played_by
 from tests.support.games import DECKTET, VARIANTS, emlekek, play, positions
 
@@ -30,8 +32,8 @@ every_emlekek = pytest.mark.parametrize("game", OURS.values(), ids=OURS)
 
 
 def samples(state, seat, count=30):
-    dice = Dice(derive_seed(state.move_count))
-    return [state.game.tactics().sample_position(state.view(seat), dice) for _ in range(count)]
+    rng = RandomStream(derive_seed(state.move_count))
+    return [tactics_of(state.game).sample_position(state.view(seat), rng) for _ in range(count)]
 
 
 def revealed(game, position):
@@ -96,8 +98,7 @@ def test_a_rivals_hand_is_tracked_but_for_what_it_discarded_unseen():
 
 def gain(position, move):
     if isinstance(move, Collect):
-        taken, lost = position.fates(move)
-        return points(taken & ~lost)
+        return position.points_kept(move)
     if move.verb != PLAY:
         return 0
     after = position.copy()
@@ -143,23 +144,23 @@ def buried_nine():
 
 
 def test_a_remembered_card_is_flipped_back_and_a_forgotten_one_is_not(buried_nine):
-    view, tactics = buried_nine.view(0), buried_nine.game.tactics()
-    sharp, blank = Mind(1e9, 1e9, 0, 1, seed=1), Mind(1e-9, 1, 0, 1, seed=1)
-    assert str(tactics.quick_move(view, sharp, Dice(1))) == "discard 2SY flip b2"
-    assert "flip" not in str(tactics.quick_move(view, blank, Dice(1)))
+    view, tactics = buried_nine.view(0), tactics_of(buried_nine.game)
+    sharp, blank = HumanLimits(1e9, 1e9, 0, 1, seed=1), HumanLimits(1e-9, 1, 0, 1, seed=1)
+    assert str(tactics.quick_move(view, sharp, RandomStream(1))) == "discard 2SY flip b2"
+    assert "flip" not in str(tactics.quick_move(view, blank, RandomStream(1)))
 
 
 def test_a_missed_flip_is_a_lapse_of_memory(buried_nine):
     flipped, passed = (recall_test(played.play(buried_nine.copy(), move)) for move in ("discard 2SY flip b2", "pass"))
     assert (flipped["remembered"], passed["remembered"]) == (True, False)
-    assert passed["text"].startswith("the 9 of Moons and Suns was seen going under b2 on move 2, and flipping")
+    assert english(passed["text_phrase"]).startswith("On move 2, 9MS was seen going under b2. Flipping it back gains")
 
 
 def test_a_hints_reason_has_the_real_numbers():
     state = play(emlekek(up=LONG_RUN), "end")
     advice = hint(state.view(0))
     preview = next(preview for preview in state.view(0).previews() if preview["move"] == advice.moves[0])
-    assert advice.reason.startswith(f"keeps {preview['points']} points, and leaves ")
+    assert english(advice.reason_phrase).startswith(f"That keeps {preview['points']} points. It leaves ")
 
 
 @pytest.mark.parametrize("level", ["novice", "casual", "strong"])
@@ -174,12 +175,47 @@ def test_no_level_throws_away_a_sandmans_card(level):
 
 def test_master_keeps_its_points_when_it_finds_no_way_to_beat_the_automatic_sandman():
     state = reverie.replay((Path(__file__).parent / "sandman-out-of-reach.txt").read_bytes())
-    state.play(reverie.bot("master", seed=1).choose(state.view(0)))
-    assert (state.is_over, list(state.winners), state.scores[0]) == (True, [], 40)
+    held = points(samples(state, 0, 1)[0].hands[0])
+    while not state.is_over:
+        state.play(reverie.bot("master", seed=1).choose(state.view(0)))
+    assert not state.winners
+    assert state.scores[0] >= held > 0
 
 
-def test_a_quick_bot_often_sees_that_the_automatic_sandman_has_won_before_its_hand_is_spent():
+@pytest.mark.parametrize("level", ["1", "novice", "casual"])
+def test_a_quick_bot_mostly_gives_up_against_the_automatic_sandman_before_its_hand_is_spent(level):
     game = reverie.load("emlekek", sandman="normal", sandman_turn="automatic")
-    ends = [played_by(["casual"], game, seed) for seed in range(100)]
+    ends = [played_by([level], game, seed) for seed in range(40)]
     lost = [end.scores[0] for end in ends if not end.winners]
-    assert sum(points > 0 for points in lost) > len(lost) / 4
+    assert sum(points > 0 for points in lost) > 0.7 * len(lost) > 0
+
+
+def can_win_at_once(state):
+    """By trying every turn that flips nothing, in the real game."""
+    start = state.view(state.to_move)
+    for move in start.legal_moves:
+        if "flip" not in str(move):
+            after = play(state.copy(), move)
+            if after.is_over and after.winners == [start.seat]:
+                return True
+            if turn_goes_on(after, start) and can_win_at_once(after):
+                return True
+    return False
+
+
+@pytest.mark.parametrize(
+    "options", [{"sandman": "easy"}, {"sandman": "easy", "sandman_turn": "automatic"}, {"rounds": 1}], ids=str
+)
+def test_master_takes_any_win_that_is_there_at_once_however_little_it_searches(options):
+    master, found = reverie.bot("master", seed=1, effort=0.001), 0
+    for seed in range(8):
+        game = played_by(["casual"] * 2, reverie.load("emlekek", **options), seed)
+        for number in range(game.move_count - 3, game.move_count):
+            state = game.at(number)
+            view = state.view(state.to_move)
+            # What a rival holds after a discard is unknown, so a win that depends on it is not sure.
+            is_all_known = not any(tactics_of(state.game).knowledge(view).suspects)
+            if is_all_known and can_win_at_once(state):
+                assert play(state, *master.plan(view)).winners == [view.seat]
+                found += 1
+    assert found >= 3

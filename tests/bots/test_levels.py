@@ -9,6 +9,8 @@ import reverie
 from reverie import CHANCE
 from reverie.bots import LEVELS, RUNGS
 from reverie.bots.hints import ADVISOR, hint
+from reverie.contracts.commentary import commentary_of
+from reverie.contracts.tactics import tactics_of
 from tests.conformance.test_secrecy import with_seen_cards, with_unseen_cards_moved
 from tests.support.games import emlekek, every_variant, play, positions
 
@@ -55,13 +57,13 @@ def test_a_hint_is_masters_move_and_ignores_unseen_cards(options):
         advice = hint(state.view(0))
         assert advice == hint(twin.view(0))
         assert advice.moves[0] == str(ADVISOR.choose(state.view(0)))
-        assert advice.reason
+        assert advice.reason_phrase
         play(state.copy(), *advice.moves)
 
 
 @every_variant
 def test_search_can_weigh_and_explain_any_legal_move(game):
-    tactics = game.tactics()
+    tactics, commentary = tactics_of(game), commentary_of(game)
     for state in positions(game, seed=2, style="varied"):
         if state.to_move not in (CHANCE, None) and state.move_count % 5 == 1:
             view = state.view(state.to_move)
@@ -70,7 +72,7 @@ def test_search_can_weigh_and_explain_any_legal_move(game):
             assert move in [plan[0] for plan in plans]
             for plan in plans:
                 play(state.copy(), *plan)
-                assert "\n" not in tactics.reason(view, plan)
+                assert commentary.say(commentary.reason(view, plan)).endswith(".")
 
 
 @pytest.mark.parametrize("level", LEVELS)

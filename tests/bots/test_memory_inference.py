@@ -5,8 +5,9 @@ from itertools import islice
 import pytest
 
 import reverie
+from reverie.contracts.tactics import tactics_of
 from reverie.core.bits import members
-from reverie.core.chance import Dice, derive_seed
+from reverie.core.chance import RandomStream, derive_seed
 from reverie.games.memory.inference.clues import Clues
 from reverie.games.memory.inference.knowledge import Knowledge, knowledge_of
 from reverie.games.memory.inference.odds import ClueWeights
@@ -20,8 +21,8 @@ SOUTH = "JH QH KH 7H 9H / JD QD KD 2D 3D"
 
 
 def samples(state, seat, number=200):
-    view, dice = state.view(seat), Dice(derive_seed("worlds"))
-    return [state.game.tactics().sample_position(view, dice) for _ in range(number)]
+    view, rng = state.view(seat), RandomStream(derive_seed("worlds"))
+    return [tactics_of(state.game).sample_position(view, rng) for _ in range(number)]
 
 
 def place_of(sample, code):
@@ -50,11 +51,11 @@ def moments(players, style, replace="any"):
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_samples_conserve_the_cards_and_reproduce_the_view(players, style, replace):
-    dice = Dice(derive_seed(players, style))
+    rng = RandomStream(derive_seed(players, style))
     for state in moments(players, style, replace):
         seat = [*range(players), None][state.move_count % (players + 1)]
         view = state.view(seat)
-        sample = state.game.tactics().sample_position(view, dice)
+        sample = tactics_of(state.game).sample_position(view, rng)
         gone = {card for event in view.events if event.get("hit") for card in event["cards"]}
         assert [CODES[card] for card in cards_in(sample)] == [code for code in CODES if code not in gone]
         assert state.game.sight(sample, [] if seat is None else [seat]) == view.sight
@@ -90,27 +91,27 @@ def with_hidden_moves(state, hidden):
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_sample_of_the_hidden_moves_is_a_legal_game_that_looks_the_same(players, style, replace):
-    dice, differing = Dice(derive_seed(players, style)), 0
+    rng, differing = RandomStream(derive_seed(players, style)), 0
     for state in islice(moments(players, style, replace), 0, None, 5):
         seat, variant = state.move_count % players, state.game.variant
         sampler = Sampler(knowledge_of(variant, state.view(seat)), first_position(variant), ClueWeights(None))
-        twin = with_hidden_moves(state, sampler.sample_hidden_moves(dice))
+        twin = with_hidden_moves(state, sampler.sample_hidden_moves(rng))
         assert twin.view(seat) == state.view(seat)
         differing += twin.revealed() != state.revealed()
     assert differing
 
 
-def test_knowledge_carried_on_from_an_earlier_view_or_game_is_what_a_fresh_start_gives():
+def test_knowledge_cached_from_an_earlier_view_or_game_is_what_a_fresh_start_gives():
     def told(knowledge):
         sampler = Sampler(knowledge, first_position(knowledge.variant), ClueWeights(None))
         seen = [seen and (seen.card, seen.turn, seen.number) for seen in knowledge.slots]
-        return seen, knowledge.held, knowledge.refused_on, sampler.sample_hidden_moves(Dice(1))
+        return seen, knowledge.held, knowledge.refused_on, sampler.sample_hidden_moves(RandomStream(1))
 
     earlier = []
     for state in (state for style in STYLES for state in islice(moments(3, style), 0, None, 4)):
         view, variant = state.view(1), state.game.variant
-        earlier.append((knowledge_of(variant, view), told(Knowledge(variant, 1).follow(view.witnessed()))))
-    assert all(told(carried) == fresh for carried, fresh in earlier)
+        earlier.append((tactics_of(state.game).knowledge(view), told(Knowledge(variant, 1).follow(view.witnessed()))))
+    assert all(told(cached) == fresh for cached, fresh in earlier)
 
 
 def test_an_unseen_card_turns_up_everywhere_that_it_could_be():

@@ -10,14 +10,17 @@ import pytest
 import reverie
 from benchmarks.memory_baseline import PerfectRecall
 from reverie.bots.review import played
-from reverie.core.chance import Dice, derive_seed
-from reverie.core.tactics import Mind
+from reverie.contracts.tactics import HumanLimits, tactics_of
+from reverie.core.chance import RandomStream, derive_seed
+from reverie.games.memory.commentary import COMMENTARY
 from reverie.games.memory.inference.knowledge import knowledge_of
 from reverie.games.memory.tactics.recall import recalled, recalled_clues
+from reverie.text import english
 from tests.support.games import memory, play, positions
 
 NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
 SOUTH = "JH QH KH 7H 9H / JD QD KD 2D 3D"
+SHOWN = "b4 was shown 2 turns earlier, and is 7H."
 QUICK = 0.001  # too little effort for a single playout, which leaves the quick policy
 
 
@@ -38,9 +41,9 @@ def move_of(state, text):
 
 def mean_outcome(state, text, number=300):
     move = move_of(state, text)
-    problem, dice = state.game.tactics().problem(state.view(state.to_move), move), Dice(derive_seed("outcome"))
+    problem, rng = tactics_of(state.game).problem(state.view(state.to_move), move), RandomStream(derive_seed("outcome"))
     plan = next(index for index, plan in enumerate(problem.plans) if plan[0] == move)
-    return sum(problem.outcome(problem.sample_position(dice), plan, dice)[0] for _ in range(number)) / number
+    return sum(problem.outcome(problem.sample_position(rng), plan, rng)[0] for _ in range(number)) / number
 
 
 @pytest.fixture
@@ -77,7 +80,7 @@ def test_with_perfect_recall_two_players_vote_exactly_when_no_set_is_left(level)
 @pytest.mark.parametrize("level", ["strong", "master"])
 def test_a_known_set_is_taken_without_search(level, sevens):
     assert choice(level, sevens) == "match a5 b4"
-    assert len(sevens.game.tactics().problem(sevens.view(0)).plans) == 1
+    assert len(tactics_of(sevens.game).problem(sevens.view(0)).plans) == 1
 
 
 def test_the_novice_misses_a_known_set_more_often_than_the_casual_player(sevens):
@@ -89,15 +92,15 @@ def test_a_muddled_memory_puts_a_card_next_to_where_it_is(sevens):
     view = sevens.view(0)
     seen = knowledge_of(sevens.game.variant, view)
     seven = seen.slots[8].card
-    assert recalled(seen, Mind(1e9, 1e9, 0, 1, 1), view.sight.filled).index(seven) == 8
-    assert recalled(seen, Mind(1e9, 1e9, 1, 1, 1), view.sight.filled).index(seven) in (7, 9)
-    assert seven not in recalled(seen, Mind(1e-9, 1, 0, 1, 1), view.sight.filled)
+    assert recalled(seen, HumanLimits(1e9, 1e9, 0, 1, 1), view.sight.filled).index(seven) == 8
+    assert recalled(seen, HumanLimits(1e9, 1e9, 1, 1, 1), view.sight.filled).index(seven) in (7, 9)
+    assert seven not in recalled(seen, HumanLimits(1e-9, 1, 0, 1, 1), view.sight.filled)
 
 
 def test_a_card_counter_forgets_a_rivals_card_until_it_has_been_shown_often_enough(sevens):
     def recalls_b4(state):
         knowledge = knowledge_of(state.game.variant, state.view(0))
-        return bool(recalled_clues(knowledge, Mind(1e-9, 1, 0, 1, 1), looks_to_learn=2).shown >> 8 & 1)
+        return bool(recalled_clues(knowledge, HumanLimits(1e-9, 1, 0, 1, 1), looks_to_learn=2).shown >> 8 & 1)
 
     assert not recalls_b4(sevens)
     assert recalls_b4(play(sevens, "match a1 b4", "replace b1", "lay JH"))
@@ -106,7 +109,7 @@ def test_a_card_counter_forgets_a_rivals_card_until_it_has_been_shown_often_enou
 def test_master_waits_only_while_its_rival_does():
     def considers_drawing(*moves):
         state = play(memory(NORTH, SOUTH), *moves)
-        return any(str(plan[0]).startswith("draw deck") for plan in state.game.tactics().problem(state.view(1)).plans)
+        return any(str(plan[0]).startswith("draw deck") for plan in tactics_of(state.game).problem(state.view(1)).plans)
 
     assert not considers_drawing("replace a1", "lay AS")
     assert considers_drawing("draw deck for 6S")
@@ -138,8 +141,8 @@ def test_the_quick_policy_alone_beats_perfect_recall():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_any_legal_move_can_be_valued_and_explained(players):
-    game, dice, verbs = reverie.load("memory", players=players), Dice(derive_seed(players)), set()
-    tactics = game.tactics()
+    game, rng, verbs = reverie.load("memory", players=players), RandomStream(derive_seed(players)), set()
+    tactics = tactics_of(game)
     for style, stride in (("eager", 5), ("varied", 3)):
         for state in islice(positions(game, 1, style), 1, 130, stride):
             if not state.legal_moves():
@@ -148,14 +151,14 @@ def test_any_legal_move_can_be_valued_and_explained(players):
             for move in {move.verb: move for move in view.legal_moves}.values():
                 problem = tactics.problem(view, move)
                 plan = next(index for index, plan in enumerate(problem.plans) if plan[0] == move)
-                world = problem.sample_position(dice)
-                before = game.sight(world, range(players), True)
-                result, chance = problem.outcome(world, plan, dice)
+                sampled = problem.sample_position(rng)
+                before = game.sight(sampled, range(players), True)
+                result, chance = problem.outcome(sampled, plan, rng)
                 assert isfinite(result)
                 assert 0 <= chance <= 1
-                assert game.sight(world, range(players), True) == before
+                assert game.sight(sampled, range(players), True) == before
                 if move.verb not in verbs:
-                    assert len(tactics.reason(view, problem.plans[plan]).split()) > 4
+                    assert len(english(COMMENTARY.reason(view, problem.plans[plan])).split()) > 4
                 verbs.add(move.verb)
             assert all(plan[0] in view.legal_moves for plan in problem.plans)
     assert len(verbs) == 9
@@ -171,30 +174,31 @@ def test_reasons_quote_the_table(sevens):
         for text in texts:
             plan.append(move_of(state, text))
             state.play(text)
-        return sevens.game.tactics().reason(sevens.view(0), plan)
+        return english(COMMENTARY.reason(sevens.view(0), plan))
 
-    assert reason("match a5 b4") == "a5 and b4 are both known to be 7s"
-    probe = r"turns up b1: an? [6-9]% chance of a set, an? \d\d% chance that it fits your other cards"
+    assert reason("match a5 b4") == "a5 and b4 are known to have the same rank."
+    probe = r"Turning up b1 has a chance of [6-9]% for a set, and of \d\d% to fit your other cards\."
     assert re.fullmatch(probe, reason("match a2 b1"))
-    assert reason("replace a1", "lay 6S").startswith("a1 was shown as an Ace, and there is ")
+    assert reason("replace a1", "lay 6S").startswith("Everyone has seen a1. The chance that another player ")
 
 
 @pytest.mark.parametrize(
     ("move", "expected"),
     [
-        ("match a5 b4", (True, "b4 was shown as a 7 two turns earlier")),
-        ("match a1 b4", (False, "b4 was shown as a 7 two turns earlier, and a5 was laid as a 7 two turns earlier")),
+        ("match a5 b4", (True, SHOWN)),
+        ("match a1 b4", (False, f"{SHOWN} a5 was laid before the first turn, and is 7S.")),
         (
             "draw deck for 6S",
-            (False, "b4 was shown as a 7 two turns earlier, and a5 was laid as a 7 two turns earlier"),
+            (False, f"{SHOWN} a5 was laid before the first turn, and is 7S."),
         ),
         ("propose", None),
     ],
 )
 def test_recollection_tells_remembering_from_forgetting(sevens, move, expected):
-    assert sevens.game.tactics().recollection(*played.play(sevens.copy(), move)) == expected
+    found = COMMENTARY.recollection(*played.play(sevens.copy(), move))
+    assert (found and (found.remembered, english(found.text))) == expected
 
 
 def test_a_try_at_an_unseen_card_is_no_test_of_memory():
     state = memory(NORTH, SOUTH)
-    assert state.game.tactics().recollection(*played.play(state, "match a5 b4")) is None
+    assert COMMENTARY.recollection(*played.play(state, "match a5 b4")) is None

@@ -18,6 +18,17 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("edition", ["server"] if needs_server else ["server", "static"])
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses by the marks
+def pytest_collection_modifyitems(items):
+    """Leave the static half of the tests in both editions to `make test-wide`, but for the first of each file."""
+    sampled = set()
+    for item in items:
+        if hasattr(item, "callspec") and item.callspec.params.get("edition") == "static":
+            if item.path in sampled:
+                item.add_marker("wide")
+            sampled.add(item.path)
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared, since every player has an identity of their own. A test that stops a server starts its own."""

@@ -21,7 +21,7 @@ INSTANT = {"pace": 0, "showSeconds": 0}
 FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 # The headless shell is the same engine without a browser's menus, which would cost every new window half a second.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
-# `clientModule("lib/dom.js")` imports one of the client's modules, whichever folder the edition keeps them in.
+# `clientModule("ui/dom.js")` imports one of the client's modules, whichever folder the edition keeps them in.
 _CLIENT_MODULE = """window.clientModule = path =>
     import(new URL(path, document.querySelector('script[src$="/main.js"]').src))"""
 

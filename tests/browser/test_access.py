@@ -89,7 +89,7 @@ def test_sandman_is_played_to_the_end_by_keyboard_alone(visit):
 def test_memory_is_started_and_played_by_keyboard_alone(visit):
     player = visit(own_window=True)
     keys = Keys(player)
-    player.page.get_by_role("region", name="Competitive Memory").get_by_role("button", name="Play").press("Enter")
+    player.page.get_by_role("region", name="Competitive Memory").get_by_role("button", name="Play the").press("Enter")
     player.wait_for_turn()
     for card in player.offered("held")[:5]:
         keys.card(card)

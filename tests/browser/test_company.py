@@ -246,7 +246,7 @@ def test_the_home_page_puts_a_slow_game_that_waits_for_you_first(visit):
     host.button("Start the game").click()
     expect(host.page.locator(".waiting-room")).to_contain_text("7 days a turn")
     invite(host, guest)
-    expect(guest.page.get_by_role("timer")).to_have_text(re.compile("6 d 23 h|7 d 0 h"))
+    expect(guest.page.get_by_role("timer")).to_have_text(re.compile("6d 23h|7d 0h"))
     guest.open_table(game="memory", seats=seats("person", "friend"))
     guest.open_table(game="emlekek", options={"sandman": "easy"})
     guest.go("/")

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import reverie
+from reverie.text import card_arg, seat_arg
 from tests.browser.pages import PHONE, case, seats
 from tests.support.games import emlekek, legal
 
@@ -25,7 +26,7 @@ def drag(player, *stops):
 
 def test_one_click_starts_a_match_that_ends_with_its_record_and_a_rematch(visit):
     player = visit()
-    player.page.get_by_role("region", name="Emlékek").get_by_role("button", name="Play").click()
+    player.page.get_by_role("region", name="Emlékek").get_by_role("button", name="Play the").click()
     while player.wait_for_turn():
         player.take_emlekek_turn()
 
@@ -69,6 +70,9 @@ def test_sandman_is_beaten_and_his_cards_stay_marked(visit):
     first, his_play, *rest = player.open_case("sandman-won", "person")
     player.play(first)
     expect(player.prompt).to_contain_text("Move for the Sandman")
+    player.tap_card(his_play.split()[1])
+    expect(player.prompt).to_contain_text("For the Sandman: ")
+    player.button("Cancel").click()
     player.play(his_play)
     expect(player.place("c2")).to_have_accessible_name(re.compile("the Sandman's"))
     expect(player.place("c2").locator(".seal")).to_be_visible()
@@ -83,6 +87,7 @@ def test_a_collection_that_loses_to_the_sandman_asks_first(visit):
     player.play(fatal)
     player.dialog.get_by_role("button", name="Cancel").click()
     expect(player.prompt).to_contain_text("This run loses the game")
+    expect(player.prompt.locator(".primary")).to_have_text("Cancel")
     player.button("Collect").click()
     player.button("Collect and lose").click()
     expect(player.page.get_by_role("heading", name="The Sandman wins")).to_be_visible()
@@ -145,27 +150,21 @@ def test_a_hint_is_marked_on_the_table_with_its_reason(visit):
     player.open_case("emlekek-burst-drop", "person", "random", after=2)
     player.wait_for_turn()
     player.button("Hint").click()
-    expect(player.prompt).to_contain_text(re.compile(r"Hint: collect .*\. Keeps \d+"))
+    expect(player.prompt).to_contain_text(re.compile(r"Hint: Collect .*\. .*\d+ points"))
     hinted = player.page.locator(".space.hinted").evaluate_all("all => all.map(each => each.dataset.place)")
-    named = re.search(r"collect ([^.]*)", player.prompt.inner_text())[1]
-    assert sorted(hinted) == sorted(named.split())
-    player.play(f"collect {named}")
+    named = re.findall(r"[a-z]\d", re.search(r"Collect ([^.]*)", player.prompt.inner_text())[1])
+    assert sorted(hinted) == sorted(named)
+    player.play(f"collect {' '.join(named)}")
     player.wait_for_turn()
     expect(player.page.locator(".hinted")).to_have_count(0)
 
 
-def test_card_codes_are_spelt_out_but_names_are_not(visit):
-    spell = "given => clientModule('games/shared/spell.js').then(({spellOut}) => spellOut(...given))"
-    page = visit().page
-    assert page.evaluate(spell, ["emlekek", "AM played AS on c3, covering X.", ["AM", "(*"]]) == (
-        "AM played the Ace of Suns on c3, covering the Excuse."
-    )
-    assert page.evaluate(spell, ["emlekek", "That turned up his AM, and discards the Sandman's CS."]) == (
-        "That turned up his Ace of Moons, and discards the Sandman's Crown of Suns."
-    )
-    assert page.evaluate(spell, ["memory", "Keeps your TH, and shows 7S and QD."]) == (
-        "Keeps your 10 of Hearts, and shows the 7 of Spades and the Queen of Diamonds."
-    )
+def test_cards_are_named_in_words_but_names_that_look_like_cards_are_left_alone(visit):
+    say = "given => clientModule('text/index.js').then(({say}) => say(...given))"
+    cards = {"card": card_arg("emlekek", "AS"), "under": card_arg("emlekek", "X"), "other": card_arg("memory", "TH")}
+    sentence = {"id": "{who} played {card:object} on {under}: his {other:bare}.", "args": {"who": seat_arg(0), **cards}}
+    said = visit().page.evaluate(say, [sentence, ["AM"]])
+    assert said == "AM played the Ace of Suns on the Excuse: his 10 of Hearts."
 
 
 def test_a_finger_traces_a_path_without_scrolling_the_page(visit):

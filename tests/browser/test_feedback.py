@@ -134,7 +134,7 @@ def test_the_focus_is_marked_on_a_chosen_card(visit):
     ],
 )
 def test_a_key_stands_for_its_letter_on_any_keyboard(visit, key, code, letter):
-    ask = "event => clientModule('lib/input.js').then(({letterOf}) => letterOf(event))"
+    ask = "event => clientModule('ui/input.js').then(({letterOf}) => letterOf(event))"
     assert visit("/elsewhere").page.evaluate(ask, {"key": key, "code": code}) == letter
 
 

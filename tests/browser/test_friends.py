@@ -83,8 +83,8 @@ def test_a_spectator_sees_no_hand_and_names_stay_text(visit):
     expect(host.page.locator(".badges")).to_contain_text("1 watching")
     expect(spectator.page.locator(".hand")).to_contain_text(["10", "10"])
     expect(spectator.page.locator(".card-face, .offered")).to_have_count(0)
-    for each in (host, guest, spectator):
-        expect(each.page.locator(".board")).to_contain_text(MARKUP)
+    for each, part in [(host, ".board"), (guest, ".sheet"), (spectator, ".board")]:
+        expect(each.page.locator(part)).to_contain_text(MARKUP)
         expect(each.page.locator("main img")).to_have_count(0)
 
 

@@ -63,7 +63,7 @@ def test_sandman_has_levels_and_its_rules_open_beside_the_table(visit):
     player.button("Start the game").click()
     expect(player.page.locator(".his-pairs button")).to_have_count(5)
     player.button("Rules").click()
-    expect(player.page.locator(".rules > :first-child")).to_have_text("Sandman")
+    expect(player.page.locator(".rules > :first-child")).to_contain_text("Sandman is Emlékek for one player.")
     expect(player.page.locator(".rules")).not_to_contain_text("most points after")
     expect(player.place("c2")).to_be_in_viewport(ratio=1)
 
@@ -77,7 +77,7 @@ def test_the_tutorial_is_offered_until_declined_and_settings_are_kept(visit):
     player.page.reload()
     expect(player.page.locator(".offers")).to_be_visible()
     expect(player.page.get_by_role("link", name="Start the tutorial")).to_have_count(0)
-    expect(player.page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(player.page.locator("html")).to_have_css("color-scheme", "dark only")
 
 
 def test_a_link_for_spectators_is_offered_only_where_there_is_a_server(visit, edition):
@@ -88,13 +88,14 @@ def test_a_link_for_spectators_is_offered_only_where_there_is_a_server(visit, ed
     expect(player.page.get_by_label("Link for spectators")).to_have_count(int(edition == "server"))
 
 
-def test_links_that_lead_nowhere_say_so(visit):
+def test_links_that_lead_nowhere_say_so(visit, edition):
+    missing = "This game is gone" if edition == "server" else "This game is not on this device"
     player = visit("/table/nothing")
-    expect(player.page.locator("h1")).to_have_text("This game is gone")
+    expect(player.page.locator("h1")).to_have_text(missing)
     player.go("/elsewhere")
     expect(player.page.locator("h1")).to_have_text("There is no such page")
     for path in ("/join/nothing/at-all", "/review/nothing"):
-        expect(player.go(path).page.locator("h1")).to_have_text("This game is gone")
+        expect(player.go(path).page.locator("h1")).to_have_text(missing)
 
 
 def test_a_bad_value_that_is_folded_away_is_brought_out(visit):
@@ -102,7 +103,7 @@ def test_a_bad_value_that_is_folded_away_is_brought_out(visit):
     player.open_options("Emlékek")
     for summary, label, fault in (
         ("Memory aid, hints", "Seed", "Seed: give a whole number from 0 to 9007199254740991."),
-        ("House rules", "2nd player", "Opening flips, 2nd player: give a whole number from 0 to 6."),
+        ("House rules", "Second player", "Opening flips, Second player: give a whole number from 0 to 6."),
     ):
         fold, field = player.page.locator("summary", has_text=summary), player.page.get_by_label(label).first
         fold.click()

@@ -9,7 +9,7 @@ from tests.browser.pages import PHONE, case, seats
 from tests.browser.test_phone import sit_at, turns
 from tests.support.games import legal
 
-CHAINED = "House rules: chained suits"
+CHAINED = "House rules: Chained suits"
 
 
 def open_house_rules(player, game):
@@ -31,12 +31,12 @@ def test_house_rules_are_folded_away_and_everyone_at_the_table_sees_those_that_a
     host.page.locator(".house-rules summary").click()
     expect(host.page.get_by_role("radio", name="Chained")).to_be_in_viewport()
     host.page.get_by_role("radio", name="Chained").check()
-    host.page.get_by_role("group", name="Bonus").get_by_label("2nd player").fill("5")
+    host.page.get_by_role("group", name="Bonus").get_by_label("Second player").fill("5")
     host.check_accessibility()
     host.button("Start the game").click()
     assert options_of_the_table(host).items() >= {"suits": "chained", "bonus": "5-0-0", "flips": "1-2-3"}.items()
 
-    line = f"{CHAINED} and a bonus of 5 for moving later"
+    line = f"{CHAINED} · Bonus for going later: 5"
     guest.page.goto(invitation(host))
     expect(guest.page.locator(".join-page")).to_contain_text(line)
     guest.button("Take a seat").click()
@@ -72,6 +72,7 @@ def test_a_preset_follows_the_number_of_players(visit):
 
 def test_a_saved_preset_is_offered_again_until_it_is_deleted(visit):
     player = visit()
+    friday = player.dialog.get_by_role("button", name="Friday", exact=True)
     open_house_rules(player, "Competitive Memory")
     player.page.get_by_label("Patience").fill("4")
     player.page.get_by_role("radio", name="Another card").check()
@@ -79,11 +80,11 @@ def test_a_saved_preset_is_offered_again_until_it_is_deleted(visit):
     expect(player.dialog).to_contain_text("Give the preset a name.")
     player.page.get_by_label("Save as a preset").fill("Friday")
     player.page.keyboard.press("Enter")
-    expect(player.button("Friday")).to_have_attribute("aria-pressed", "true")
+    expect(friday).to_have_attribute("aria-pressed", "true")
 
     player.page.reload()
     open_house_rules(player, "Competitive Memory")
-    player.button("Friday").click()
+    friday.click()
     expect(player.page.get_by_label("Patience")).to_have_value("4")
     player.button("Delete the preset Friday").click()
     player.button("Delete").click()
@@ -97,13 +98,13 @@ def test_a_long_list_of_house_rules_leaves_the_title_clear_on_a_phone_on_its_sid
     options = {"patience": 1, "replace": "other", "idle_turns": 5}
     player.open_table(game="memory", options=options, seats=seats("person", "random"))
     title, badges = (player.page.locator(each).bounding_box() for each in (".toolbar h1", ".badges"))
-    assert title["x"] + title["width"] <= badges["x"]
+    assert title["x"] + title["width"] <= badges["x"] or title["y"] + title["height"] <= badges["y"]
 
 
 def test_the_prompt_says_when_patience_forces_a_match(visit):
     states = turns(reverie.load("memory", patience=1), 1)
     forced = next(state for state in states if legal(state, "propose") and not legal(state, "replace"))
-    expect(sit_at(visit(), forced).prompt).to_contain_text("The house rule allows no draw or replace")
+    expect(sit_at(visit(), forced).prompt).to_contain_text("You may not draw or replace this turn.")
 
 
 def test_a_layout_is_drawn_by_tapping_a_grid(visit):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import reverie
 from tests.browser.pages import PHONE, case, seats
+from tests.support.games import legal, memory, positions
 
 A_CARD = re.compile(r"Spades|Hearts|Diamonds|Clubs|\b[2-9TJQKA][SHDC]\b")
 WAIT_FOR_ME = {"pace": 0, "showSeconds": -1}
@@ -144,5 +145,41 @@ def test_a_hint_while_laying_a_row_names_and_marks_the_whole_row(visit):
     player.wait_for_turn()
     player.button("Hint").click()
     player.button("Take a hint").click()
-    expect(player.prompt).to_contain_text(re.compile(r"Hint: lay an? \w+, .* in your row\. \w+"))
+    expect(player.prompt).to_contain_text(re.compile(r"Hint: Lay .* in your row\. \w+"))
     expect(player.page.locator(".held.hinted")).to_have_count(5)
+
+
+def test_a_quick_game_shows_each_players_way_to_the_goal(visit):
+    player = visit(viewport=PHONE)
+    state = memory("7S 2S 3S 4S 5S", "7H 6H 6D KC KD", goal=5, patience=1)
+    player.open_table(record=state.record(), seats=seats("person", "random"))
+    expect(player.page.locator(".round")).to_have_text("The first to make 5 sets wins")
+    player.play("match a1 b1")
+    expect(player.page.locator(".plate-score")).to_have_text(["0 of 5", "1 of 5"])
+    expect(player.page.locator(".pips [data-won]")).to_have_count(1)
+    expect(player.page.locator(".near .plate-name")).to_have_text("You")
+
+
+def test_the_turn_limit_is_counted_down_once_it_is_near(visit):
+    player = visit()
+    state = memory("7S 2S 3S 4S 5S", "7H 6H 6D KC KD", idle_turns=6)
+    player.open_table(record=state.record(), seats=seats("person", "person"))
+    for move in ("match a2 b2", "match b2 a2"):
+        player.wait_for_turn()
+        expect(player.page.locator(".round")).to_be_empty()
+        player.play(move)
+    player.wait_for_turn()
+    expect(player.page.locator(".round")).to_have_text("Ends in 10 turns without a set")
+
+
+def test_empty_piles_point_to_the_vote_and_a_refusal_stays_in_sight(visit):
+    states = (state for seed in range(20) for state in positions(reverie.load("memory"), seed))
+    state = next(each for each in states if legal(each, "propose") and legal(each, "match") and not legal(each, "draw"))
+    player = visit()
+    player.open_table(record=state.record(), seats=seats("person", "person"))
+    player.wait_for_turn()
+    expect(player.prompt).to_contain_text("Both piles are empty. If no set is left, propose to end.")
+    player.play("propose")
+    player.play("refuse")
+    player.wait_for_turn()
+    expect(player.prompt).to_contain_text(re.compile(r"Your turn\s*Player \d refused"))

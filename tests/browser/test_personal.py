@@ -4,10 +4,11 @@ import re
 import zipfile
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 import reverie
-from reverie.app.history import PAGE_SIZE
+from reverie.app.history.routes import PAGE_SIZE
 from tests.browser.pages import PHONE
 from tests.personal.playing import answer, day, duel, known_daily, memory_game, play_out, start_daily
 
@@ -40,7 +41,7 @@ def test_a_daily_is_started_resumed_won_shared_and_explained(visit):
     assert page.evaluate("window.copied") == share
 
     player.dialog.get_by_role("link", name="See a winning line").click()
-    expect(player.prompt).to_contain_text("Next, for you")
+    expect(player.prompt).to_contain_text("Your move: ")
     player.button("Next move").click()
     expect(player.prompt).not_to_contain_text("This line was found")
     page.keyboard.press("End")
@@ -128,17 +129,41 @@ def test_the_history_is_read_filtered_paged_exported_and_deleted(visit):
     with page.expect_download() as everything:
         page.get_by_role("button", name="Export all").click()
     with zipfile.ZipFile(everything.value.path()) as archive:
-        assert len(archive.namelist()) == PAGE_SIZE + 1
+        assert sum(name.endswith(".txt") for name in archive.namelist()) == PAGE_SIZE + 1
     player.button("Delete all").click()
     player.dialog.get_by_role("button", name="Delete all").click()
     expect(page.locator("main")).to_contain_text("Nothing here yet")
     assert is_tidy(player)
 
 
-def test_a_link_to_a_deal_offers_the_senders_seat(visit):
+@pytest.mark.parametrize("sent", ["url", "code"])
+def test_a_deals_link_and_its_typed_code_both_offer_the_senders_seat(visit, sent):
     friend = visit()
     table = play_out(friend.visitor, duel(0), "novice", "person")
-    friend.go(answer(friend.visitor.get(f"/api/tables/{table['id']}/deal"))["url"].partition("/#")[2])
+    deal = answer(friend.visitor.get(f"/api/tables/{table['id']}/deal"))
+    if sent == "url":
+        friend.go(deal["url"].partition("/#")[2])
+    else:
+        friend.go("/deal").page.get_by_label("Deal code").fill(deal["code"])
+        friend.button("Open the deal").click()
     friend.button("Play this deal").click()
     expect(friend.page.locator(".table-page")).to_be_visible()
     assert [each["yours"] for each in friend.visitor.get("/api/tables").json()["tables"]] == [[1]]
+
+
+def test_the_history_says_who_resigned_and_that_unfinished_games_stay_out_of_an_export(visit):
+    player = visit()
+    resigned, _ = (player.visitor.open("emlekek", "person", "novice") for _ in range(2))
+    player.visitor.post(f"/api/tables/{resigned['id']}/resign", json={}).raise_for_status()
+    page = player.go("/history").page
+    expect(page.locator(".past-games .badge")).to_have_text("Resigned")
+    expect(page.get_by_role("region", name="Export and import")).to_contain_text("Your 1 unfinished game stays behind")
+
+
+def test_a_game_played_on_from_a_review_is_not_listed_as_a_loss(visit):
+    player, state = visit(), duel(1)
+    table = play_out(player.visitor, state, "person", "novice")
+    last_turn = max(number for number in range(state.move_count) if state.at(number).to_move == 0)
+    second_try = player.visitor.post(f"/api/reviews/{table['id']}/table", json={"index": last_turn, "level": "random"})
+    player.visitor.post(f"/api/tables/{second_try.json()['id']}/resign", json={}).raise_for_status()
+    expect(player.go("/history").page.locator(".past-games .badge")).to_have_text(["Played on", "Lost"])

@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 import reverie
+from tests.browser.friends import invitation, invite
 from tests.browser.pages import seats
-from tests.support.games import legal, positions, scoring
+from tests.support.games import legal, memory, positions, scoring
 
 SMALL_PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 740, "height": 300}
 LEAST_SYMBOL = 11
 LAYOUTS = {
     "diamond": "diamond",
@@ -53,6 +55,7 @@ UNREADABLE = """least => [...document.querySelectorAll('.board .piece > .card .c
     const fault = Math.min(width, height) < least ? `${width}x${height}` : points.some(isHidden) && 'hidden';
     return fault ? `${button.dataset.place ?? button.dataset.card}: ${fault}` : [];
 })"""
+AXES = [("x", "width"), ("y", "height")]
 BOXES = "all => all.map(each => Object.values(each.getBoundingClientRect().toJSON()).map(Math.round))"
 
 
@@ -62,6 +65,17 @@ def unreadable(player):
 
 def geometry(player):
     return player.page.locator("[data-place], .prompt").evaluate_all(BOXES)
+
+
+def overlaps(player, first, second):
+    """Whether anything that one selector finds lies over anything that the other does."""
+    boxes = [[each.bounding_box() for each in player.page.locator(f"{name}:visible").all()] for name in (first, second)]
+    assert all(boxes)
+    return any(
+        all(a[start] + 1 < b[start] + b[size] and b[start] + 1 < a[start] + a[size] for start, size in AXES)
+        for a in boxes[0]
+        for b in boxes[1]
+    )
 
 
 def is_prompt_whole(player):
@@ -218,10 +232,74 @@ def test_memory_stays_still_and_no_toast_covers_a_card(visit, players):
         assert geometry(player) == start
     expect(player.button("Got it")).to_be_visible()
     words = "Somebody with a very long name ran out of time, so a bot finished that turn, and play goes on from there."
-    player.page.evaluate("words => clientModule('lib/notices.js').then(({toast}) => toast(words))", words)
+    player.page.evaluate("words => clientModule('ui/notices.js').then(({toast}) => toast(words))", words)
     toast, board = (player.page.locator(each).bounding_box() for each in (".toast", ".board"))
     assert toast["y"] + toast["height"] <= board["y"]
+    assert not overlaps(player, ".toast", ".toolbar .icon-button")
     assert (unreadable(player), geometry(player)) == ([], start)
+
+
+@pytest.mark.parametrize(("name", "players"), [("diamond", 4), ("bridge", 2), ("long-bridge", 3)])
+def test_sideways_the_cards_can_be_read_and_stay_still(visit, name, players):
+    state = crowded(LAYOUTS[name], players)
+    check_choices(sit_at(visit(viewport=SIDEWAYS), state), state)
+
+
+@pytest.mark.parametrize("viewport", [SMALL_PHONE, SIDEWAYS])
+@pytest.mark.parametrize("turn", ["yours", "automatic"])
+def test_the_sandmans_cards_have_their_pictures_and_keep_clear_of_his_words(visit, viewport, turn):
+    player = visit(viewport=viewport)
+    player.open_table(game="emlekek", options={"sandman": "expert", "sandman_turn": turn}, seed=7)
+    player.wait_for_turn()
+    assert unreadable(player) == []
+    assert player.overflow() == [0, 0]
+    expect(player.page.locator(".space .card-arch > svg:visible")).to_have_count(13)
+    assert not overlaps(player, ".goal", ".held .piece")
+    if turn == "automatic":
+        expect(player.page.locator(".next-label")).to_be_in_viewport(ratio=1)
+        assert not overlaps(player, ".next-label", ".piece")
+
+
+def test_what_a_run_keeps_and_what_it_loses_are_on_lines_of_their_own(visit):
+    player = visit(viewport=SMALL_PHONE)
+    player.open_case("emlekek-burst-drop", "person", "random", after=2)
+    player.wait_for_turn()
+    for space in ("c3", "d4", "c4"):
+        player.place(space).click()
+    kept, lost = (player.page.locator(f'[data-fate="{fate}"] .chip').evaluate_all(BOXES) for fate in ("keep", "lose"))
+    assert (len(kept), len(lost)) == (1, 2)
+    assert lost[0][1] == lost[1][1] > kept[0][1]
+
+
+@pytest.mark.needs_server
+@pytest.mark.parametrize("viewport", [SMALL_PHONE, SIDEWAYS])
+def test_a_request_for_a_seat_covers_no_card(visit, viewport):
+    host, other_browser = visit(viewport=viewport), visit()
+    host.open_table(record=memory().record(), seats=seats("person", "friend"))
+    link = invitation(host)
+    invite(host, visit())
+    other_browser.page.goto(link)
+    other_browser.button("I am South").click()
+    expect(host.button("Approve")).to_be_in_viewport(ratio=1)
+    assert not overlaps(host, ".claims", ".piece")
+
+
+def test_in_high_contrast_no_frame_hides_the_coordinates(visit):
+    player = visit(own_window=True, viewport=SMALL_PHONE, forced_colors="active")
+    player.open_case("emlekek-match", "person", "random", after=5)
+    frame = player.page.locator(".tableau").evaluate("each => getComputedStyle(each).borderTopColor")
+    letters = player.page.locator(".axes span").first.evaluate("each => getComputedStyle(each).color")
+    assert frame != letters
+
+
+def test_a_browser_that_darkens_pages_by_itself_leaves_the_light_table_alone(visit):
+    player = visit(own_window=True, color_scheme="dark", settings={"pace": 0, "theme": "light"})
+    player.context.new_cdp_session(player.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    player.open_case("emlekek-match", "person", "random", after=5)
+    # The colour called `canvas` is dark wherever the browser is darkening.
+    canvas = "each => getComputedStyle(Object.assign(each, {style: 'color: canvas'})).color"
+    for part in (".card-face", ".piece"):
+        assert player.page.locator(part).first.evaluate(canvas) == "rgb(255, 255, 255)"
 
 
 def test_the_measure_of_what_can_be_read_can_fail(visit):

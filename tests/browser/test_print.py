@@ -38,11 +38,16 @@ def assert_prints(page, cards):
 @pytest.mark.parametrize(
     ("arguments", "cards", "said", "unsaid"),
     [
-        ("emlekek", 36, ["after 3 rounds", "one suit is on every card", "up to 1 pair", "c6"], ["Excuse", "House"]),
+        (
+            "emlekek",
+            36,
+            ["after 3 rounds", "one suit is on every card", "flip one pair.", "c6"],
+            ["Excuse", "bonus"],
+        ),
         (LONGEST_RULES, 45, ["shares a suit with the next", "up to 6 pairs", "adds 11", "Excuse"], ["deal again"]),
-        (f"emlekek --layout {'/'.join('o' * 18)} --rounds 1", 36, ["your own layout", "a18"], ["b1"]),
-        ("emlekek --sandman expert", 36, ["all 10", "You decide for him", "His 5"], ["leftmost", "Opening"]),
-        ("emlekek --sandman easy --sandman-turn automatic", 36, ["leftmost", "The 4 cards"], ["You decide"]),
+        (f"emlekek --layout {'/'.join('o' * 18)} --rounds 1", 36, ["Your own layout", "a18"], ["b1"]),
+        ("emlekek --sandman expert", 36, ["all 10", "You decide for him", "Pile 5"], ["leftmost", "Opening"]),
+        ("emlekek --sandman easy --sandman-turn automatic", 36, ["leftmost", "3 pairs to him"], ["You decide"]),
         ("memory --players 4", 52, ["same one", "80 turns", "d3"], ["Patience", "no two players hold"]),
         (
             "memory --players 4 --patience 2 --replace other --idle-turns 5",
@@ -75,7 +80,7 @@ def test_the_new_game_form_links_to_the_kit_for_its_options(visit):
     page.get_by_role("button", name="Print").wait_for()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     rules, layout, _ = assert_prints(page, 36)
-    assert rules.startswith("Emlékek: rules 2 players · 3 rounds · castle")
+    assert rules.startswith("Emlékek: rules 2 players · 3 rounds · Castle")
     assert ("e5" in layout, "c3" in layout) == (True, False)
     page.go_back()
     page.get_by_role("button", name="Options").first.click()

@@ -29,14 +29,16 @@ def test_the_name_is_asked_for_once_and_never_before_a_first_game(visit):
     expect(player.page.locator(".offers")).to_be_visible()
     expect(question).to_have_count(0)
     player.button("Play the novice bot").first.click()
-    expect(player.page.locator(".own .plate-name")).to_have_text("North")
+    expect(player.page.locator(".own .plate-name")).to_have_attribute("title", "North")
 
 
 @pytest.mark.needs_server
-def test_the_name_in_a_released_browsers_settings_is_taken_over(visit):
-    player = visit("/profile", settings=INSTANT | {"name": "North"})
-    expect(player.page.get_by_label("Your name")).to_have_value("North")
-    player.page.evaluate("localStorage.clear()")
+def test_the_name_and_level_in_a_released_browsers_settings_are_taken_over_once(visit):
+    player = visit(own_window=True, settings=INSTANT | {"name": "North", "level": "casual"})
+    expect(player.button("Play the casual bot")).to_have_count(2)
+    assert not {"name", "level"} & set(player.page.evaluate("JSON.parse(localStorage['reverie.settings'])"))
+    expect(player.go("/profile").page.get_by_label("Your name")).to_have_value("North")
+    player.page.evaluate("localStorage['reverie.settings'] = '{}'")
     player.page.reload()
     expect(player.page.get_by_label("Your name")).to_have_value("North")
 
@@ -78,16 +80,30 @@ def test_a_typed_code_joins_a_phone_to_a_person_until_it_is_signed_out(visit):
 def test_an_export_is_imported_once_from_the_history_or_the_review_page(visit, tmp_path):
     first, second = visit(), visit("/history")
     finish_a_game(first)
+    first.visitor.post("/api/profile", json={"name": "North"})
+    first.visitor.post("/api/profile/presets", json={"game": "memory", "name": "Friday", "options": {"goal": 3}})
     with first.go("/history").page.expect_download() as saving:
         first.button("Export all as records").click()
     saving.value.save_as(export := tmp_path / "records.zip")
 
     second.page.locator("input[type=file]").set_input_files(export)
-    expect(second.dialog).to_contain_text("1 game added")
+    expect(second.dialog.locator(".import-report p")).to_have_text(
+        ["1 game added to your history.", "Your name is now North.", "1 preset added."]
+    )
     expect(second.page.locator(".past-games li")).to_have_count(1)
     second.go("/review").page.locator("input[type=file]").set_input_files(export)
     expect(second.dialog).to_contain_text("You had 1 game already.")
     expect(second.page.locator(".past-games li")).to_have_count(1)
+
+
+def test_a_page_that_replaces_its_address_late_does_not_undo_a_move_to_another(visit):
+    player = visit().go("/puzzles")
+    player.page.evaluate("""async () => {
+        const { replaceAddress } = await clientModule("ui/navigation.js");
+        location.hash = "/history";
+        replaceAddress("/puzzles");
+    }""")
+    expect(player.page.locator("h1")).to_have_text("Your history")
 
 
 def test_links_to_a_deal_and_a_review_open_with_punctuation_stuck_on(visit):
@@ -98,3 +114,31 @@ def test_links_to_a_deal_and_a_review_open_with_punctuation_stuck_on(visit):
     for stuck in (").", "%22", "_"):
         expect(player.go(deal + stuck).page.locator("h1")).to_contain_text("A deal of")
         expect(player.go(review + stuck).page.locator(".board")).to_be_visible()
+
+
+@pytest.mark.needs_server
+def test_a_saved_recovery_link_gets_the_games_back_until_it_is_replaced(visit):
+    player = visit(own_window=True, viewport=PHONE)
+    page = player.page
+    player.open_table(game="memory", seats=seats("person", "random"))
+    player.go("/profile").button("Make a recovery link").click()
+    link = page.get_by_role("textbox", name="Your recovery link").input_value()
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save as a file").click()
+    assert saving.value.path().read_text(encoding="utf-8") == f"{link}\n"
+    player.check_accessibility()
+
+    player.context.clear_cookies()
+    page.reload()
+    player.go(link.partition("#")[2]).button("Yes, that is me").click()
+    expect(page.locator(".unfinished li")).to_have_count(1)
+
+    player.go("/profile").button("Replace the link").click()
+    player.button("Replace it").click()
+    new_link = page.get_by_role("textbox", name="Your recovery link").input_value()
+    other = visit(link.partition("#")[2])
+    expect(other.page.locator(".error")).not_to_be_empty()
+    other.page.get_by_label("Code").fill(new_link)
+    other.button("Continue").click()
+    other.button("Yes, that is me").click()
+    expect(other.page.locator(".unfinished li")).to_have_count(1)

@@ -42,8 +42,9 @@ def test_stepping_through_a_game_to_its_blunder_and_doing_better(visit):
     player.button("Better move").click()
     page.get_by_label("All cards").check()
     expect(page.locator(".peek").first).to_be_visible()
-    expect(comment.locator(".advice")).to_contain_text("Keeps")
-    better = re.search(r"Better: (collect( [a-e]\d)+)", comment.inner_text())[1]
+    expect(comment.locator(".advice")).to_contain_text("That keeps 44 points")
+    advised = re.search(r"Better: Collect (.*?)\.", comment.inner_text())[1]
+    better = " ".join(["collect", *re.findall(r"[a-e]\d", advised)])
     expect(page.locator(".space.hinted")).to_have_count(len(better.split()) - 1)
     player.check_accessibility()
 
@@ -68,13 +69,13 @@ def test_stepping_through_a_game_to_its_blunder_and_doing_better(visit):
 def test_a_lapse_of_memory_on_a_phone_in_the_dark(visit):
     player = visit("/review", own_window=True, viewport=PHONE, has_touch=True, is_mobile=True, color_scheme="dark")
     page, comment, count = reviewing(player, missed_set())
-    page.get_by_role("button", name="b1 was shown as a 7").click()
+    page.get_by_role("button", name=re.compile("b1 was shown .* 7 of Hearts")).click()
     expect(comment).to_contain_text("A lapse of memory")
     expect(page.locator(".recall")).to_contain_text("0%")
-    expect(page.locator(".move-list")).not_to_contain_text("lay the 7 of Hearts")
+    expect(page.locator(".move-list")).not_to_contain_text("Lay the 7 of Hearts")
     expect(player.place("b1")).not_to_have_accessible_name(re.compile("7 of Hearts"))
     page.get_by_label("All cards").check()
-    expect(page.locator(".move-list")).to_contain_text("lay the 7 of Hearts")
+    expect(page.locator(".move-list")).to_contain_text("Lay the 7 of Hearts")
     expect(player.place("b1")).to_have_accessible_name(re.compile("7 of Hearts"))
 
     screen = player.context.new_cdp_session(page)
@@ -112,7 +113,7 @@ def test_files_are_refused_with_the_cause_or_listed_and_deleted(visit):
         page.get_by_label("Choose a record").set_input_files(file)
 
     choose("game: memory\nmatch a1 b1")
-    expect(page.locator(".error")).to_contain_text("Line 2")
+    expect(page.locator(".error")).to_contain_text("Line 2", ignore_case=True)
     state = missed_run()
     state.names = ["<b>North</b>", "South"]
     choose(state.record())

@@ -23,7 +23,9 @@ def files_matching(pattern):
 
 def test_the_faces_bear_the_names_that_the_engine_reads():
     """The client has its own list, since a printed kit draws its faces with no application to ask."""
-    drawn = re.findall(r'(\w+)"?: "([\w ]+)"', (WEB / "games/emlekek/cards/names.js").read_text(encoding="utf-8"))
+    drawn = re.findall(
+        r'(\w+)"?: .*tc\("card title", "([\w ]+)"', (WEB / "games/emlekek/cards/names.js").read_text(encoding="utf-8")
+    )
     named = {code: name for code, name in GAMES["emlekek"].catalogue()["cards"].items() if code[0] != "A"}
     assert named.items() <= set(drawn)
 
@@ -31,7 +33,11 @@ def test_the_faces_bear_the_names_that_the_engine_reads():
 def test_only_the_transport_reaches_the_application():
     assert files_matching(r"fetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon|[\"'`]/?api[/$]") == {
         "lib/transport.js",
-        *("pocket/workers/python.js", "pocket/workers/service.js"),  # which fetch the application itself
+        # These fetch the static edition's own files, the application among them.
+        *("pocket/download.js", "pocket/offline.js", "pocket/python.js"),
+        *("pocket/workers/python.js", "pocket/workers/service.js"),
+        # These fetch a language's words.
+        *("text/language.js", "old-browser.js"),
     }
 
 

@@ -49,7 +49,7 @@ class StaticWindows(Windows):
 
     def new(self, url=None, **options):
         player = super().new(url, **options)
-        # As for an installed app. test_static_edition.py has what is said otherwise.
+        # As for an installed app. The tests in static/ have what is said otherwise.
         player.context.add_init_script("if (window.StorageManager) StorageManager.prototype.persist = async () => true")
         return player
 

@@ -44,7 +44,7 @@ def test_a_deal_code_gives_back_the_game_and_all_its_deals(game):
 def test_every_level_plays_to_the_end_and_a_hint_is_legal(name):
     state = reverie.load(name).new(seed=1)
     advice = hint(state.view(state.to_move))
-    assert advice.reason
+    assert advice.reason_phrase
     state.play(advice.moves[0])
     bots = [reverie.bot(level, seed=1, effort=0.005) for level in LEVELS]
     while not state.is_over:
@@ -84,10 +84,10 @@ def test_it_is_a_gymnasium_environment_in_which_a_policy_can_be_the_opponent(nam
 
 @every_game
 def test_it_is_an_openspiel_game_that_can_be_resampled(name):
-    state, dice = pyspiel.load_game(f"reverie_{name}").new_initial_state(), random.Random(1)
+    state, rng = pyspiel.load_game(f"reverie_{name}").new_initial_state(), random.Random(1)
     while not state.is_terminal():
-        state.apply_action(dice.choice(state.legal_actions()))
-    twin = state.resample_from_infostate(0, dice.random)
+        state.apply_action(rng.choice(state.legal_actions()))
+    twin = state.resample_from_infostate(0, rng.random)
     assert twin.view(0) == state.view(0)
     assert twin.observation_tensor(0) == state.observation_tensor(0)
     assert reverie.replay(str(twin)).winners == reverie.replay(str(state)).winners
@@ -110,7 +110,7 @@ def test_it_is_played_and_replayed_in_the_terminal(name, tmp_path):
 @in_loop
 async def test_it_is_offered_played_listed_shared_and_reviewed_in_the_application(name, tmp_path):
     async with hosted(tmp_path) as app:
-        north, dice = Client(app, "north"), random.Random(1)
+        north, rng = Client(app, "north"), random.Random(1)
         assert name in [game["name"] for game in (await north.ask("GET /catalogue"))["games"]]
         assert (await north.ask(f"GET /games/{name}/rules"))["title"] == GAMES[name].title
         seats = [{"kind": "person"}] + [{"kind": "bot", "level": "random"}] * (reverie.load(name).players - 1)
@@ -120,7 +120,7 @@ async def test_it_is_offered_played_listed_shared_and_reviewed_in_the_applicatio
             if prompt["row"]:
                 await screen.lay_row()
             elif screen.moves:
-                await screen.live.move(screen.connection, screen.position, dice.choice(screen.moves))
+                await screen.live.move(screen.connection, screen.position, rng.choice(screen.moves))
             await eventually(lambda prompt=prompt: screen.last("prompt") is not prompt)
         assert [game["id"] for game in (await north.ask("GET /history"))["games"]] == [table["id"]]
         state = reverie.replay(await north.ask(f"GET /tables/{table['id']}/record"))

@@ -7,10 +7,10 @@ from tests.conformance.facts import facts_of
 from tests.support.games import legal
 
 
-def probes(state, dice, count):
+def probes(state, rng, count):
     make = facts_of(state.game).probe
     table, moves = state.view(state.to_move).table, sorted(legal(state))
-    return [make(table, dice, dice.choice(moves)) for _ in range(count)]
+    return [make(table, rng, rng.choice(moves)) for _ in range(count)]
 
 
 def refusal(state, move):

@@ -11,7 +11,7 @@ from tests.support.games import emlekek, every_variant, memory, play
 
 
 def test_the_defaults():
-    house = {"patience": 0, "replace": "any", "idle_turns": 20}
+    house = {"patience": 0, "replace": "any", "idle_turns": 20, "goal": 0}
     assert reverie.load("memory").options == {"players": 2, "auto_end": False} | house
     expected = {"players": 2, "rounds": 3, "layout": "diamond", "burst": False, "sandman": None, "redeal": True}
     house = {"suits": "shared", "flips": "1-2-3", "bonus": "0-0-0", "sandman_turn": "yours"}
@@ -73,7 +73,7 @@ def test_a_games_options_load_it_again_and_cannot_be_changed(game):
 def test_a_game_describes_its_options_and_rules(kind):
     catalogue = kind.catalogue()
     assert {option["name"]: option["default"] for option in catalogue["options"]} == reverie.load(kind.name).options
-    assert kind.title in kind.rules()
+    assert kind.title in kind({}).rules()
 
 
 @pytest.mark.parametrize("arguments", [{"seed": "7"}, {"seed": 1.5}, {"seed": 1, "manual": True}])

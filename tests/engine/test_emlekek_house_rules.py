@@ -82,7 +82,7 @@ def test_he_plays_his_piles_from_the_left_on_the_highest_cards(automatic):
     assert [spaces(automatic)[name] for name in ("c1", "b2", "e3")] == [["CM", "5ML"], ["CS", "2MK"], ["9MS", "5SW"]]
     assert automatic.record().endswith("\npass\npass\npass\n")
     told = [event["text"] for event in automatic.view(0, since=1).events]
-    assert told[:3] == ["Seat 0 passed.", "The Sandman played 5ML on c1.", "That turned up his 2MK."]
+    assert told[:3] == ["Player 1 passed.", "The Sandman played 5ML on c1.", "That turned up his 2MK."]
 
 
 def test_a_pass_loses_only_once_his_cards_are_out_and_is_warned_of(automatic):
@@ -146,25 +146,3 @@ def test_a_record_may_give_house_rules_in_any_order_and_as_typed():
     assert game == reverie.load("emlekek", flips="0-4", layout="long-bridge")
     with pytest.raises(reverie.RecordError, match="did you mean sandman_turn"):
         reverie.replay("sandman_trun: automatic\ngame: emlekek\nsandman: easy\n")
-
-
-@pytest.mark.parametrize(
-    ("options", "says", "no_longer"),
-    [
-        ({"suits": "chained"}, "**Suits in a run:** chained, so", "same suit must be on every card"),
-        ({"flips": "0-4", "players": 3}, "gets no flips and the third player gets 4 flips.", "the third player two"),
-        ({"bonus": "1", "rounds": 1}, "the second player gets 1 point.", "three rounds"),
-        ({"layout": "long-bridge"}, "\n1 o o . . . . . . . . . . o o\n", "1 . . o . ."),
-        ({"sandman": "easy", "sandman_turn": "automatic"}, "he follows a fixed rule", "choices for both"),
-    ],
-)
-def test_the_rules_page_describes_the_game_being_played(options, says, no_longer):
-    usual, page = reverie.load("emlekek").rules(), reverie.load("emlekek", **options).rules()
-    assert (says in usual, no_longer in usual) == (False, True)
-    assert (says in page, no_longer in page) == (True, False)
-    assert not any(mark in usual + page for mark in ("<!--", "-->", "{", "\n\n\n"))
-
-
-def test_the_rules_page_opens_with_the_house_rules_as_they_apply_to_those_playing():
-    opening = reverie.load("emlekek", bonus=5).rules().split("\n\n")[2]
-    assert opening == "- **Bonus for going later:** in each round, the second player gets 5 points."

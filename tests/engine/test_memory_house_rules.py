@@ -10,10 +10,14 @@ import reverie
 import reverie.adapters.openspiel
 from reverie import IllegalMove
 from reverie.bots import LEVELS
-from reverie.core.chance import Dice, derive_seed
+from reverie.contracts.commentary import commentary_of
+from reverie.contracts.tactics import tactics_of
+from reverie.core.chance import RandomStream, derive_seed
 from reverie.games.memory.rules.cards import CODES
+from reverie.records.codes import deal_of, read_code, write_code
+from reverie.text import english
 from tests.engine.oracle.compare import compare
-from tests.support.games import STYLES, legal, memory, play
+from tests.support.games import STYLES, finished, legal, memory, play
 from tests.terminal.driver import run, write_start
 
 NORTH = "AS 2S 3S 4S 7S / 6S 5S 8S 9S TS"
@@ -54,7 +58,7 @@ def test_with_replace_other_an_empty_hand_cannot_replace():
         state.play(f"replace {legal(state, 'match')[0].split()[1]}")
 
 
-@pytest.mark.parametrize(("turns", "words"), [(1, "One turn each"), (3, "3 turns each"), (20, "Twenty turns each")])
+@pytest.mark.parametrize(("turns", "words"), [(1, "1 turn each"), (3, "3 turns each"), (20, "Twenty turns each")])
 def test_idle_turns_sets_the_limit_its_warning_and_its_ending(turns, words):
     state = memory(NORTH, SOUTH, idle_turns=turns)
     for turn in range(2 * turns):
@@ -64,16 +68,54 @@ def test_idle_turns_sets_the_limit_its_warning_and_its_ending(turns, words):
     assert state.view(0).events[-1]["text"] == state.ending.text == f"{words} went by without a set."
 
 
-@pytest.mark.parametrize("options", [{"patience": 10}, {"replace": "same"}, {"idle_turns": 0}, {"idle_turns": 101}])
+def test_the_goal_ends_the_game_before_any_gap_is_refilled():
+    state = play(memory(NORTH, SOUTH, goal=1), "match a5 b4")
+    assert (state.scores, state.winners, state.ending.reason) == ([1, 0], [0], "goal")
+    assert not state.ending.turn_limit
+    table = state.view(0).table
+    assert (table["goal"], table["gap"], table["rows"][0][4]["filled"]) == (1, None, False)
+    assert [event["kind"] for event in state.view(1, since=state.move_count - 1).events] == ["match", "game_end"]
+    assert not play(memory(NORTH, SOUTH, goal=2), "match a5 b4").is_over
+
+
+def test_the_turn_limit_still_ends_a_game_with_a_goal():
+    state = play(memory(NORTH, SOUTH, goal=5, idle_turns=1), "match a1 b1", "match b1 a1")
+    assert (state.ending.reason, state.ending.turn_limit) == ("no_sets", True)
+
+
+def test_a_goal_is_kept_by_records_and_deal_codes_and_leaves_no_trace_when_off():
+    end = finished(reverie.load("memory", goal=2), seed=1)
+    assert reverie.replay(end.record()).game == read_code(write_code(deal_of(end))).game == end.game
+    assert "goal" not in reverie.load("memory").new(seed=1).record()
+
+
+def test_quick_has_a_goal_for_each_number_of_players():
+    presets = [each["options"] for each in reverie.load("memory").catalogue()["presets"] if each["title"] == "Quick"]
+    assert presets == [{"players": players, "goal": goal, "patience": 1} for players, goal in [(2, 5), (3, 4), (4, 4)]]
+
+
+def test_the_terminal_shows_the_way_to_the_goal(tmp_path):
+    state = play(memory(NORTH, SOUTH, goal=3), "match a5 b4")
+    write_start(tmp_path, state, state.move_count)
+    shown = " ".join(run(tmp_path, "play --resume game.txt --bots casual", "quit\n", COLUMNS="140").stdout.split())
+    assert "first to 3 sets wins" in shown
+    assert "You 1 of 3 sets" in shown
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"goal": 14}, {"goal": -1}, {"patience": 10}, {"replace": "same"}, {"idle_turns": 0}, {"idle_turns": 101}],
+)
 def test_a_value_out_of_range_is_refused(options):
     with pytest.raises(ValueError, match=f"{next(iter(options))} must be"):
         reverie.load("memory", **options)
 
 
 def random_game(seed):
-    dice = random.Random(seed)
-    options = {"players": dice.randint(2, 4), "auto_end": dice.random() < 0.3, "patience": dice.choice([0, 1, 2, 3, 9])}
-    return reverie.load("memory", **options, replace=dice.choice(["any", "other"]), idle_turns=dice.choice([1, 4, 30]))
+    rng = random.Random(seed)
+    options = {"players": rng.randint(2, 4), "auto_end": rng.random() < 0.3, "patience": rng.choice([0, 1, 2, 3, 9])}
+    options["goal"] = (0, 0, 1, 5, 13)[seed % 5]
+    return reverie.load("memory", **options, replace=rng.choice(["any", "other"]), idle_turns=rng.choice([1, 4, 30]))
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -99,14 +141,14 @@ def test_a_bot_that_must_match_does_so_even_when_every_card_is_known_to_miss(lev
     view = state.view(0)
     plan = reverie.bot(level, seed=1, effort=0.05).plan(view)
     assert plan[0] in view.legal_moves
-    assert level == "random" or state.game.tactics().reason(view, plan).startswith("you have to match")
+    assert level == "random" or english(commentary_of(state.game).reason(view, plan)).startswith("You have to match")
 
 
 @pytest.mark.parametrize(("replace", "places"), [("any", {"hand", "b2"}), ("other", {"hand"})])
 def test_a_card_that_may_not_go_back_is_known_to_be_in_the_hand(replace, places):
     state = play(memory(NORTH, SOUTH, replace=replace), "match a1 b2", "replace b2", "lay 2D")
-    dice, queen = Dice(derive_seed(replace)), CODES.index("QH")
-    samples = [state.game.tactics().sample_position(state.view(0), dice) for _ in range(100)]
+    rng, queen = RandomStream(derive_seed(replace)), CODES.index("QH")
+    samples = [tactics_of(state.game).sample_position(state.view(0), rng) for _ in range(100)]
     assert {"b2" if sample.slots[6] == queen else "hand" for sample in samples} == places
 
 
@@ -124,18 +166,6 @@ def test_only_patience_adds_to_an_observation():
         state.apply_action(action)
     observer.set_from(state, 1)
     assert list(observer.dict["waits"]) == [0, 0.5]
-
-
-def test_the_rules_page_follows_the_options():
-    plain = " ".join(reverie.load("memory").rules().split())
-    house = " ".join(reverie.load("memory", players=3, patience=2, replace="other", idle_turns=7).rules().split())
-    for default, changed in [
-        ("You may put the same card back", "You may not put the same card back"),
-        ("20 turns per player", "7 turns per player** (21 turns in a row"),
-        ("as long as you like", "After 2 turns of your own in a row"),
-    ]:
-        assert (default in plain, changed in plain, default in house, changed in house) == (True, False, False, True)
-    assert "<!--" not in plain + house
 
 
 def test_the_terminal_shows_patience_and_says_when_it_has_run_out(tmp_path):

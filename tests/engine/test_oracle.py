@@ -19,7 +19,7 @@ def test_the_naive_rules_agree_at_every_move(game, style):
 
 
 def test_the_reference_games_are_all_here():
-    assert len(CASES) >= 22
+    assert len(CASES) >= 24
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda path: path.stem)

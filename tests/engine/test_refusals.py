@@ -25,14 +25,14 @@ from tests.support.games import (
 
 
 def check_refusals(game, seed, style, tries):
-    dice, oracle = random.Random(seed), oracle_for(game)
+    rng, oracle = random.Random(seed), oracle_for(game)
     for state in positions(game, seed, style):
         if state.move_count:
             oracle.play(str(state.history[-1]))
         if state.to_move in (CHANCE, None):
             continue
         before, allowed = (state.move_count, state.revealed(), state.legal_moves()), oracle.legal()
-        for move in probes(state, dice, tries):
+        for move in probes(state, rng, tries):
             if canonical(move) in allowed:
                 assert refusal(state, move) is None
                 continue

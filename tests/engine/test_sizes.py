@@ -8,11 +8,11 @@ from tests.support.games import finished, legal, live_bytes, scoring
 
 def dawdled(players):
     """A game of Memory whose players make each set only when the limit on turns without one is near."""
-    state, dice = reverie.load("memory", players=players).new(seed=1), random.Random(1)
+    state, rng = reverie.load("memory", players=players).new(seed=1), random.Random(1)
     while not state.is_over:
         table, sets, moves = state.revealed(), scoring(state), sorted(set(legal(state)) - {"propose"})
         is_late = table["idle_limit"] - table["idle_turns"] < 15
-        state.play(dice.choice((sets if is_late else [move for move in moves if move not in sets]) or moves))
+        state.play(rng.choice((sets if is_late else [move for move in moves if move not in sets]) or moves))
     return state
 
 

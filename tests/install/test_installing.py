@@ -5,8 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
-import time
 import venv
 from pathlib import Path
 
@@ -65,16 +63,6 @@ def check_that_it_plays(reverie, folder):
     return played.stderr
 
 
-def lend_compiled_modules(project):
-    """`make test` has just compiled this very source, which is too slow to do twice, so the build finds that done."""
-    built = project / "build" / f"lib.{sysconfig.get_platform()}-{sys.implementation.cache_tag}"
-    newer_than_any_source = time.time() + 3600
-    for module in (ROOT / "src").rglob("*.so"):
-        copy = built / module.relative_to(ROOT / "src")
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        os.utime(shutil.copy(module, copy), (newer_than_any_source, newer_than_any_source))
-
-
 def test_from_a_git_url_without_a_compiler(source, tmp_path):
     reverie = install_with_uv(tmp_path, f"reverie @ git+{source.as_uri()}", CC=str(tmp_path / "no-compiler"))
     assert "(interpreted)" in run(reverie, "--version", cwd=tmp_path).stdout
@@ -91,8 +79,8 @@ def test_from_a_compiled_wheel(source, tmp_path):
     run(*build, "--sdist", source, cwd=tmp_path)
     run("tar", "-xzf", *tmp_path.glob("dist/*.tar.gz"), cwd=tmp_path)
     [project] = tmp_path.glob("reverie-*")
-    lend_compiled_modules(project)
-    run(*build, "--wheel", project, cwd=tmp_path, REVERIE_COMPILE="1")
+    # Everything is compiled afresh from the source distribution. Leaving it unoptimised keeps that short.
+    run(*build, "--wheel", project, cwd=tmp_path, REVERIE_COMPILE="1", MYPYC_OPT_LEVEL="0")
     [wheel] = tmp_path.glob("dist/*.whl")
 
     reverie = install_with_uv(tmp_path, "--requirement", source / "pyproject.toml")

@@ -106,7 +106,7 @@ def test_a_bad_option_gets_one_line_and_leaves_no_file(run, flags, message):
     ids=lambda each: getattr(each, "name", each),
 )
 def test_every_house_rule_can_be_swept_and_changes_the_games(run, game, option):
-    other = "3" if option.numbers else option.choices[-1] if option.choices else 1
+    other = "3" if option.numbers else list(option.choices)[-1] if option.choices else 1
     solitaire = "--sandman easy" * option.name.startswith("sandman")
     result = run(f"{game} {solitaire} --sweep {option.name}={option.default},{other} --seed 1 --json")
     usual, changed = json.loads(result.stdout)["settings"]

@@ -9,7 +9,7 @@ from reverie.lab import simulate
 from reverie.lab.entrants import line_up
 from reverie.lab.running.playing import final_state
 from reverie.lab.schedule import Schedule, Setting
-from reverie.lab.statistics.counting import lead_counts, result_of
+from reverie.lab.statistics.results import lead_counts, result_of
 
 
 def games_of(name, bots, **options):
@@ -39,8 +39,15 @@ def test_emlekek():
     assert len(burst_counts) > 1
 
 
+class BlindToScores:
+    """Plays the same with any bonus, where our bots' luck follows all that they have seen."""
+
+    def choose(self, view):
+        return view.legal_moves[view.move_count % len(view.legal_moves)]
+
+
 def test_a_bonus_counts_towards_winning_but_is_not_among_the_points_collected():
-    plain, helped = (next(games_of("emlekek", "random", bonus=bonus))[0] for bonus in ("0", "50"))
+    plain, helped = (next(games_of("emlekek", BlindToScores(), bonus=bonus))[0] for bonus in ("0", "50"))
     assert helped["score"] == plain["score"] + 150
     assert helped["points_per_round"] == plain["points_per_round"]
     assert helped["starter_wins"] == 0

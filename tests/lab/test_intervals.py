@@ -7,9 +7,9 @@ import pytest
 from scipy.stats import binomtest
 
 from reverie.lab.schedule import ScheduledGame
-from reverie.lab.statistics.counting import GameResult
 from reverie.lab.statistics.intervals import Estimate, Ratio, difference, estimate
 from reverie.lab.statistics.luck import LuckTally
+from reverie.lab.statistics.results import GameResult
 
 RUNS = 1000
 

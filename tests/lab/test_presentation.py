@@ -76,7 +76,7 @@ def test_the_summary_claims_an_advantage_only_if_the_interval_allows(report, low
 def test_a_sweep_names_only_the_changes_that_are_clear(swept):
     gaps = {"turns": Estimate(-9, -10, -8), "score": Estimate(5, -1, 11)}
     summary = replace(swept, differences={("diamond", "castle"): gaps}).summary
-    assert summary[-1] == "From diamond to castle: turns a game down 9.00 (8.00 to 10.00)."
+    assert summary[0] == "From diamond to castle: turns a game down 9.00 (8.00 to 10.00)."
 
 
 @pytest.mark.parametrize("game", [reverie.load("memory", players=4), reverie.load("emlekek", sandman="easy")], ids=repr)
@@ -84,6 +84,30 @@ def test_a_single_game_can_be_shown_and_proves_nothing(game):
     report = simulate(game, "random", games=1, seed=1, jobs=1)
     assert not re.search(r"\b(nan|None|inf)\b", str(report) + Page(report.as_html()).text)
     assert "even share" not in " ".join(report.summary)
+
+
+def test_a_sweep_leads_with_the_most_direct_effect_of_its_rule_and_folds_the_rest():
+    flips = sweep(reverie.load("emlekek", rounds=1), "random", over={"flips": ["0", "6"]}, games=60, seed=1, jobs=1)
+    assert flips.summary[0].startswith("From flips 0-2-3 to flips 6-2-3: opening flips a round up")
+    in_sight = flips.as_html().partition("<details>")[0]
+    assert re.findall("<figcaption>(.*?)<", in_sight)[0] == "Opening flips a round"
+    assert "Dead deals" not in in_sight
+    assert "Dead deals" in flips.as_html()
+
+
+def test_copies_of_one_bot_are_not_compared_but_the_json_keeps_its_keys(report):
+    alike = simulate(report.game, "random", games=40, seed=1, jobs=1)
+    for words in ("Win rate by bot", "Skill: which bot"):
+        assert words in str(report)
+        assert words in report.as_html()
+        assert words not in str(alike) + alike.as_html()
+    assert alike.as_dict().keys() == report.as_dict().keys()
+    assert alike.figures.keys() == report.figures.keys()
+
+
+def test_the_length_of_a_game_is_given_as_its_spread(report):
+    spread = replace(report, histograms={"turns": {20: 1, 48: 3, 50: 2, 52: 2, 74: 2}}).summary
+    assert "A typical game lasts 50 turns. One in ten takes 20 or fewer, and one in ten 74 or more." in spread
 
 
 def test_a_rare_event_is_not_rounded_to_never():

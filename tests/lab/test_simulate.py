@@ -11,10 +11,12 @@ import pytest
 from scipy.stats import t
 
 import reverie
+from reverie.contracts.ladder import habits_of
 from reverie.lab import SimulationError, simulate, sweep
 from reverie.lab.entrants import line_up
 from reverie.lab.running.batches import play_batch
 from reverie.lab.schedule import Schedule, Setting
+from reverie.lab.statistics.tally import Tally
 from tests.support.games import every_variant
 
 ROUND = reverie.load("emlekek", rounds=1)
@@ -139,7 +141,7 @@ def test_effort_reaches_our_bots():
 
 def test_totals_do_not_grow_with_the_games():
     schedule = Schedule((Setting(ROUND, line_up(ROUND, Collector, 1)),), 1000, 1, 1)
-    few, many = (len(pickle.dumps(play_batch(schedule, range(deals), False))) for deals in (40, 200))
+    few, many = (len(pickle.dumps(play_batch(schedule, Tally, range(deals)))) for deals in (40, 200))
     assert many < 1.1 * few
 
 
@@ -234,7 +236,7 @@ def test_sandman_levels_can_be_swept_from_the_ordinary_game():
 def test_the_manual_names_every_figure_and_habit():
     manual = (Path(__file__).parents[2] / "docs/designer/lab.md").read_text(encoding="utf-8")
     for game in (reverie.load("emlekek", burst=True), reverie.load("emlekek", sandman="easy"), reverie.load("memory")):
-        names = [*simulate(game, "random", games=1, jobs=1).figures, *game.habits()]
+        names = [*simulate(game, "random", games=1, jobs=1).figures, *habits_of(game)]
         assert [name for name in names if not re.search(f"`{name.partition('.')[0]}[`.]", manual)] == []
 
 

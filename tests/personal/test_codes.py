@@ -43,7 +43,7 @@ def spelled_out(text):
 
 
 def test_format_2_is_as_documented():
-    game, moves = read_code(spelled_out("memory?players=3&patience=2"))
+    game, moves, _ = read_code(spelled_out("memory?players=3&patience=2"))
     assert game == reverie.load("memory", players=3, patience=2)
     assert moves == (" ".join(["deal", *game.catalogue()["cards"]]),)
 
@@ -52,8 +52,8 @@ def test_format_2_is_as_documented():
     ("text", "message"),
     [
         ("memory?jokers=2", "newer Reverie: .* no option 'jokers'"),
-        ("memory?patience=12", "newer Reverie: patience must be"),
-        ("memory?patience=", "patience must be"),
+        ("memory?patience=12", "newer Reverie: Patience must be"),
+        ("memory?patience=", "Patience must be"),
         ("canasta?", "newer Reverie: there is no game 'canasta'"),
         ("memory?patience", "does not describe a deal"),
         ("memory", "does not describe a deal"),
@@ -119,7 +119,7 @@ def test_every_slip_of_one_character_is_caught():
         ("Emlékek", "no code holds 'É'"),
         ("1" * 5000, "too long"),
         ("1" * 1_000_000, "too long"),
-        (sealed("3ABCDEF"), "newer Reverie"),
+        (sealed("4ABCDEF"), "newer Reverie"),
         (sealed("1" + "Z" * 400), "does not describe a deal"),
     ],
     ids=lambda value: value[:20],
@@ -129,12 +129,24 @@ def test_a_bad_code_is_explained(typed, message):
         read_code(typed)
 
 
+@pytest.mark.parametrize("options", [{"players": 4}, {"players": 4, "patience": 2}])
+def test_a_code_keeps_the_seat_at_the_cost_of_one_character(options):
+    game = reverie.load("memory", **options)
+    deals = [Deal(game, (str(game.new(seed=1).history[0]),), seat) for seat in range(4)]
+    codes = [write_code(deal).replace("-", "") for deal in deals]
+    assert list(map(read_code, codes)) == deals
+    assert [code[0] for code in codes[1:]] == ["3"] * 3
+    assert max(map(len, codes)) <= len(codes[0]) + 1
+    with pytest.raises(CodeError, match="does not describe"):
+        read_code(write_code(deals[0]._replace(seat=4)))
+
+
 def test_noise_with_a_good_checksum_is_a_playable_deal_or_refused():
-    dice = random.Random(1)
+    rng = random.Random(1)
     outcomes = set()
     for _ in range(200):
         try:
-            game, moves = read_code(sealed("1" + "".join(dice.choices(DIGITS, k=dice.randrange(1, 60)))))
+            game, moves, _ = read_code(sealed("1" + "".join(rng.choices(DIGITS, k=rng.randrange(1, 60)))))
         except CodeError:
             outcomes.add("refused")
         else:

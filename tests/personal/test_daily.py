@@ -7,12 +7,13 @@ from datetime import date
 
 import pytest
 
-from reverie.app.protocol import Streak
-from reverie.app.streaks import share_line, streak
+from reverie.app.daily.shapes import Streak
+from reverie.app.daily.streaks import Counts, share_parts, streak
 from reverie.games.emlekek.daily import daily_game
 from reverie.games.emlekek.rules.cards import CODES
 from reverie.records.codes import read_code
 from reverie.storage.daily import DailyAttempt
+from reverie.text import english
 from tests.personal.playing import answer, day, known_daily, lose_quickly, refusal, start_daily, win_daily
 from tests.support.games import play
 from tests.support.server import Server
@@ -152,5 +153,5 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(won, current, best):
 
 def test_the_line_to_share_after_a_loss():
     attempt = DailyAttempt(date(2027, 3, 10), "normal", "id", "lost")
-    line = share_line(attempt, 0, saved=5, total=8, points=1, hints=2, undos=0)
+    line = " · ".join(map(english, share_parts(attempt, Counts(saved=5, total=8, points=1, hints=2, undos=0), run=0)))
     assert line == "Reverie Daily Sandman 2027-03-10 · Normal · ●●●●●○○○ lost with 1 point · 2 hints"

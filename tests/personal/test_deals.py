@@ -3,7 +3,7 @@
 import pytest
 
 from reverie.games import load
-from reverie.records.codes import Deal, write_code
+from reverie.records.codes import Deal, read_code, write_code
 from tests.personal.playing import answer, refusal
 
 
@@ -26,15 +26,18 @@ def test_a_friend_gets_every_round_of_a_match_against_any_bot(north, south, shar
     assert deals_at(south, again) == deals_at(north, table)
 
 
-def test_a_link_seats_the_friend_where_the_sender_sat(north, south):
+def test_a_code_or_link_seats_the_friend_where_the_sender_sat(north, south):
     table = north.open("emlekek", "random", "person", options={"rounds": 1})
     north.connect(table).finish()
     deal = answer(north.get(f"/api/tables/{table['id']}/deal"))
-    assert (deal["seat"], deal["url"].partition("/#")[2]) == (1, f"/deal/{deal['code']}?seat=1")
+    assert (deal["seat"], deal["url"].partition("/#")[2]) == (1, f"/deal/{deal['code']}")
     assert answer(south.post("/api/deals/check", json={"code": deal["url"].upper()})) == deal
-    requests = [{"code": deal["url"]}, {"code": deal["code"], "seat": 1}, {"code": deal["code"]}]
-    assert [answer(south.post("/api/deals/open", json=each), 201)["yours"] for each in requests] == [[1], [1], [0]]
-    assert "no seat 2" in refusal(south.post("/api/deals/open", json={"code": deal["code"], "seat": 2}))[1]
+    released_link = f"/#/deal/{write_code(read_code(deal['code'])._replace(seat=0))}?seat=1"
+    requests = [{"code": code} for code in (deal["url"], deal["code"], released_link)]
+    requests.append({"code": deal["code"], "seat": 0})
+    seats = [answer(south.post("/api/deals/open", json=each), 201)["yours"] for each in requests]
+    assert seats == [[1], [1], [1], [0]]
+    assert "no such seat" in refusal(south.post("/api/deals/open", json={"code": deal["code"], "seat": 2}))[1]
 
 
 def test_everyone_is_told_that_the_deal_is_prepared(north, south):

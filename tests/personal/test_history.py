@@ -6,7 +6,7 @@ import zipfile
 from contextlib import closing
 
 import reverie
-from reverie.app.history import PAGE_SIZE
+from reverie.app.history.routes import PAGE_SIZE
 from reverie.bots.review import recall
 from tests.personal.playing import answer, duel, lose_quickly, memory_game, play_out, refusal
 
@@ -37,7 +37,7 @@ def game_between(north, south):
 
 def test_a_newcomer_has_nothing(north):
     north.open()
-    assert history(north) == {"summary": [], "page": 1, "pages": 1, "games": [], "bests": []}
+    assert history(north) == {"summary": [], "page": 1, "pages": 1, "games": [], "bests": [], "unfinished": 1}
     assert answer(north.get("/api/history/recall")) == {"games": [], "is_done": True}
     assert refusal(north.get("/api/history/records.zip"))[0] == "unavailable"
 
@@ -52,11 +52,13 @@ def test_results_are_summed_by_game_and_level(north, south):
     emlekek, sandman = history(north)["summary"]
     assert (emlekek["played"], sandman["played"]) == (5, 1)
     assert emlekek["results"] == [
-        {"against": "novice", "won": 1, "tied": 0, "lost": 1},
-        {"against": "master", "won": 1, "tied": 0, "lost": 0},
-        {"against": "people", "won": 0, "tied": 1, "lost": 0},
+        {"against": "novice", "against_phrase": None, "won": 1, "tied": 0, "lost": 1},
+        {"against": "master", "against_phrase": None, "won": 1, "tied": 0, "lost": 0},
+        {"against": "people", "against_phrase": None, "won": 0, "tied": 1, "lost": 0},
     ]
-    assert sandman["results"] == [{"against": "expert", "won": 0, "tied": 0, "lost": 1}]
+    assert sandman["results"] == [
+        {"against": "expert", "against_phrase": {"id": "Expert"}, "won": 0, "tied": 0, "lost": 1}
+    ]
     assert [game["outcome"] for game in history(north)["games"]] == ["lost", "tied", None, "won", "lost", "won"]
     assert len(ids(north, "?kind=sandman")) == 1
 
@@ -88,7 +90,7 @@ def test_the_export_holds_a_record_of_each_of_ones_own_games(north, south):
     tables = [play_out(north, state, "person", "novice"), lost_solitaire(north)]
     lost_solitaire(south)
     with zipfile.ZipFile(io.BytesIO(north.get("/api/history/records.zip").content)) as archive:
-        records = {name[-16:-4]: archive.read(name) for name in archive.namelist()}
+        records = {name[-16:-4]: archive.read(name) for name in archive.namelist() if name != "reverie.json"}
     assert set(records) == {table["id"] for table in tables}
     assert reverie.replay(records[tables[0]["id"]]).history == state.history
 

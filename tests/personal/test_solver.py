@@ -36,7 +36,7 @@ def test_a_pinned_day_keeps_its_deal_and_its_line_wins(day, level, passed_over, 
 class Disordered:
     """A position that lists its legal moves in any order."""
 
-    dice = random.Random(1)
+    rng = random.Random(1)
 
     def __init__(self, position):
         self.position = position
@@ -49,7 +49,7 @@ class Disordered:
 
     def legal_moves(self):
         moves = self.position.legal_moves()
-        return self.dice.sample(moves, len(moves))
+        return self.rng.sample(moves, len(moves))
 
 
 def test_the_order_of_the_legal_moves_does_not_matter():

@@ -7,7 +7,8 @@ from typer.testing import CliRunner
 
 import reverie
 from reverie.games.emlekek.puzzles import collection
-from reverie.games.emlekek.puzzles.turns import greed, position_of, turns
+from reverie.games.emlekek.puzzles.turns import greed, position_of
+from reverie.games.emlekek.tactics.whole_turns import whole_turns
 from tests.puzzles.proving import prove
 from tools.puzzles import mining
 from tools.puzzles.__main__ import app
@@ -46,7 +47,7 @@ def test_the_greedy_turn_misses_most_and_no_answer_uncovers_a_card():
     missed = Counter()
     for puzzle in PUZZLES:
         start = position_of(reverie.replay(puzzle.record, manual=True))
-        tried = {tuple(map(str, turn.moves)): turn for turn in turns(start)}
+        tried = {tuple(map(str, turn.moves)): turn for turn in whole_turns(start)}
         answers = [tried[tuple(answer)] for answer in puzzle.answers]
         most = max(greed(turn, start.side)[:-1] for turn in tried.values())
         missed[puzzle.kind, all(greed(turn, start.side)[:-1] < most for turn in answers)] += 1

@@ -2,12 +2,18 @@
 
 import asyncio
 import random
+import re
+from types import SimpleNamespace
 
 import pytest
 
 import reverie
-from reverie.app import puzzle_jobs
+from reverie.app.puzzles import jobs as puzzle_jobs
+from reverie.bots.review import grading
+from reverie.bots.review.judging import Judgement
 from reverie.games.emlekek.puzzles.collection import THEMES, shipped
+from reverie.storage.puzzles import FlaggedMove
+from reverie.text import english
 from tests.app.hosting import Client, hosted
 from tests.review.planted import missed_run
 from tests.support.games import finished
@@ -51,7 +57,7 @@ async def test_every_answer_is_right_in_any_order_of_its_spaces(tmp_path, theme)
         page = await ann.ask(f"GET /puzzles/{puzzle.id}")
         assert all(hand["cards"] is not None for hand in page["start"]["table"]["hands"])
         assert {answer[0] for answer in puzzle.answers} < {each["move"] for each in page["moves"]}
-        assert ("was a pass" in page["goal"]) == (page["start"]["table"]["passes"] == 1)
+        assert ("pass has just been made" in page["goal"]) == (page["start"]["table"]["passes"] == 1)
         for answer in puzzle.answers:
             begun = await attempt(ann, puzzle.id, *answer[:-1])
             assert begun["verdict"] is None
@@ -74,7 +80,7 @@ async def test_a_wrong_turn_is_shown_the_reply_that_it_allows(tmp_path):
         behind = hands[1 - page["seat"]] - hands[page["seat"]]
         assert not verdict["is_right"]
         assert verdict["reply"][-1]["move"].startswith("collect")
-        assert f"leaving you {behind} behind. The best turn wins at once." in verdict["text"]
+        assert re.search(rf"leaves you {behind} points? behind. The best turn wins at once", verdict["text"])
 
 
 @in_loop
@@ -88,7 +94,7 @@ async def test_a_wrong_turn_against_the_sandman_is_shown_the_cards_that_it_stran
         cards = [space["cards"][-1] for space in table["spaces"] if space["space"] in verdict["places"]]
         assert not verdict["is_right"]
         assert cards
-        assert all(card in table["sandman"]["marked"] and f"his {card}" in verdict["text"] for card in cards)
+        assert all(card in table["sandman"]["marked"] and card in english(verdict["text_phrase"]) for card in cards)
 
 
 @in_loop
@@ -101,7 +107,9 @@ async def test_a_missed_puzzle_comes_back_ever_later_until_it_is_solved_at_the_f
         for days in (1, 3, 7, 7):
             entry = (await attempt(ann, puzzle.id, *puzzle.answers[0]))["entry"]
             assert (entry["status"], entry["due"]) == ("waiting", calendar.now + days * DAY)
+            assert await ann.ask("GET /puzzles/due") == {"due": 0}
             calendar.now += days * DAY + 1
+            assert await ann.ask("GET /puzzles/due") == {"due": 1}
             assert len(await listed(ann, status="due")) == 1
             await attempt(ann, puzzle.id, "pass")
         calendar.now += 8 * DAY
@@ -131,6 +139,9 @@ async def test_a_flagged_error_is_its_makers_puzzle_until_solved_and_goes_with_i
         assert own in [each["id"] for each in await listed(ann, theme="own", status="due")]
         assert not any(each["id"].endswith("-2") for each in await listed(ben, theme="own"))
         await ben.ask(f"GET /puzzles/{own}", status=404)
+        error = (await ann.ask(f"GET /puzzles/{own}"))["error"]
+        assert error.items() >= {"review": table["id"], "index": 2, "move": "pass", "grade": "blunder"}.items()
+        assert await ann.ask("GET /puzzles/due") == {"due": len(await listed(ann, status="due"))}
 
         again = await attempt(ann, own, "pass")
         assert (again["verdict"]["is_right"], again["entry"]["status"]) == (False, "waiting")
@@ -163,16 +174,18 @@ async def test_progress_is_joined_with_another_devices_and_deleted_with_the_hist
     ],
 )
 def test_an_error_at_any_point_of_a_game_can_be_set_and_tried(options, monkeypatch):
-    monkeypatch.setattr(puzzle_jobs, "grade_move", lambda *_: {"grade": "mistake", "loss": 9.0})  # which is slow
-    game, dice = finished(reverie.load("emlekek", **options), 1, "varied"), random.Random(1)
+    monkeypatch.setattr(grading, "judge", lambda *_: Judgement("mistake", loss=9.0))  # which is slow
+    game, rng = finished(reverie.load("emlekek", **options), 1, "varied"), random.Random(1)
     numbers = [number for number in range(game.move_count) if game.at(number).to_move >= 0]
-    for number in [*numbers[:3], *dice.sample(numbers, min(6, len(numbers))), numbers[-1]]:
-        task, past = puzzle_jobs.Task(game.record(), number, None), game.at(number)
+    for number in [*numbers[:3], *rng.sample(numbers, min(6, len(numbers))), numbers[-1]]:
+        past = game.at(number)
+        error = FlaggedMove(SimpleNamespace(id="table"), number, past.to_move, "mistake")
+        task = puzzle_jobs.Task(game.record(), error, {})
         page, made, verdict = puzzle_jobs.page(task, None), [], None
         named = {space["hidden"] for space in page.start["table"]["spaces"]} - {None}
         assert named <= {card for event in past.view(past.to_move).events for card in event["cards"]}
         offered = page.moves
         while verdict is None:
-            made.append(dice.choice(offered)["move"])
+            made.append(rng.choice(offered)["move"])
             _, offered, verdict = puzzle_jobs.attempt(task, made)
         assert verdict.text.startswith(f"That gives up about {9 * len(made)} ")

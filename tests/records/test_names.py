@@ -40,8 +40,8 @@ def test_a_huge_name_does_not_make_the_record_too_large_to_read():
 
 
 def test_a_seat_without_a_name_is_called_by_its_number():
-    assert named(" ", "South").names == ("Seat 0", "South")
-    assert reverie.replay("game: memory\nname: North").names == ("North", "Seat 1")
+    assert named(" ", "South").names == ("Player 1", "South")
+    assert reverie.replay("game: memory\nname: North").names == ("North", "Player 2")
 
 
 @pytest.mark.parametrize("names", ["AB", ["A", "B", "C"]])

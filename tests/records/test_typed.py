@@ -129,9 +129,10 @@ def test_an_option_counts_wherever_and_however_it_is_written(header, line, optio
             (title, r"a line of its own \(bonus: …\)")
             for title in (
                 *("House rules: a bonus of 5", "House rules — Bonus for going later: 5-0-0.", "Bonus points: 5"),
-                *("Second player bonus: 5", "Bonus +5", "Bonus five", "5 point bonus", "Friday, bonus 5"),
+                *("Second player bonus: 5", "5 point bonus", "Friday, bonus 5"),
             )
         ),
+        *((title, "bonus must be up to 3 whole numbers") for title in ("Bonus +5", "Bonus five")),
         ("One opening flip each", r"\(flips: …\)"),
         ("With chained suits", r"\(suits: …\)"),
         *((title, "give each house rule a line") for title in ("Preset: Balanced", "Balanced for two")),
@@ -147,7 +148,7 @@ def test_a_house_rule_in_the_header_does_not_excuse_another_in_the_title():
     with pytest.raises(RecordError, match=r"line 1: .*bonus: …"):
         reverie.replay(title)
     assert reverie.replay(f"{title}bonus: 5").game == reverie.load("emlekek", suits="chained", bonus="5")
-    with pytest.raises(RecordError, match=r"line 1: .*patience: …"):
+    with pytest.raises(RecordError, match="line 1: patience must be a whole number"):
         reverie.replay("patience one\ngame: memory")
 
 
@@ -172,11 +173,18 @@ def test_a_round_too_many_does_not_vanish_under_a_divider(heading):
     [
         *("Game night", "Games 12", "Sandman night", "Sandman easy", "Name that card", "Players of the club"),
         *("Lost 2 rounds today", "Format wars", "Deal 4", "Big deal", "The real deal: me vs my dad on a wet day"),
-        *("Place: home", "Bonus round", "Patience", "House rules: none", "Best of three"),
+        *("Venue: home", "House rules: none", "Best of three"),
     ],
 )
 def test_a_title_that_changes_nothing_is_still_a_title(title):
     assert read(f"{title}\n{stored('sandman')}") == stored("sandman")
+
+
+@pytest.mark.parametrize("title", ["Place: home", "Bonus round", "Patience", "Layout"])
+def test_a_title_that_looks_like_any_option_is_refused_until_it_is_a_comment(title):
+    with pytest.raises(RecordError, match="line 1"):
+        read(f"{title}\n{stored('sandman')}")
+    assert read(f"# {title}\n{stored('sandman')}") == stored("sandman")
 
 
 def wrapped(text):
@@ -236,7 +244,7 @@ def test_every_move_may_have_its_players_name_and_every_round_a_heading(name):
         (OPENED + "South passes", 7, "marked 'south', but 'north' is to move"),
         (OPENED + "Player 2: pass", 7, "'north' is to move"),
         (OPENED + "East: pass", 7, "'east' is not a player"),
-        (f"game: emlekek\n{DEAL}\nBo: end\nBo: pass", 4, "marked 'bo', but seat 0 is to move"),
+        (f"game: emlekek\n{DEAL}\nBo: end\nBo: pass", 4, "marked 'bo', but Player 1 is to move"),
         (SANDMAN + "Sandman: pass", SANDMAN.count("\n") + 1, "not that side's move"),
         (OPENED + "Round 2", 7, "says round 2, but by the moves above it this is round 1"),
         (OPENED + "pass\npass\nRound 1", 9, "this is round 2"),

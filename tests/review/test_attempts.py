@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 import reverie
-from reverie.app import review_jobs
-from reverie.bots.review import attempt
+from reverie.app.reviews import jobs as review_jobs
+from reverie.bots.hints import hint
+from reverie.bots.review import attempt, decisions, review
 from tests.app.hosting import Client, hosted
 from tests.review.planted import (
     SANDMAN_LOSS,
@@ -38,6 +39,42 @@ def test_a_try_goes_on_to_the_collection_that_a_flip_opens():
     state = recorded("sandman-lapse")
     assert "collect b1 b2 c2" in offered(attempt(state, 24, ["discard AS flip b2"]))
     assert attempt(state, 24, ["discard AS flip b2", "collect b1 b2 c2"])["winners"] == [0]
+
+
+def test_repeating_a_lapse_is_not_right_although_it_costs_nothing():
+    state = recorded("sandman-lapse")
+    again, flipped = attempt(state, 24, ["pass"]), attempt(state, 24, ["discard AS flip b2"])
+    assert (again["is_right"], again["fault"]["grade"], again["fault"]["memory"]["remembered"]) == (
+        False,
+        "good",
+        False,
+    )
+    assert (flipped["is_right"], flipped["fault"]) == (True, None)
+
+
+def test_a_turn_that_starts_with_an_error_is_not_made_right_by_how_it_ends():
+    tried = attempt(missed_set(), 13, ["replace a3", "lay 3S"])
+    assert (tried["is_right"], tried["fault"]["move"], tried["decision"]["move"]) == (False, "replace a3", "lay 3S")
+
+
+def test_repeating_any_move_gets_the_reviews_own_decision():
+    state = played_by(["novice"] * 2, reverie.load("emlekek", rounds=1), seed=3)
+    for decision in review(state)["decisions"]:
+        assert attempt(state, decision["index"], [decision["move"]])["decision"] == decision
+
+
+def test_a_stored_grade_answers_for_the_move_that_it_is_of_and_no_other():
+    state = missed_run()
+    known = {2: next(decisions(state, 2)) | {"grade": "inaccuracy"}}
+    assert attempt(state, 2, ["pass"], known)["decision"]["grade"] == "inaccuracy"
+    assert attempt(state, 2, ["collect c1 c2 c3 c4 c5 c6 d5 d4 d3 d2"], known)["decision"]["grade"] == "good"
+
+
+def test_the_advice_wins_in_this_turn_when_that_can_be_done():
+    state = recorded("sandman-lapse")
+    for number in (24, 25):
+        assert attempt(state, number, hint(state.at(number).view(0)).moves)["winners"] == [0]
+    assert attempt(state, 25, next(decisions(state, 25))["better"])["winners"] == [0]
 
 
 def test_a_try_goes_on_through_the_refills_after_a_set():

@@ -16,7 +16,7 @@ def test_an_unfinished_game_is_printed_with_its_worst_move_and_its_lapse(tmp_pat
     result = run(tmp_path, "review -", missed_set().record())
     text = " ".join(result.stdout.split())
     assert "unfinished: 0 for North, 1 for South" in text
-    for expected in ("Better: match a1 b1", "Recall: 0% (0 of 1)", "b1 was shown as a 7", "luck"):
+    for expected in ("Better: Match a1 with b1.", "Recall: 0% (0 of 1)", "and is the 7 of Hearts", "luck"):
         assert expected in text
 
 
@@ -42,5 +42,5 @@ def test_sandmans_figures_add_up_and_its_cards_have_names(tmp_path):
         int, re.search(r"From (\d+)% to (\d+)%: luck (\S+)%, own choices (\S+)%", text).groups()
     )
     assert start + luck + errors == end
-    assert "Lapse at move 25, pass the turn: the Crown of Wyrms was seen going under b2" in text
+    assert "Lapse at move 25: Pass the turn. On move 8, the Crown of Wyrms was seen going under b2." in text
     assert "8YK" not in text

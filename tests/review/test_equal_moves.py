@@ -2,6 +2,7 @@ import pytest
 
 from reverie.bots.review.grading import grade_move
 from reverie.bots.review.played import play
+from reverie.contracts.tactics import tactics_of
 from tests.review.planted import recorded
 
 
@@ -41,4 +42,4 @@ def test_moves_that_nothing_tells_apart_get_one_grade(state, moves):
 )
 def test_moves_that_differ_in_what_is_known_are_kept_apart(state, moves):
     view, move, _ = play(state.copy(), moves[0])
-    assert moves[1] not in map(str, state.game.tactics().equal_moves(view, move))
+    assert moves[1] not in map(str, tactics_of(state.game).equal_moves(view, move))

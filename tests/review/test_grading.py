@@ -4,9 +4,11 @@ import pytest
 
 import reverie
 from reverie.bots.hints import hint
-from reverie.bots.review import FLAGS, decisions, frames, grading, outline, recall, report, review
+from reverie.bots.review import FLAGS, decisions, frames, judging, outline, recall, report, review
 from reverie.bots.review.comparison import Comparison
-from reverie.core.chance import Dice
+from reverie.contracts.tactics import tactics_of
+from reverie.core.chance import RandomStream
+from reverie.text import english
 from tests.review.planted import (
     SANDMAN_LOSS,
     SANDMAN_WIN,
@@ -37,7 +39,7 @@ def test_leaving_a_long_run_to_the_opponent_is_a_blunder():
     assert decision["grade"] == "blunder"
     assert decision["loss"] > 40
     assert {"c2", "c3", "c4", "c5", "c6"} <= set(decision["better"][0].split())
-    assert "keeps" in decision["reason"]
+    assert "keeps" in english(decision["reason_phrase"])
 
 
 def test_leaving_a_known_set_is_flagged_and_called_a_lapse():
@@ -45,7 +47,7 @@ def test_leaving_a_known_set_is_flagged_and_called_a_lapse():
     assert decision["grade"] in ("mistake", "blunder")
     assert decision["better"] == ["match a1 b1"]
     assert not decision["memory"]["remembered"]
-    assert "b1 was shown as a 7" in decision["memory"]["text"]
+    assert "b1 was shown 1 turn earlier, and is 7H." in english(decision["memory"]["text_phrase"])
 
 
 def test_throwing_away_a_won_sandman_is_a_blunder():
@@ -56,7 +58,7 @@ def test_throwing_away_a_won_sandman_is_a_blunder():
 
 @pytest.mark.parametrize("position", [before_long_run, before_known_set, before_last_card])
 def test_the_hint_is_never_flagged_however_bad_it_looks(position, monkeypatch):
-    monkeypatch.setattr(grading.PlanComparer, "compare", lambda *_: iter([Comparison(0.0, 99.0, 0.0, True)]))
+    monkeypatch.setattr(judging.PlanComparer, "compare", lambda *_: iter([Comparison(0.0, 99.0, 0.0, True)]))
     state = position()
     advised = hint(state.view(0)).moves[0]
     other = next(move for move in map(str, state.legal_moves()) if move != advised)
@@ -76,7 +78,7 @@ def test_the_hint_is_never_flagged_however_bad_it_looks(position, monkeypatch):
     ],
 )
 def test_a_flag_needs_a_loss_that_is_sure_and_large(comparison, grade, monkeypatch):
-    monkeypatch.setattr(grading.PlanComparer, "compare", lambda *_: iter([comparison]))
+    monkeypatch.setattr(judging.PlanComparer, "compare", lambda *_: iter([comparison]))
     assert graded(before_long_run(), "pass")["grade"] == grade
 
 
@@ -162,7 +164,7 @@ def test_recall_needs_no_grading_and_agrees_with_the_review(monkeypatch):
     state = missed_set()
     figures = [player["recall"] for player in review(state)["players"]]
     assert [figure["rate"] for figure in figures] == [0, 0.5]
-    monkeypatch.delattr(grading, "PlanComparer")
+    monkeypatch.delattr(judging, "PlanComparer")
     assert [recall(state, seat) for seat in (0, 1)] == [(each["remembered"], each["tested"]) for each in figures]
     assert recall(missed_run(), 0) == (0, 0)
 
@@ -188,6 +190,6 @@ def test_the_expected_lead_counts_the_bonuses_of_later_rounds():
     leads = []
     for bonus in ("0", "20"):
         state = play(reverie.load("emlekek", rounds=2, bonus=bonus).new(manual=True), str(deal))
-        problem = state.game.tactics().problem(state.view(1))
-        leads.append(problem.outcome(problem.sample_position(Dice(1)), 0, Dice(2)))
+        problem = tactics_of(state.game).problem(state.view(1))
+        leads.append(problem.outcome(problem.sample_position(RandomStream(1)), 0, RandomStream(2)))
     assert leads[0] == leads[1]

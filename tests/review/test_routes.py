@@ -8,11 +8,12 @@ import psutil
 import pytest
 
 import reverie
-from reverie.app import grader
 from reverie.app.jobs import Jobs, run_inline
+from reverie.app.reviews import grader
 from reverie.bots.review import review
 from reverie.records import MAX_RECORD_BYTES
 from reverie.table import Refusal
+from reverie.text import verbatim
 from tests.review.planted import before_long_run, missed_run, missed_set, played_by
 from tests.support.server import Server, wait_for
 
@@ -132,7 +133,7 @@ def test_grades_of_another_engine_are_not_used(server):
     north = server.visitor()
     path = upload(north, missed_run().at(2).record())
     result, review_id = when(north, path), path.rpartition("/")[2]
-    altered = json.dumps(result["decisions"][0] | {"reason": "stored"})
+    altered = json.dumps(result["decisions"][0] | {"reason_phrase": verbatim("stored")})
     query(server, "UPDATE grades SET decision = ? WHERE review_id = ? AND number = 1", altered, review_id)
     assert north.get(path).json()["decisions"][0]["reason"] == "stored"
     query(server, "UPDATE reviews SET engine = 'older' WHERE id = ?", review_id)

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from reverie.cli.app import build_app
 from reverie.cli.commands import serve
 from reverie.server import run
+from reverie.server.owner import is_owners
 from reverie.storage.folder import DATABASE_FILE
 from tests.support.server import Server, wait_for
 
@@ -137,7 +138,9 @@ def test_reverie_alone_opens_the_browser_on_a_server_that_is_running(shared_serv
     opened = []
     monkeypatch.setattr(run, "default_data_folder", lambda: shared_server.data)
     monkeypatch.setattr(webbrowser, "open", opened.append)
-    assert (CliRunner().invoke(build_app()).exit_code, opened) == (0, [shared_server.url])
+    assert CliRunner().invoke(build_app()).exit_code == 0
+    [(address, _, proof)] = [url.partition("/?owner=") for url in opened]
+    assert (address, is_owners(shared_server.data, proof)) == (shared_server.url, True)
 
 
 def test_reverie_alone_starts_a_server_and_opens_the_browser(tmp_path, monkeypatch):
@@ -147,7 +150,9 @@ def test_reverie_alone_starts_a_server_and_opens_the_browser(tmp_path, monkeypat
     monkeypatch.setattr(serve, "DEFAULT_PORT", 0)
     monkeypatch.setattr(webbrowser, "open", opened.append)
     result = CliRunner().invoke(build_app())
-    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, f"Reverie is at {opened[0]}")
+    address, _, proof = opened[0].partition("/?owner=")
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, f"Reverie is at {address}")
+    assert is_owners(tmp_path, proof)
 
 
 def test_a_folder_that_cannot_be_written_is_one_plain_line(tmp_path):

@@ -129,7 +129,7 @@ def test_limits_on_tables_and_on_the_rate_of_messages(tmp_path):
     with Server(tmp_path, tables_per_visitor=2, live_tables=2, messages_per_second=1, message_burst=3) as server:
         north, south = server.visitor(), server.visitor()
         first, second = (north.connect(north.open("memory")) for _ in range(2))
-        for visitor, words in ((north, "2 unfinished games"), (south, "All 2 tables")):
+        for visitor, words in ((north, "2 unfinished games"), (south, "All the tables of this server")):
             response = visitor.post("/api/tables", json={"game": "memory"})
             assert response.status_code == 429
             assert words in response.json()["error"]["message"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from reverie.app.bots import by_level
+from reverie.app.tables.bots import by_level
 from reverie.bots.own import NamedBot
 from tests.support.own_bots import install
 from tests.support.server import Server, wait_for
@@ -34,7 +34,7 @@ def test_a_named_bot_is_an_opponent_and_its_games_outlive_it(folder):
         ann, bob = server.visitor("a" * 22), server.visitor()
         ann.connect(half).finish()
         assert failures(ann, half) == [
-            "Last bot is no longer on this server. A casual bot moves for it whenever it fails."
+            "Last bot could not move. It is no longer on this server. A casual bot moves for it whenever it fails."
         ]
         bob.post("/api/history/import", content=ann.get("/api/history/records.zip").content).raise_for_status()
         assert "own:Last" in bob.get("/api/history").text
@@ -58,7 +58,7 @@ def test_no_request_can_name_code(folder):
     [
         ("Raises", "raised an error", "raised KeyError: 'a secret card' (mine.py"),
         ("Illegal", "chose a move that is not legal", "chose 'collect z9 z8 z7'"),
-        ("Hangs", "gave no answer in 2 seconds", "gave no answer in 2 seconds (set REVERIE_BOT_SECONDS"),
+        ("Hangs", "gave no answer in time", "gave no answer in 2 seconds (set REVERIE_BOT_SECONDS"),
         ("Crashes", "crashed", "ended the process"),
     ],
 )
@@ -72,7 +72,9 @@ def test_casual_moves_for_a_bot_that_fails_and_only_the_host_gets_the_details(fo
         connection.until(lambda: connection.prompt["moves"])
         if name == "Raises":
             connection.finish()
-        assert failures(ann, table) == [f"{name} bot {told}. A casual bot moves for it whenever it fails."]
+        assert failures(ann, table) == [
+            f"{name} bot could not move. It {told}. A casual bot moves for it whenever it fails."
+        ]
         wait_for(lambda: f"The bot mine:{name} {logged}" in server.output)
 
 

@@ -44,6 +44,7 @@ _OPTIONS = {
         "auto-end-four": {"auto_end": True, "players": 4},
         "house": {"patience": 1, "replace": "other", "idle_turns": 6},
         "patience-three": {"patience": 2, "players": 3},
+        "quick-three": {"goal": 4, "patience": 1, "players": 3},
         "other-four": {"replace": "other", "players": 4},
     },
 }
@@ -89,11 +90,11 @@ def play(state, *moves):
 
 def positions(game, seed, style="eager"):
     """One manual state, yielded at its start and again after every move of a whole game. Copy it to keep it."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     state = game.new(manual=True)
     yield state
     while not state.is_over:
-        state.play(state.shuffled(seed) if state.to_move == CHANCE else _choice(state, dice, style))
+        state.play(state.shuffled(seed) if state.to_move == CHANCE else _choice(state, rng, style))
         yield state
 
 
@@ -116,15 +117,15 @@ def live_bytes(finished_state):
         tracemalloc.stop()
 
 
-def _choice(state, dice, style):
+def _choice(state, rng, style):
     # Sorted, so that these games do not depend on the order in which the engine lists its moves.
     moves = sorted(legal(state))
-    if style == "eager" and dice.random() < 0.95:
-        moves = scoring(state) or _preparing(state, moves, dice) or moves
+    if style == "eager" and rng.random() < 0.95:
+        moves = scoring(state) or _preparing(state, moves, rng) or moves
     elif style == "varied":
-        verb = dice.choice(sorted({move.split()[0] for move in moves if move != "agree" or dice.random() < 0.05}))
+        verb = rng.choice(sorted({move.split()[0] for move in moves if move != "agree" or rng.random() < 0.05}))
         moves = [move for move in moves if move.startswith(verb)]
-    return dice.choice(moves)
+    return rng.choice(moves)
 
 
 def scoring(state):
@@ -138,10 +139,10 @@ def scoring(state):
     return moves
 
 
-def _preparing(state, moves, dice):
+def _preparing(state, moves, rng):
     """A move after which someone can score, if a few tries find one, or else those that keep the game going."""
     busy = [move for move in moves if move.startswith(("play", "lay", "replace", "refuse"))]
-    for move in dice.sample(busy, min(len(busy), 20)):
+    for move in rng.sample(busy, min(len(busy), 20)):
         if not move.startswith("replace") and scoring(play(state.copy(), move)):
             return [move]
     return [move for move in moves if move.startswith(("discard", "draw", "replace", "refuse", "end"))]

@@ -44,6 +44,11 @@ class Hangs:
         time.sleep(3600)
 
 
+class StuckInC:
+    def choose(self, view):
+        sum(range(10**15))  # holds the interpreter's lock, and heeds no signal
+
+
 class Crashes:
     def choose(self, view):
         os._exit(1)

@@ -1,6 +1,7 @@
 """A real server in a process of its own, and visitors who talk to it as any client would."""
 
 import json
+import os
 import re
 import secrets
 import signal
@@ -12,7 +13,7 @@ import time
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("REVERIE_PATIENCE", "60"))  # seconds until a wait fails
 REVERIE = (sys.executable, "-c", "from reverie.cli import main; main()")
 
 # The same command, with limits small enough for a test to reach.
@@ -35,14 +36,17 @@ def wait_for(condition, what="the condition"):
 
 
 class Server:
-    """`with Server(tmp_path) as server:` serves on a free loopback port, and keeps port and games over restarts."""
+    """`with Server(tmp_path) as server:` serves on a free loopback port, and keeps port and games over restarts.
 
-    def __init__(self, folder, *flags, **limits):
+    `prelude` is Python for it to run first.
+    """
+
+    def __init__(self, folder, *flags, prelude="", **limits):
         self.data = folder / "data"
         self.port = 0
         self.lines = []
         self.process = None
-        self._program = (sys.executable, "-c", _WITH_LIMITS.format(limits)) if limits else REVERIE
+        self._program = (sys.executable, "-c", f"{prelude}\n{_WITH_LIMITS.format(limits) if limits else REVERIE[-1]}")
         self._flags = flags
         self._visitors = []
 

@@ -17,7 +17,10 @@ def built_site():
 
 
 class StaticHost(ThreadingHTTPServer):
-    """`with StaticHost(files) as host:` serves under a sub-path. `files` may be replaced meanwhile."""
+    """`with StaticHost(files) as host:` serves under a sub-path.
+
+    `files` may be replaced meanwhile, and so may `cuts`, which says of a path whether to hang up half way through it.
+    """
 
     request_queue_size = 128
 
@@ -25,6 +28,7 @@ class StaticHost(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.files, self.folder = files, folder
         self.asked = []
+        self.cuts = lambda path: False
         self.url = f"http://127.0.0.1:{self.server_port}{folder}"
 
     def content(self, path):
@@ -56,7 +60,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/html")
             self.send_header("Content-Length", str(len(content)))
             self.end_headers()
-            self.wfile.write(content)
+            self.wfile.write(content[: len(content) // 2] if self.server.cuts(path) else content)
 
     def log_message(self, *_):
         pass

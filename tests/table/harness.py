@@ -7,8 +7,10 @@ import time
 import msgspec
 
 from reverie.bots import bot
+from reverie.bots.hints import Hint
 from reverie.games import load
-from reverie.table import Connection, LiveTable, Refusal, Seat, Services, Settings, Table
+from reverie.table import Connection, LiveTable, Refusal, Seat, Services, Settings, Table, clock
+from reverie.text import phrase
 
 
 def as_json(message):
@@ -37,11 +39,13 @@ async def settled(room):
 
 
 class Calendar:
-    """The wall clock, which stands still until a test moves it."""
+    """The wall clock and the steady one, which stand still until a test moves them. `jump` is the wall's alone."""
 
     def __init__(self, monkeypatch):
         self.now = time.time()
-        monkeypatch.setattr(time, "time", lambda: self.now)
+        self.jump = 0
+        monkeypatch.setattr(time, "time", lambda: self.now + self.jump)
+        monkeypatch.setattr(clock, "steady_time", lambda: self.now)
 
     async def wait(self, seconds, live):
         self.now += seconds
@@ -62,10 +66,10 @@ class Disk:
         self.full = False
         self.valve = Valve()
 
-    async def save(self, table, before):
+    async def save(self, table, before, rematch):
         await self.valve.wait()
         if self.full:
-            raise Refusal("storage", "The disk is full.")
+            raise Refusal("storage", phrase("The disk is full."))
 
     async def save_progress(self, table):
         pass
@@ -88,7 +92,7 @@ class Brain:
 
     async def hint(self, view):
         self.hints += 1
-        return (await self.choose("casual", 0, view),), "a reason", "a move. A reason."
+        return Hint((await self.choose("casual", 0, view),), phrase("A reason."), phrase("A move. A reason."))
 
 
 class Screen:

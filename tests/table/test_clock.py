@@ -1,7 +1,8 @@
 """The turn timer, and what a table does about people who are idle or away."""
 
-from reverie.table.clock import LONGEST_SHOWING
-from reverie.table.seating import IDLE_SECONDS
+import pytest
+
+from reverie.table.clock import IDLE_SECONDS, LONGEST_SHOWING
 from tests.table.harness import Room, eventually, in_loop, memory_after_rows, refusal, settled
 
 
@@ -124,3 +125,39 @@ async def test_in_a_slow_game_a_bot_may_stand_in_only_after_a_missed_deadline(ca
     await eventually(lambda: south.moves and south.last("info")["seats"][0]["idle"])
     await room.live.hand_over(south.connection, 0, "random")
     assert south.last("info")["seats"][0]["stand_in"]
+
+
+@pytest.mark.parametrize("jump", [-3600, 3600])
+@in_loop
+async def test_setting_the_system_clock_neither_ends_nor_stretches_a_turn(calendar, jump):
+    room, north, south = await memory_after_rows(turn_seconds=60)
+    await north.show_all()
+    calendar.jump = jump
+    await calendar.wait(1, room.live)
+    assert (timeouts(south), (await room.live.info("south")).seats[0].idle) == ([], False)
+    assert (await room.connect("spectator")).last("prompt")["seconds_left"] == 59
+    await calendar.wait(60, room.live)
+    assert timeouts(south) == [0]
+
+
+@in_loop
+async def test_a_row_that_runs_out_of_time_does_not_cost_the_first_turn(calendar):
+    room = Room("memory", "north", "south", turn_seconds=15)
+    north, south = await room.connect("north"), await room.connect("south")
+    await south.lay_row()
+    await north.show_all()
+    await calendar.wait(16, room.live)
+    await settled(room)
+    assert {played.move.split()[0] for played in room.table.played} == {"deal", "lay"}
+    assert (timeouts(south), north.last("prompt")["seconds_left"], "propose" in north.moves) == ([0], 15, True)
+
+
+@in_loop
+async def test_a_slow_first_turn_has_its_own_time_after_the_row(calendar):
+    day = 24 * 3600
+    room = Room("memory", "north", "south", turn_seconds=day)
+    north, south = await room.connect("north"), await room.connect("south")
+    await south.lay_row()
+    await calendar.wait(day - 60, room.live)
+    await north.lay_row()
+    assert (north.last("info")["deadline"], north.last("info")["seconds_left"]) == (calendar.now + day, day)

@@ -6,6 +6,7 @@ import pytest
 
 from reverie.records import replay
 from reverie.table import Refusal
+from reverie.text import verbatim
 from tests.table.harness import Room, eventually, in_loop, memory_after_rows, miss, refusal
 
 
@@ -72,8 +73,10 @@ async def test_someone_who_was_away_learns_who_left_and_who_made_each_move():
     assert notes == ["South sat down.", "South left the game. A bot takes the seat."]
     assert back.events[-1]["text"].startswith("South ")
     await back.move("refuse")
-    await eventually(lambda: "propose" in back.moves)
+    await eventually(lambda: back.events[-1]["seat"] == 1 and back.moves)
     assert back.events[-1]["text"].startswith("Casual bot ")
+    while "propose" not in map(str, room.table.state.legal_moves()):
+        room.table.state.play(room.table.state.legal_moves()[-1])
     room.table.state.play("propose")
     room.table.state.play("agree")
     assert replay(room.table.record()).names == ("Player 1", "South, then Casual bot")
@@ -84,9 +87,9 @@ async def test_a_seat_moves_to_another_browser_only_when_the_host_approves():
     room, north, south = await memory_after_rows()
     invite, hand = room.table.setup.invite, room.table.state.revealed()["hands"][1]["cards"]
     other = await room.connect("other")
-    assert await refusal(room.live.claim("other", "a guess", 1, "Safari")) == "forbidden"
+    assert await refusal(room.live.claim("other", "a guess", 1, verbatim("Safari"))) == "forbidden"
     for approve in (False, True):
-        await room.live.claim("other", invite, 1, "Safari")
+        await room.live.claim("other", invite, 1, verbatim("Safari"))
         (claim,) = north.last("info")["claims"]
         assert (other.last("info")["claimed"], other.last("info")["claims"], claim["device"]) == (1, [], "Safari")
         assert await refusal(room.live.answer_claim(other.connection, claim["id"], True)) == "forbidden"
@@ -101,7 +104,7 @@ async def test_a_seat_moves_to_another_browser_only_when_the_host_approves():
 async def test_an_invitation_does_not_open_the_hand_of_a_host_who_is_away():
     room, north, south = await memory_after_rows()
     await north.close()
-    await room.live.claim("other", room.table.setup.invite, 0, "Safari")
+    await room.live.claim("other", room.table.setup.invite, 0, verbatim("Safari"))
     assert (south.last("info")["host"], south.last("info")["claims"]) == (True, [])
     back = await room.connect("north")
     (claim,) = back.last("info")["claims"]

@@ -169,3 +169,21 @@ async def test_a_bots_answer_to_a_move_taken_back_is_dropped():
     room.brain.valve.set()
     await eventually(lambda: not room.live.busy)
     assert len(room.table.played) == count
+
+
+@in_loop
+async def test_every_earlier_position_is_the_same_from_a_snapshot_as_from_the_start(monkeypatch):
+    monkeypatch.setattr("reverie.table.table.MOVES_BETWEEN_SNAPSHOTS", 3)
+    room, north, south = await memory_after_rows()
+    table = room.table
+    for _ in range(3):  # so that a snapshot is taken of a move that is then taken back
+        mover = north if north.moves else south
+        await mover.move("replace")
+        await mover.move("lay")
+        taken_back = table.played[-1].move
+        await mover.undo()
+        await mover.move(next(move for move in mover.moves if move != taken_back))
+        for move_count in range(len(table.played) + 1):
+            quickly, slowly = table.state_at(move_count), table.state.at(move_count)
+            assert quickly.revealed() == slowly.revealed()
+            assert quickly.view(0).as_dict() == slowly.view(0).as_dict()

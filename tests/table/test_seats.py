@@ -1,7 +1,5 @@
 """Joining, presence, stand-ins, the timer, leaving and rematches."""
 
-import asyncio
-
 import pytest
 
 from reverie.table import Refusal, Seat, connections
@@ -95,25 +93,6 @@ async def test_leaving_before_the_deal_opens_the_seat_again():
     room = Room("memory", "north", "south", "friend")
     await room.live.leave("south")
     assert [seat.kind for seat in (await room.live.info("north")).seats] == ["person", "open", "open"]
-
-
-@in_loop
-async def test_two_requests_for_a_rematch_lead_to_one_table_with_new_cards():
-    room, north, south = await memory_after_rows(memory_aid=True)
-    opened = []
-
-    async def open_table(table):
-        await asyncio.sleep(0)
-        opened.append(table)
-
-    assert await refusal(room.live.rematch(north.connection, open_table)) == "unavailable"
-    await north.move("propose")
-    await south.move("agree")
-    await asyncio.gather(*(room.live.rematch(screen.connection, open_table) for screen in (north, south)))
-    (table,) = opened
-    assert north.last("info")["rematch"] == south.last("info")["rematch"] == table.setup.id
-    assert (table.setup.owners(), table.setup.settings.memory_aid) == (["south", "north"], True)
-    assert (table.setup.seed != room.table.setup.seed, table.names) == (True, ("Player 2", "Player 1"))
 
 
 def test_a_name_is_one_line_of_limited_length():

@@ -19,7 +19,7 @@ import reverie
 
 CASES = Path(__file__).parents[1] / "cases"
 COMMAND = [sys.executable, "-m", "reverie"]
-PATIENCE = 90
+PATIENCE = int(os.environ.get("REVERIE_PATIENCE", "90"))  # seconds until a wait fails
 
 
 def environment(folder, **changes):

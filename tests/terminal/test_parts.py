@@ -140,7 +140,7 @@ def drawn(renderable):
     ],
 )
 def test_the_table_fits_and_every_part_of_every_move_is_on_it_and_in_the_list(name, options):
-    state, dice = reverie.load(name, **options).new(seed=3), random.Random(1)
+    state, rng = reverie.load(name, **options).new(seed=3), random.Random(1)
     painter = Painter(state, ())
     while not state.is_over and state.move_count < 40:
         if state.move_count % 3 == 1:
@@ -152,4 +152,4 @@ def test_the_table_fits_and_every_part_of_every_move_is_on_it_and_in_the_list(na
                 parts = {*preview["places"], *filter(None, [preview["card"]])}
                 assert parts <= set(re.findall(r"\w+", table))
                 assert set(preview["move"].split()) <= set(re.findall(r"\w+", listing))
-        state.play(dice.choice(state.legal_moves()))
+        state.play(rng.choice(state.legal_moves()))

@@ -145,7 +145,7 @@ def test_a_slow_build_is_not_mentioned_again_by_worker_processes(monkeypatch, ca
 
 def test_replay_prints_the_result_or_json(tmp_path):
     game, path = case("emlekek-match"), shlex.quote(str(CASES / "emlekek-match.txt"))
-    assert f"Seat {game.winners[0]} won." in " ".join(run(tmp_path, f"replay {path}").stdout.split())
+    assert f"Player {game.winners[0] + 1} won." in " ".join(run(tmp_path, f"replay {path}").stdout.split())
     result = json.loads(run(tmp_path, "replay - --json", game.record()).stdout)
     assert [result[key] for key in ("is_over", "to_move", "scores", "winners")] == [
         True,

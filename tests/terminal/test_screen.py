@@ -13,7 +13,7 @@ REMEMBER = "then press Enter: "
 
 @pytest.mark.parametrize("way", ["ctrl-c", "ctrl-d", "hang-up"])
 def test_leaving_saves_and_says_how_to_resume(tmp_path, way):
-    with Terminal(tmp_path, "play emlekek --seed 1 --bots random") as terminal:
+    with Terminal(tmp_path, "play emlekek --seed 1 --bots casual") as terminal:
         terminal.wait_for("> ")
         terminal.type("pass", then="> ")
         if way == "hang-up":
@@ -21,7 +21,7 @@ def test_leaving_saves_and_says_how_to_resume(tmp_path, way):
         else:
             terminal.press("\x03" if way == "ctrl-c" else "\x04")
         assert terminal.finish() == (0 if way == "ctrl-d" else 130)
-    assert "reverie play emlekek --resume reverie-emlekek.txt --bots random --seed 1" in terminal.scroll_back
+    assert "reverie play emlekek --resume reverie-emlekek.txt --bots casual --seed 1" in terminal.scroll_back
     assert "Traceback" not in terminal.output
     assert "pass" in map(str, saved(tmp_path / "reverie-emlekek.txt").history)
 

@@ -1,14 +1,6 @@
-"""The tutorial's lessons, as the browser reads them. Each is a module whose one export is written as JSON."""
-
-import json
-from importlib.resources import files
+"""The tutorial's lessons, as the browser reads them."""
 
 from reverie.games import GAMES
+from tools.languages.templates import PACKAGE, read_lesson
 
-LESSONS = {
-    file.name.removesuffix(".js"): json.loads(
-        file.read_text(encoding="utf-8").partition("export default")[2].rstrip(";\n")
-    )
-    for name in GAMES
-    for file in (files("reverie") / "web" / "games" / name / "lessons").iterdir()
-}
+LESSONS = {path.stem: read_lesson(path) for name in GAMES for path in PACKAGE.glob(f"web/games/{name}/lessons/*.js")}

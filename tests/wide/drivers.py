@@ -162,7 +162,7 @@ class WebKit(Browser):
 
 
 def _environment(folder, **more):
-    """A home of its own, and none of the session's proxies, displays or buses."""
+    """A home of its own, and none of the caller's proxies, displays or buses."""
     require_offline()
     return {"PATH": os.environ["PATH"], "HOME": str(folder), "LANG": "C.UTF-8", **more}
 

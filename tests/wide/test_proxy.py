@@ -6,8 +6,8 @@ import secrets
 import ssl
 import subprocess
 import sys
+from collections import namedtuple
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -19,6 +19,7 @@ from tests.wide.drivers import free_port, require_offline, running, wait_for_por
 from tests.wide.playing import finish_emlekek_round, open_home, open_table
 
 SITE, PASSWORD = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/host/hosting.md").read_text(encoding="utf-8"), re.S)
+Site = namedtuple("Site", "url certificate tls")
 LOGIN = ("friends", "sesame")
 ROUND = {"game": "emlekek", "options": {"rounds": 1}, "seed": 7, "seats": seats("person", "friend")}
 MAIN = """daemon off; master_process off; user root; pid nginx.pid; events {}
@@ -45,7 +46,7 @@ def behind_nginx(folder, *, with_password):
         (folder / "nginx.conf").write_text(MAIN % site)
         with running("nginx", "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr") as nginx:
             wait_for_port(port, nginx)
-            yield SimpleNamespace(url=url, certificate=certificate, tls=ssl.create_default_context(cafile=certificate))
+            yield Site(url, certificate, ssl.create_default_context(cafile=certificate))
 
 
 def remote_bot(site, link):

@@ -6,6 +6,7 @@ from tests.browser.pages import INSTANT
 from tests.support.static_host import StaticHost, built_site
 from tests.wide.playing import ACTIVE
 
+SHEET = "dialog[open]"
 LOG = "[...document.querySelectorAll('.log li')].map(line => line.textContent)"
 
 
@@ -18,8 +19,12 @@ def test_it_starts_plays_a_bot_and_carries_on_with_the_host_gone(browser, tmp_pa
         browser.text(".table-page h1")
         browser.text(ACTIVE)
         before = len(browser.run(LOG))
-        browser.click(f"{ACTIVE} button")
-        browser.wait(f"{LOG}.length > {before + 1} && !!document.querySelector('{ACTIVE}')")
+        browser.click(f"{ACTIVE} button", "Pass")
+        # The deal is a fresh one. In about one of fifteen the bot can only pass too, which ends the round.
+        browser.wait(f"{LOG}.length > {before + 1} && !!document.querySelector('{ACTIVE}, {SHEET}')")
+        if browser.count(SHEET):
+            browser.click(f"{SHEET} button", "Next round")
+            browser.text(ACTIVE)
         browser.screenshot(tmp_path / "static.png")
         log, address = browser.run(LOG), browser.run("location.href")
         assert browser.errors() == []

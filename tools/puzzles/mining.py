@@ -6,13 +6,13 @@ from itertools import count
 from typing import NamedTuple
 
 import reverie
+from reverie.contracts.tactics import HumanLimits, tactics_of
 from reverie.core import State
-from reverie.core.chance import Dice
-from reverie.core.tactics import Mind
+from reverie.core.chance import RandomStream
 from reverie.games.emlekek.puzzles.collection import Puzzle, Theme
 from reverie.games.emlekek.puzzles.turns import position_of
 from reverie.games.emlekek.rules.position import TURN, EmlekekPosition
-from reverie.games.emlekek.tactics.problems import plan_of
+from reverie.games.emlekek.tactics.plans import plan_of
 from reverie.games.emlekek.tactics.turns import Turn
 from tools.puzzles import difficulty, proofs
 
@@ -68,8 +68,8 @@ def mine(share: float = 1.0, first_seed: int = 0) -> Iterator[Puzzle]:
 
 def _first_puzzle(start: State, seed: int, source: Source, themes: set[Theme]) -> Puzzle | None:
     """The bots' quick policy plays on a bare position, which is several times faster than giving bots their views."""
-    position, dice, played = position_of(start), Dice(seed), []
-    policy = start.game.tactics().policy(position, Mind(1.0, 1.0, 0.0, source.eyesight, seed))
+    position, rng, played = position_of(start), RandomStream(seed), []
+    policy = tactics_of(start.game).policy(position, HumanLimits(1.0, 1.0, 0.0, source.eyesight, seed))
     while not position.results:
         # Near the limit, it would matter which cards have been collected before, and the screen does not say.
         is_far_from_stalling = position.idle_turns + 2 < position.variant.idle_limit
@@ -78,7 +78,7 @@ def _first_puzzle(start: State, seed: int, source: Source, themes: set[Theme]) -
             answers = [list(map(str, turn.moves)) for turn in proof.answers]
             puzzle = Puzzle(_record(start, played), kind, proof.theme, proof.lead, answers, [])
             return puzzle if source.is_kept(puzzle) else None
-        played.append(turn := policy.choose(position, dice))
+        played.append(turn := policy.choose(position, rng))
         turn.apply_to(position)
     return None
 

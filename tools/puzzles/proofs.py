@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from reverie.core.bits import bit, count, mask_of, members
-from reverie.core.chance import Dice
+from reverie.core.chance import RandomStream
 from reverie.core.position import NONE
 from reverie.games.emlekek.puzzles.collection import Theme
-from reverie.games.emlekek.puzzles.turns import WholeTurn, ending, flips, greed, lead, turns, unsaved
+from reverie.games.emlekek.puzzles.turns import ending, greed, lead, unsaved
 from reverie.games.emlekek.rules.cards import BASIC_DECK, EMPTY, RANK
-from reverie.games.emlekek.rules.moves import PASS, PLAY, Collect, Step
+from reverie.games.emlekek.rules.moves import PASS, PLAY, Collect, SimpleMove
 from reverie.games.emlekek.rules.position import TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.match_policy import MatchPolicy
 from reverie.games.emlekek.tactics.turns import FORBIDDEN, TurnFinder
+from reverie.games.emlekek.tactics.whole_turns import WholeTurn, whole_turns
 
 MARGIN = 3
 """The points by which the best idea beats any other."""
@@ -26,7 +27,7 @@ _LONG_RUN = 4
 _MOST_UNSAVED = 4
 _FEWEST_WRONG = 20
 _ACES = mask_of([card for card in BASIC_DECK if RANK[card] == 1])
-_DICE = Dice(0)
+_RNG = RandomStream(0)
 
 
 class Proof(NamedTuple):
@@ -44,7 +45,7 @@ def best_lead(position: EmlekekPosition, themes: set[Theme]) -> Proof | None:
     if lead(_after_quick_turn(position, quick), side) - now < MARGIN:
         return None
     # A quick reply is one of the legal ones, so it says what a turn is worth at most. Few are then worth proving.
-    limits = [(lead(_after_quick_turn(turn.after, quick), side), turn) for turn in turns(position)]
+    limits = [(lead(_after_quick_turn(turn.after, quick), side), turn) for turn in whole_turns(position)]
     limits.sort(key=lambda each: -each[0])
     best = limits[0][0]
     answers = [turn for limit, turn in limits if limit == best]
@@ -71,7 +72,7 @@ def winning_pass(position: EmlekekPosition, themes: set[Theme]) -> Proof | None:
     if lead(greedy, side) - now < MARGIN or lead(_after_quick_turn(greedy, quick), side) >= 0:
         return None
     answers, others = [], []
-    for turn in turns(position):
+    for turn in whole_turns(position):
         (answers if turn.moves[0].verb == PASS else others).append(turn)
         if turn.moves[0].verb != PASS and lead(_after_quick_turn(turn.after, quick), side) >= 0:
             return None
@@ -97,10 +98,10 @@ def win_in_two(position: EmlekekPosition, themes: set[Theme]) -> Proof | None:
     if wins_next(position):
         return None
     in_sight, answers, others = position.tableau.showing | position.hands[side], [], []
-    for turn in turns(position):
+    for turn in whole_turns(position):
         if not wins_next(turn.after):
             others.append(turn)
-        elif flips(turn) or turn.after.tableau.showing & ~in_sight or len(answers) == MOST_ANSWERS:
+        elif turn.flipped() != NONE or turn.after.tableau.showing & ~in_sight or len(answers) == MOST_ANSWERS:
             return None
         else:
             answers.append(turn)
@@ -108,12 +109,12 @@ def win_in_two(position: EmlekekPosition, themes: set[Theme]) -> Proof | None:
         return None
     if max(greed(turn, side)[:-1] for turn in answers) >= max(greed(turn, side)[:-1] for turn in others):
         return None
-    finishes = [[last for last in turns(turn.after) if _is_won(last.after, 0)] for turn in answers]
+    finishes = [[last for last in whole_turns(turn.after) if _is_won(last.after, 0)] for turn in answers]
     if theme == "run" and not all(any(map(_is_run, each)) for each in finishes):
         return None
-    if not all(any(not flips(last) for last in each) for each in finishes):
+    if not all(any(last.flipped() == NONE for last in each) for each in finishes):
         return None
-    can_be_lucky = any(_is_won(last.after, 0) for turn in others for last in turns(turn.after))
+    can_be_lucky = any(_is_won(last.after, 0) for turn in others for last in whole_turns(turn.after))
     return None if can_be_lucky else Proof(theme, None, answers)
 
 
@@ -125,7 +126,7 @@ def _stay_best(
 
     def results(turn: WholeTurn) -> Iterator[int]:
         yield _played_out(turn.after, side, quick)
-        yield from (_played_out(answer.after, side, quick) for answer in turns(turn.after))
+        yield from (_played_out(answer.after, side, quick) for answer in whole_turns(turn.after))
 
     def is_worse(turn: WholeTurn) -> bool:
         bar = secured - (1 if _taken(position, turn) == idea else MARGIN)
@@ -136,13 +137,13 @@ def _stay_best(
 
 
 def _played_out(position: EmlekekPosition, side: int, quick: MatchPolicy) -> int:
-    quick.finish_round(position := position.copy(), _DICE)
+    quick.finish_round(position := position.copy(), _RNG)
     return lead(position, side)
 
 
 def _after_quick_turn(position: EmlekekPosition, quick: MatchPolicy) -> EmlekekPosition:
     if position.phase == TURN:
-        quick.take_turn(position := position.copy(), _DICE)
+        quick.take_turn(position := position.copy(), _RNG)
     return position
 
 
@@ -166,13 +167,13 @@ def _taken(position: EmlekekPosition, turn: WholeTurn) -> int:
 
 def _played_on(turn: WholeTurn) -> int:
     first = turn.moves[0]
-    return bit(first.space) if isinstance(first, Step) and first.verb == PLAY else 0
+    return bit(first.space) if isinstance(first, SimpleMove) and first.verb == PLAY else 0
 
 
 def _spent(turn: WholeTurn) -> tuple[int, int]:
     """The idea of a turn that collects nothing: what is done with a card of which rank, wherever."""
     first = turn.moves[0]
-    return first.verb, RANK[first.card] if isinstance(first, Step) and first.card != NONE else NONE
+    return first.verb, RANK[first.card] if isinstance(first, SimpleMove) and first.card != NONE else NONE
 
 
 def _is_run(turn: WholeTurn) -> bool:

@@ -7,20 +7,19 @@ update that leaves the runtime alone does not fetch it again.
 import hashlib
 import json
 import re
+import tempfile
 import zlib
 from pathlib import Path, PurePosixPath
+from urllib.parse import urlsplit
 
-from tools.site import python
-from tools.site.cache import PACKAGE, Files, cached, digest, read_files
+from reverie.text.catalogues import browser_files
+from tools.site import pages
+from tools.site.cache import HERE, PACKAGE, Files, digest, read_files, write_files
 from tools.site.licences import licences
-from tools.site.toolchain import programs, tool
+from tools.site.python import build_python
+from tools.site.toolchain import tool
 
-MOST_COMPRESSED_BYTES = 9_000_000
-SERVICE_WORKER = "service-worker.js"
-POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'"
-)
+MOST_FIRST_VISIT_BYTES = 7_500_000
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -34,65 +33,90 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".zip": "application/zip",
 }
-HEAD = f"""<meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="{POLICY}">
-    <meta name="referrer" content="same-origin">"""
-LINKS = """  <link rel="stylesheet" href="static/pocket/pocket.css">
-    <link rel="manifest" href="manifest.webmanifest">
-    <link rel="apple-touch-icon" href="icons/full-180.png">
-  </head>"""
 
 
 def client_files() -> Files:
-    return read_files(PACKAGE / "web")
+    """Read the client, with the files that are made from its catalogues."""
+    languages = {f"text/languages/{name}": content for name, content in browser_files().items()}
+    return read_files(PACKAGE / "web") | languages
 
 
-def site(client: Files | None = None) -> Files:
-    """Every file of the site. Tests make a later version by giving a changed client."""
+def server_address(given: str) -> str:
+    """Check the address of a server for friends, and return it with a slash at its end. None given stays empty."""
+    if not given:
+        return ""
+    parts = urlsplit(given)
+    has_extras = parts.username is not None or re.search(r"[\s?#\\]", given)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or has_extras:
+        raise ValueError(f"SERVER must be a plain address such as https://games.example.org, and not {given!r}.")
+    return given.rstrip("/") + "/"
+
+
+def site(client: Files | None = None, server: str = "") -> Files:
+    """Make every file of the site. Tests make a later version by giving a changed client."""
     client = dict(client or client_files())
-    page, service_worker = client.pop("index.html").decode(), client.pop("pocket/workers/service.js")
-    top = {"manifest.webmanifest": client.pop("pocket/manifest.webmanifest"), "licences.txt": licences()}
-    top |= _icons(client["icon.svg"])
+    index = pages.index_page(client.pop("index.html"), client.pop("pocket/first-load.js"), _catalogues(client))
+    service_worker = _service_worker(client.pop("pocket/workers/service.js"), client["pocket/download.js"])
+    html = {"index.html": index.text, "hosting.html": pages.hosting_page()}
+    # A home screen remembers these addresses, so they stay outside the folder that is named after the version.
+    lasting = [name for name in client if name.startswith(("manifest.", "icons/"))]
+    top = {name: client.pop(name) for name in lasting} | {"licences.txt": licences()}
     client = {name: content for name, content in client.items() if not name.endswith((".d.ts", "tsconfig.json"))}
+    python = build_python(_requests_about_offers(client))
     client["lib/transport.js"] = b'export * from "../pocket/transport.js";\n'
 
-    runtime = python.runtime()
-    runtime_folder = f"runtime-{digest(runtime)}/"
-    client["pocket/application.zip"], answers = python.application(runtime)
-    size = sum(map(compressed_size, (top, client, runtime)))
-    facts = {"RUNTIME": runtime_folder, "MEGABYTES": round(size / 1e6), **answers}
-    client["pocket/build.js"] = "".join(f"export const {k} = {json.dumps(v)};\n" for k, v in facts.items()).encode()
+    runtime_folder = f"runtime-{digest(python.runtime)}/"
+    client["pocket/application.zip"] = python.application
+    megabytes = round(first_visit_size(top | client | python.runtime) / 1e6)
+    facts = {"RUNTIME": runtime_folder, "SERVER": server, "MEGABYTES": megabytes, **python.answers}
+    exports = [f"export const {name} = {json.dumps(value)};\n" for name, value in facts.items()]
+    client["pocket/build.js"] = "".join(exports).encode()
 
-    page = page.replace('<meta charset="utf-8">', HEAD).replace("</head>", LINKS)
-    version = digest(page, service_worker, top, client)
-    files = top | {"index.html": page.replace('="static/', f'="app-{version}/').encode()}
+    version = digest(html, service_worker, top, client)
+    files = top | {name: text.replace('="static/', f'="app-{version}/').encode() for name, text in html.items()}
     files |= {f"app-{version}/{name}": content for name, content in client.items()}
-    files |= {runtime_folder + name: content for name, content in runtime.items()}
-    build = {"version": version, "policy": POLICY, "files": {name: _described(name, files[name]) for name in files}}
-    files[SERVICE_WORKER] = f"const BUILD = {json.dumps(build)};\n\n".encode() + service_worker
+    files |= {runtime_folder + name: content for name, content in python.runtime.items()}
+    listed = {name: _described(name, content) for name, content in files.items()}
+    description = json.dumps({"name": version, "policy": index.policy, "files": listed})
+    files["version.json"] = description.encode()
+    files["service-worker.js"] = f"const VERSION = {description};\n\n{service_worker}".encode()
     return files
 
 
-def compressed_size(files: Files) -> int:
-    """As a host sends them with gzip at its usual level, which adds 12 bytes to zlib's framing."""
-    return sum(len(zlib.compress(content, 6)) + 12 for content in files.values())
+def first_visit_size(files: Files) -> int:
+    """Count the bytes that a first visit fetches in the largest language, from a host that sends them with gzip."""
+    # gzip's framing is 12 bytes longer than zlib's.
+    sizes = {name: len(zlib.compress(content, 6)) + 12 for name, content in files.items()}
+    languages = [size for name, size in sizes.items() if _is_language(name)]
+    return sum(sizes.values()) - sum(languages) + max(languages, default=0)
+
+
+def _is_language(name: str) -> bool:
+    return PurePosixPath(name).match("text/languages/*.json")
+
+
+def _catalogues(client: Files) -> dict[str, dict[str, object]]:
+    """Read the client's translations, by language."""
+    return {PurePosixPath(name).stem: json.loads(content) for name, content in client.items() if _is_language(name)}
+
+
+def _requests_about_offers(client: Files) -> list[str]:
+    """List the paths that the home page asks for when it is asked about a game: its rules and its history."""
+    with tempfile.TemporaryDirectory() as scratch:
+        write_files(Path(scratch), client)
+        return tool("node", HERE / "offers.mjs", cwd=Path(scratch)).split()
+
+
+def _service_worker(module: bytes, imported: bytes) -> str:
+    """Join the service worker and the one module that it imports into a plain script, which Firefox needs."""
+    return re.sub(r"(?m)^export |^import .*\n", "", f"{imported.decode()}\n{module.decode()}")
 
 
 def _described(name: str, content: bytes) -> dict[str, object]:
-    kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-    return {"size": len(content), "sha256": hashlib.sha256(content).hexdigest(), "type": kind}
-
-
-def _icons(icon: bytes) -> Files:
-    """The full ones fill their square, for systems that cut an icon to a shape of their own."""
-    drawings = {"round": icon, "full": re.sub(rb' rx="\d+"', b"", icon)}
-    wanted = [("round", 192), ("round", 512), ("full", 180), ("full", 512)]
-
-    def make(folder: Path) -> None:
-        for name, size in wanted:
-            (source := folder / "icon.svg").write_bytes(drawings[name])
-            tool("resvg", "--width", size, source, folder / f"{name}-{size}.png")
-            source.unlink()
-
-    drawn = read_files(cached("icons", (drawings, wanted, programs().name), make))
-    return {f"icons/{name}": content for name, content in drawn.items()}
+    """Describe a file as web/pocket/download.js wants it."""
+    return {
+        "size": len(content),
+        "sha256": hashlib.sha256(content).hexdigest(),
+        "type": TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
+        "isLanguage": _is_language(name),
+    }

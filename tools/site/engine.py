@@ -15,7 +15,7 @@ SUFFIX = f".cpython-{PYTHON.replace('.', '')}-wasm32-emscripten.so"
 COMPILE = ["-O2", "-DNDEBUG", "-fPIC", "-fvisibility=hidden", "-fno-strict-overflow", "-fwasm-exceptions", "-w"]
 # Any higher level runs Binaryen, and conda-forge's is too old for this Emscripten.
 LINK = ["-O0", "-sSIDE_MODULE=1", "-sWASM_BIGINT", "-Wl,--strip-all"]
-ENGINE_PACKAGES = ("core", "games", "records", "bots", "adapters")
+ENGINE_PACKAGES = ("text", "core", "contracts", "games", "records", "bots", "adapters")
 
 _READ_CONFIGURATION = """
 const { loadPyodide } = await import("./pyodide.mjs");
@@ -24,7 +24,9 @@ console.log((await loadPyodide()).runPython("import json, sysconfig; json.dumps(
 
 
 def compiled_modules() -> Files:
-    """Each module is compiled again only if its C has changed."""
+    """Compile the hot modules, each only if its C has changed. REVERIE_COMPILE=0 leaves them all interpreted."""
+    if os.environ.get("REVERIE_COMPILE") == "0":
+        return {}
     folder, headers = _translated(), _headers()
     extensions = json.loads((folder / "extensions.json").read_text())
 
@@ -48,7 +50,7 @@ def compiled_modules() -> Files:
 
 
 def _translated() -> Path:
-    """A folder with the C that mypyc writes for a 32-bit machine."""
+    """Have mypyc write the engine's C for a 32-bit machine, and return its folder."""
     paths = [path for package in ENGINE_PACKAGES for path in (PACKAGE / package).rglob("*.py")]
     sources = read_files(ROOT, [ROOT / "setup.py", PACKAGE / "__init__.py", *paths])
     script = HERE / "translate.py"
@@ -63,7 +65,7 @@ def _translated() -> Path:
 
 
 def _headers() -> Path:
-    """The toolchain's Python headers, with the numbers in pyconfig.h changed to those that Pyodide was built with."""
+    """Copy the toolchain's Python headers, and change the numbers in pyconfig.h to those of Pyodide's build."""
 
     def make(folder: Path) -> None:
         shutil.copytree(programs() / "include" / f"python{PYTHON}", folder, dirs_exist_ok=True)

@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import prod
 from typing import Any
 
+from reverie.contracts.encoding import encoding_of
 from reverie.core import Game
 
 
@@ -14,7 +15,7 @@ class Codec:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.encoding = game.encoding()
+        self.encoding = encoding_of(game)
         self.shapes = {**self.encoding.shapes, "picked": (self.encoding.actions.count,)}
         edges = [0, *accumulate(map(prod, self.shapes.values()))]
         self.slices = {name: slice(edges[index], edges[index + 1]) for index, name in enumerate(self.shapes)}
@@ -22,7 +23,7 @@ class Codec:
         self.blank = array("f", bytes(4 * self.size))
 
     def sections(self, tensor: Any) -> dict[str, Any]:
-        """The named parts of a NumPy observation, in their shapes and sharing its memory."""
+        """Split out the named parts of a NumPy observation, in their shapes and sharing its memory."""
         return {name: tensor[self.slices[name]].reshape(shape) for name, shape in self.shapes.items()}
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def needing(extra: str, adapter: str = "") -> Iterator[None]:
-    """Wraps the imports that come with that extra."""
+    """Turn a failure to import an extra's libraries into an error that says how to install them."""
     try:
         yield
     except ModuleNotFoundError as error:

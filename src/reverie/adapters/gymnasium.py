@@ -11,12 +11,13 @@ from functools import partial
 from typing import Any
 
 from reverie.adapters.codec import codec_of
-from reverie.adapters.episode import Episode
+from reverie.adapters.episode import Episode, new_episode
 from reverie.adapters.extras import needing
 from reverie.adapters.picture import RENDER_MODES, checked_render_mode, rendered
 from reverie.bots import Bot, bot
 from reverie.bots.own import SEEDS, Choose, Maker, NamedBot, can_choose, is_path, maker
-from reverie.core import Game, IllegalMove, Move, View, derive_seed
+from reverie.contracts.parts import has_part
+from reverie.core import IllegalMove, Move, View, derive_seed
 from reverie.core.errors import quoted, whole_number
 from reverie.core.position import NOBODY
 from reverie.core.view import seat_names
@@ -35,14 +36,14 @@ _FLOAT, _INT8, _BOOL = np.dtype(np.float32), np.dtype(np.int8), np.dtype(np.bool
 
 
 def env(game: str, opponents: object = "casual", **options: Any) -> LearnerEnv:
-    """An environment for a game. `options` are `reward`, `seat`, `render_mode`, and those of `reverie.load`."""
+    """Make an environment for a game. `options` are `reward`, `seat`, `render_mode`, and those of `reverie.load`."""
     made = LearnerEnv(game, opponents, **options)
     made.spec = replace(gymnasium.spec(_id_of(made.game.name)), kwargs={"game": game, "opponents": opponents} | options)
     return made
 
 
 class LearnerEnv(gymnasium.Env[Any, Any]):
-    """A step is one action of the learner's, and then whatever the bots do until it is to act again."""
+    """A game for one learner. A step is one of its actions, and then whatever the bots do until it is to act again."""
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012 (Gymnasium reads it off the class)
 
@@ -86,14 +87,14 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
             (self.seat + after) % players: make(derive_seed(self._seed, "opponent", after) % SEEDS)
             for after, make in enumerate(self._makers, 1)
         }
-        self._episode = episode = Episode(self._codec, self.seat)
+        self._episode = episode = new_episode(self._codec, self.seat)
         self._lead = self._refusals = 0
         self._move_on(episode)
         info = {"seat": self.seat}
         return self._observe(episode, info), info
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        """An action that the mask rules out changes nothing, and `info["illegal"]` says why.
+        """Take an action. One that the mask rules out changes nothing, and `info["illegal"]` says why.
 
         It cannot raise, since Gymnasium's tools try actions without looking at the mask.
         """
@@ -124,35 +125,36 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
         return self._observe(episode, info), reward, ending is not None, False, info
 
     def action_masks(self) -> Any:
-        """True for each action that the learner may take now."""
-        return np.frombuffer(self._started().mask(self.seat), _BOOL)
+        """Return True for each action that the learner may take now, or for all of them once the game is over."""
+        return np.frombuffer(self._mask(self._started()), _BOOL)
 
     def render(self) -> Any:
-        """The table as the learner sees it: returned in "ansi" mode, and printed in "human" mode."""
+        """Draw the table as the learner sees it: returned in "ansi" mode, and printed in "human" mode."""
         names = list(seat_names((), self.game.players))
         names[self.seat] = "Learner"
         return rendered(self.render_mode, self._started(), self.seat, names, gymnasium.logger.warn)
 
     def view(self) -> View:
-        """What one of Reverie's bots would choose from, in the learner's place."""
+        """Return the view that one of Reverie's bots would choose from, in the learner's place."""
         return self._started().view(self.seat)
 
     def actions_for(self, move: Move | str) -> list[int]:
-        """The actions with which the learner makes, or finishes making, a legal move."""
+        """List the actions with which the learner makes, or finishes making, a legal move."""
         return self._started().actions_for(move)
 
     def action_name(self, action: int) -> str:
-        return Episode(self._codec).name(whole_number(action, "an action"), self.seat)
+        return new_episode(self._codec).name(whole_number(action, "an action"), self.seat)
 
     def sections(self, observation: Any) -> dict[str, Any]:
-        """The named parts of an observation."""
+        """Split out the named parts of an observation."""
         return self._codec.sections(observation)
 
     def record(self) -> str:
-        """The game so far, for `reverie.replay`. It names every card."""
-        return self._started().record()
+        """Write the game so far, for `reverie.replay`. It names every card."""
+        return self._started().state.record()
 
     def _move_on(self, episode: Episode) -> None:
+        """Let the bots play until the learner is to act."""
         try:
             episode.play_to_learner(self._bots, self._seed)
         except BaseException as error:
@@ -165,9 +167,15 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
             self.render()
 
     def _observe(self, episode: Episode, info: dict[str, Any]) -> Any:
-        """The observation. The mask goes into `info`."""
-        info["action_mask"] = np.frombuffer(episode.mask(self.seat), _INT8)
+        """Return the observation, and put the mask into `info`."""
+        info["action_mask"] = np.frombuffer(self._mask(episode), _INT8)
         return np.frombuffer(episode.observation(self.seat), _FLOAT)
+
+    def _mask(self, episode: Episode) -> bytearray:
+        if episode.to_move == NOBODY:
+            # Gymnasium's autoreset asks for one more action and ignores it, and a sampler fails if none is allowed.
+            return bytearray([1]) * self._codec.encoding.actions.count
+        return episode.mask(self.seat)
 
     def _started(self) -> Episode:
         if self._episode is None:
@@ -176,6 +184,7 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
 
 
 def _makers(opponents: object, seats: int) -> list[Maker]:
+    """Return what makes the bot for each of the other seats."""
     given = opponents.split(",") if isinstance(opponents, str) else opponents
     makers = [_maker(each) for each in (given if isinstance(given, Sequence) else [given])]
     if len(makers) not in (1, seats):
@@ -187,16 +196,16 @@ def _maker(given: Any) -> Maker:
     if isinstance(given, str) and is_path(given):
         return maker(NamedBot.at(given).load())
     if isinstance(given, str | int):
-        return partial(_ours, bot(given))
+        return partial(_reseeded, bot(given))
     # An object is not copied, so that a learner can play against its own changing policy.
-    return partial(_itself, given.choose) if can_choose(given) else maker(given)
+    return partial(_unchanged, given.choose) if can_choose(given) else maker(given)
 
 
-def _ours(like: Bot, seed: int) -> Choose:
+def _reseeded(like: Bot, seed: int) -> Choose:
     return Bot(like.level, seed, like.effort).choose
 
 
-def _itself(choose: Callable[[View], object], seed: int) -> Choose:
+def _unchanged(choose: Callable[[View], object], seed: int) -> Choose:
     return choose
 
 
@@ -205,5 +214,5 @@ def _id_of(name: str) -> str:
 
 
 for _name, _kind in GAMES.items():
-    if _kind.encoding is not Game.encoding:
+    if has_part(_kind, "encoding"):
         gymnasium.register(_id_of(_name), f"{__name__}:LearnerEnv", kwargs={"game": _name})

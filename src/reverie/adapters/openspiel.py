@@ -12,9 +12,10 @@ from random import Random
 from typing import Any, ClassVar
 
 from reverie.adapters.codec import Codec, codec_of
-from reverie.adapters.episode import Episode
+from reverie.adapters.episode import new_episode
 from reverie.adapters.extras import needing
 from reverie.bots import Bot
+from reverie.contracts.parts import has_part
 from reverie.core import CHANCE, Game, IllegalMove, Move, Option, View, derive_seed
 from reverie.core.position import NOBODY
 from reverie.games import GAMES
@@ -30,7 +31,7 @@ _MOST_SAMPLES = 100_000
 
 
 class ReverieGame(pyspiel.Game):  # type: ignore[misc]
-    """Made by `pyspiel.load_game`. Its parameters are the options of `reverie.load`."""
+    """One of our games, as `pyspiel.load_game` makes it. Its parameters are the options of `reverie.load`."""
 
     kind: ClassVar[type[Game]]
 
@@ -53,7 +54,7 @@ class ReverieGame(pyspiel.Game):  # type: ignore[misc]
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Mapping[str, object] | None = None
     ) -> _Observer | None:
-        """There is one player's observation and information state. For any other type OpenSpiel expects None."""
+        """Make an observer of one player's observation or information state. For other types OpenSpiel expects None."""
         # Called without a type, OpenSpiel passes the parameters in its place.
         if isinstance(iig_obs_type, dict):
             iig_obs_type, params = None, iig_obs_type
@@ -66,11 +67,11 @@ class ReverieGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class ReverieState(pyspiel.State):  # type: ignore[misc]
-    """Knows every card, as OpenSpiel's states do. An illegal action raises IllegalMove and changes nothing."""
+    """A game in progress, which knows every card. An illegal action raises IllegalMove and changes nothing."""
 
     def __init__(self, game: ReverieGame) -> None:
         super().__init__(game)
-        self._episode = Episode(game.codec)
+        self._episode = new_episode(game.codec)
 
     def current_player(self) -> int:
         seat = self._episode.to_move
@@ -90,7 +91,7 @@ class ReverieState(pyspiel.State):  # type: ignore[misc]
         return self._episode.returns()
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> ReverieState:
-        """A state with a whole history of its own, which that player could not tell from this one."""
+        """Draw a state with a whole history of its own, which that player could not tell from this one."""
         player = int(player)
         known = self._episode.information_state(player)
         rng = Random(derive_seed(float(sampler()), float(sampler())))
@@ -107,17 +108,17 @@ class ReverieState(pyspiel.State):  # type: ignore[misc]
         raise RuntimeError(f"none of {_MOST_SAMPLES} samples agreed with what player {player} has seen")
 
     def view(self, player: int) -> View:
-        """What Reverie's bots choose from."""
+        """Return the view that Reverie's bots choose from."""
         return self._episode.view(player)
 
     def actions_for(self, move: Move | str) -> list[int]:
-        """The actions with which the current player makes, or finishes making, a legal move."""
+        """List the actions with which the current player makes, or finishes making, a legal move."""
         return self._episode.actions_for(move)
 
     def __str__(self) -> str:
-        """A record that `reverie.replay` reads."""
+        """Write a record that `reverie.replay` reads."""
         picks = self._episode.picks_seen_by(self._episode.to_move)
-        return self._episode.record() + (f"# picked: {picks}\n" if picks else "")
+        return self._episode.state.record() + (f"# picked: {picks}\n" if picks else "")
 
     def _legal_actions(self, player: int) -> list[int]:
         return list(self._episode.legal_actions)
@@ -157,11 +158,11 @@ class ReverieBot(pyspiel.Bot):  # type: ignore[misc]
         return state.actions_for(self._decided[1])[0]
 
     def restart_at(self, state: ReverieState) -> None:
-        """Any state will do, since every view holds the whole game."""
+        """Do nothing, since every view holds the whole game."""
 
 
 class _Observer:
-    """With perfect recall there is only a string, since no tensor of a useful size could hold every game."""
+    """Writes what one player has seen. With perfect recall that is a string, since no tensor holds it all."""
 
     def __init__(self, codec: Codec, perfect_recall: bool) -> None:
         self._floats = codec.blank[:]
@@ -177,11 +178,11 @@ class _Observer:
         if self.tensor is None:
             return episode.information_state(player)
         seen = {"seat": player, "to_move": state.current_player(), "scores": episode.position.scores}
-        return json.dumps(seen | {"table": episode.sight_json(player), "picked": episode.picks_seen_by(player)})
+        return json.dumps(seen | {"table": episode.table(player), "picked": episode.picks_seen_by(player)})
 
 
 def _parameters(options: tuple[Option, ...], values: Mapping[str, object]) -> dict[str, object]:
-    """OpenSpiel has no None, so an option that is left out shows its default, or else "none"."""
+    """List every option's value. OpenSpiel has no None, so one left out shows its default, or else "none"."""
     return {
         option.name: next(value for value in (values.get(option.name), option.default, "none") if value is not None)
         for option in options
@@ -189,10 +190,12 @@ def _parameters(options: tuple[Option, ...], values: Mapping[str, object]) -> di
 
 
 def _stated(game: Game) -> dict[str, object]:
-    """The parameters that OpenSpiel writes into a game's string. It would read 0-4-3 back as a broken integer."""
-    house = game.house_rules()
-    stated = _parameters(tuple(each for each in game.OPTIONS if not each.house or each.name in house), game.options)
-    return stated | {o.name: house[o.name].replace("-", "/") for o in game.OPTIONS if o.numbers and o.name in house}
+    """List the parameters that OpenSpiel writes into a game's string. It would misread 0-4-3, so that is 0/4/3."""
+    stated = _parameters(game.OPTIONS, game.options)
+    for option in game.OPTIONS:
+        if option.numbers:
+            stated[option.name] = str(stated[option.name]).replace("-", "/")
+    return stated
 
 
 def _game_type(codec: Codec) -> Any:
@@ -236,5 +239,5 @@ def _register(kind: type[Game]) -> None:
 
 
 for _kind in GAMES.values():
-    if _kind.encoding is not Game.encoding:
+    if has_part(_kind, "encoding"):
         _register(_kind)

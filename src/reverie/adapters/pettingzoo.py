@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from reverie.adapters.codec import codec_of
-from reverie.adapters.episode import Episode
+from reverie.adapters.episode import Episode, new_episode
 from reverie.adapters.extras import needing
 from reverie.adapters.picture import RENDER_MODES, checked_render_mode, rendered
 from reverie.core import CHANCE, Game, Move, View, derive_seed, new_seed
@@ -24,12 +24,12 @@ _FLOAT, _INT8 = np.dtype(np.float32), np.dtype(np.int8)
 
 
 def env(name: str, /, render_mode: str | None = None, **options: object) -> ReverieEnv:
-    """An environment for a game, with the options that `reverie.load` takes."""
+    """Make an environment for a game, with the options that `reverie.load` takes."""
     return ReverieEnv(load(name, **options), render_mode)
 
 
 class ReverieEnv(AECEnv):  # type: ignore[misc]
-    """Checks its own actions and order of calls, so it needs none of PettingZoo's wrappers."""
+    """A game in which every seat is an agent. It checks actions and the order of calls, so it needs no wrappers."""
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
@@ -67,7 +67,7 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
         if seed is None:
             seed = new_seed() if self._seed is None else derive_seed(self._seed, "next episode")
         self._seed = whole_number(seed, "a seed")
-        self._episode = Episode(self._codec)
+        self._episode = new_episode(self._codec)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -77,7 +77,7 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
         self._move_on(self._episode)
 
     def step(self, action: Any) -> None:
-        """An action that the mask rules out raises `reverie.IllegalMove` and changes nothing."""
+        """Take an action. One that the mask rules out raises `reverie.IllegalMove` and changes nothing."""
         episode = self._started()
         if not self.agents:
             raise RuntimeError("the game is over and every agent has left: call reset()")
@@ -109,12 +109,12 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
         return super().agent_iter(max_iter)
 
     def render(self) -> str | None:
-        """The table as the selected agent sees it: returned in "ansi" mode, and printed in "human" mode."""
+        """Draw the table as the selected agent sees it: returned in "ansi" mode, and printed in "human" mode."""
         episode = self._started()
         return rendered(self.render_mode, episode, self._seat(self.agent_selection), self.possible_agents, logger.warn)
 
     def state(self) -> Any:
-        """Every agent's observation, joined in the order of seats: all that anyone knows, for a central critic."""
+        """Join every agent's observation in the order of seats: all that anyone knows, for a central critic."""
         episode = self._started()
         return np.concatenate([np.frombuffer(episode.observation(seat), _FLOAT) for seat in self._seats.values()])
 
@@ -122,23 +122,23 @@ class ReverieEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
     def view(self, agent: str) -> View:
-        """What Reverie's bots choose from."""
+        """Return the view that Reverie's bots choose from."""
         return self._started().view(self._seat(agent))
 
     def actions_for(self, move: Move | str) -> list[int]:
-        """The actions with which the selected agent makes, or finishes making, a legal move."""
+        """List the actions with which the selected agent makes, or finishes making, a legal move."""
         return self._started().actions_for(move)
 
     def action_name(self, agent: str, action: int) -> str:
-        return Episode(self._codec).name(whole_number(action, "an action"), self._seat(agent))
+        return new_episode(self._codec).name(whole_number(action, "an action"), self._seat(agent))
 
     def sections(self, observation: Any) -> dict[str, Any]:
-        """The named parts of an "observation" array."""
+        """Split out the named parts of an "observation" array."""
         return self._codec.sections(observation)
 
     def record(self) -> str:
-        """The game so far, for `reverie.replay`. It names every card."""
-        return self._started().record()
+        """Write the game so far, for `reverie.replay`. It names every card."""
+        return self._started().state.record()
 
     def _move_on(self, episode: Episode) -> None:
         while episode.to_move == CHANCE:

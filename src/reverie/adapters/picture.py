@@ -6,9 +6,9 @@ from io import StringIO
 from rich.console import Console
 
 from reverie.adapters.episode import Episode
-from reverie.core.drawing import Scene
+from reverie.contracts.drawing import Scene, drawing_of
 from reverie.core.errors import quoted
-from reverie.core.streams import encodable
+from reverie.terminal.streams import encodable
 
 RENDER_MODES = ("ansi", "human")
 _WIDTH = 100
@@ -24,7 +24,7 @@ def checked_render_mode(mode: str | None) -> str | None:
 def rendered(
     mode: str | None, episode: Episode, seat: int, names: Sequence[str], warn: Callable[[str], None]
 ) -> str | None:
-    """What an environment's `render` does in that mode."""
+    """Do what an environment's `render` does in that mode: warn, return the text, or print it."""
     if mode is None:
         warn("render() shows nothing unless the environment is made with render_mode='ansi' or 'human'")
     elif mode == "ansi":
@@ -36,8 +36,8 @@ def rendered(
 
 def _picture(episode: Episode, seat: int, names: Sequence[str]) -> str:
     game, position = episode.codec.game, episode.position
-    drawing = game.drawing()
-    scene = Scene(episode.sight_json(seat), names, seat, None if position.ending else episode.to_move, position.scores)
+    drawing = drawing_of(game)
+    scene = Scene(episode.table(seat), names, seat, None if position.ending else episode.to_move, position.scores)
     page = StringIO()
     console = Console(file=page, width=_WIDTH, color_system=None, markup=False, force_jupyter=False)
     console.print(f"{game.title}, as {names[seat]} sees it")

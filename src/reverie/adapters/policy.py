@@ -25,11 +25,11 @@ class PolicyBot:
         self.policy = policy
 
     def choose(self, view: View) -> Move:
-        """One of the view's legal moves. An action that the mask rules out raises `reverie.IllegalMove`."""
+        """Choose one of the view's legal moves. An action that the mask rules out raises `reverie.IllegalMove`."""
         check_view(view)
         episode = decision_in(codec_of(view.game), view)
         seat = episode.to_move
-        while not episode.moves:
+        while episode.state.last_move is None:
             observation, mask = episode.observation(seat), episode.mask(seat)
             episode.act(self.policy(np.frombuffer(observation, np.float32), np.frombuffer(mask, np.int8)))
-        return episode.moves[0]
+        return view.legal_moves[view.legal_moves.index(episode.state.last_move)]

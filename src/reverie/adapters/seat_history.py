@@ -6,16 +6,19 @@ from array import array
 from functools import lru_cache
 
 from reverie.adapters.codec import Codec
-from reverie.core.events import Event, Log, read_feed
+from reverie.core.events import Event
 from reverie.core.position import Position
-from reverie.core.view import seat_names
+from reverie.core.state import State
 
-_WORDING = ("move", "text", "log")
+_WORDING = ("move", "text", "log", "text_phrase", "log_phrase")
 _UNLABELLED = ("kind", "seat", "places", "cards")
 
 
 class SeatHistory:
-    """Catches up only when asked, since a search that never looks should not pay for it."""
+    """One seat's observation and information state.
+
+    Each is brought up to date only when asked for, since a search that never looks should not pay for it.
+    """
 
     def __init__(self, codec: Codec, seat: int) -> None:
         self._codec = codec
@@ -27,22 +30,23 @@ class SeatHistory:
         self._text = f"seat {seat}"
         self._moves_in_text = 0
 
-    def tensor(self, log: Log, moves: int, position: Position) -> array[float]:
-        """The observation, with nothing picked. It is overwritten by the next call."""
-        if self._moves_in_tensor != moves:
-            self._observer.observe(self._events(log, self._moves_in_tensor), position)
-            self._moves_in_tensor = moves
+    def tensor(self, state: State) -> array[float]:
+        """Return the observation, with nothing picked. The next call overwrites it."""
+        if self._moves_in_tensor != state.move_count:
+            self._observer.observe(state.witnessed(self._seat, self._moves_in_tensor), state.position)
+            self._moves_in_tensor = state.move_count
         return self._tensor
 
     def start_from(self, witnessed: list[Event], position: Position) -> None:
-        """Take in what happened before the log began."""
+        """Take in what happened before the state's own history began."""
         self._observer.observe(witnessed, position)
 
-    def text(self, log: Log, moves: int) -> str:
-        """Everything witnessed, a line to an event."""
-        events = self._events(log, self._moves_in_text)
-        self._text += "".join([_line(self._codec, e.kind, e.seat, e.places, e.numbers, e.cards) for e in events])
-        self._moves_in_text = moves
+    def text(self, state: State) -> str:
+        """Return everything witnessed, a line to an event."""
+        events = state.witnessed(self._seat, self._moves_in_text)
+        lines = [_line(self._codec, each.kind, each.seat, each.places, each.numbers, each.cards) for each in events]
+        self._text += "".join(lines)
+        self._moves_in_text = state.move_count
         return self._text
 
     def copy(self) -> SeatHistory:
@@ -54,14 +58,11 @@ class SeatHistory:
         twin._moves_in_text = self._moves_in_text
         return twin
 
-    def _events(self, log: Log, since: int) -> list[Event]:
-        return read_feed(log.feed(self._seat, since), since)
-
 
 @lru_cache(maxsize=16384)
 def _line(codec: Codec, kind: int, seat: int, places: bytes, numbers: bytes, cards: bytes) -> str:
-    """An event, with every fact that a view gives about it."""
-    told = codec.game.narrate(Event(0, kind, seat, places, numbers, cards), seat_names((), codec.game.players))
+    """Write an event with every fact that a view gives about it. Its parts are the key of the cache."""
+    told = codec.game.narrate(Event(0, kind, seat, places, numbers, cards), ())
     words = []
     for key, value in told.items():
         if key not in _WORDING and value not in (None, []):

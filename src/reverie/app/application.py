@@ -1,128 +1,112 @@
-"""The application put together, and its routes. docs/researcher/protocol.md is their reference."""
+"""The application: its features put together, behind the two calls that a host makes."""
 
-import inspect
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import replace
-from typing import Any
 
-import msgspec
-
-from reverie.app import catalogue, print_kit, rating
-from reverie.app import protocol as p
-from reverie.app.bots import BotService
-from reverie.app.daily import DailyService
-from reverie.app.deals import DealService
-from reverie.app.history import HistoryService
+from reverie.app.askers import ASKER, Asker, Identities
+from reverie.app.budgets import ROW_BYTES, Budgets
+from reverie.app.catalogue import print_kit, rules
+from reverie.app.catalogue.routes import CatalogueService
+from reverie.app.clubs.feature import club_services
+from reverie.app.context import Context, NetworkInfo
+from reverie.app.daily.routes import DailyService
+from reverie.app.deals.routes import DealService
+from reverie.app.events import Events
+from reverie.app.history.par import ParService
+from reverie.app.history.routes import HistoryService
+from reverie.app.history.scratch import Scratch
+from reverie.app.housekeeping import Housekeeping
 from reverie.app.jobs import JobRunner, Jobs
 from reverie.app.limits import Limits
-from reverie.app.lobby import Lobby
-from reverie.app.par import ParService
-from reverie.app.people import PeopleService
-from reverie.app.puzzles import PuzzleService
+from reverie.app.pad import routes as score_pad
+from reverie.app.people.devices import DeviceService
+from reverie.app.people.merging import Merger
+from reverie.app.people.profile import ProfileService
+from reverie.app.push.routes import PushService
+from reverie.app.push.shapes import Courier
+from reverie.app.puzzles.routes import PuzzleService
+from reverie.app.ratings.routes import RatingService
 from reverie.app.requests import Answer, Request, refused
-from reverie.app.reviews import ReviewService
-from reverie.app.scoring import shown_hands
-from reverie.app.session import Session
-from reverie.app.transfer import TransferService
+from reverie.app.reviews.routes import ReviewService
+from reverie.app.routing import Route, routes_of
+from reverie.app.tables.lobby import Lobby
+from reverie.app.tables.routes import TableService
+from reverie.app.tables.socket import TableSocket
+from reverie.app.transfer.routes import ExportService, ImportService
 from reverie.bots.own import NamedBot
-from reverie.storage import (
-    DailyStore,
-    Database,
-    HistoryStore,
-    ParStore,
-    PeopleStore,
-    PuzzleStore,
-    ReviewStore,
-    TableStore,
-)
-from reverie.table import Connection, Refusal, Services
+from reverie.storage import Database, PeopleStore
+from reverie.table import Connection, Refusal
 from reverie.table.messages import ServerMessage
-
-Route = Callable[[Request, list[str]], Any]
-"""Given the request and what stands for each `*` in the path, the answer or its JSON value, which may need awaiting."""
+from reverie.text import phrase, verbatim
 
 
 class Application:
-    """`async with` it for as long as it serves. All of it belongs to one event loop."""
+    """Answers requests and accepts connections to tables.
+
+    Use it with `async with` for as long as it serves. All of it belongs to one event loop.
+    """
 
     def __init__(
         self,
         database: Database,
         runner: JobRunner,
-        network: p.NetworkInfo,
+        network: NetworkInfo,
         limits: Limits,
         own_bots: Mapping[str, NamedBot] | None = None,
+        courier: Courier | None = None,
+        may_end_unwarned: bool = False,
     ) -> None:
-        own_levels = list(own_bots or ())
-        self._jobs = jobs = Jobs(runner)
-        tables, uploads = TableStore(database), ReviewStore(database)
-        self.lobby = lobby = Lobby(
-            tables, Services(tables, BotService(jobs, own_bots), network.url), limits, own_levels
+        self._budgets = Budgets(limits, database)
+        self._jobs = Jobs(runner, self._budgets)
+        self._identities = Identities(PeopleStore(database))
+        self.context = context = Context(
+            database=database,
+            jobs=self._jobs,
+            identities=self._identities,
+            budgets=self._budgets,
+            limits=limits,
+            network=network,
+            own_bots=own_bots or {},
+            events=Events(),
+            may_end_unwarned=may_end_unwarned,
         )
-        deals = DealService(lobby, tables, network.url)
-        games, profiles, tries = HistoryStore(database), PeopleStore(database), PuzzleStore(database)
-        pars = ParService(tables, games, ParStore(database), jobs)
-        daily = DailyService(lobby, tables, DailyStore(database), pars, jobs)
-        history = HistoryService(lobby, tables, games, uploads, tries, pars, jobs)
-        transfer = TransferService(tables, games, ParStore(database), profiles, jobs, limits)
-        self.people = people = PeopleService(lobby, profiles, network.url)
-        reviews = ReviewService(lobby, tables, uploads, jobs)
-        puzzles = PuzzleService(tries, tables, jobs)
-        routes: dict[str, Route] = {
-            "GET /catalogue": lambda r, at: catalogue.describe(limits, network, own_levels),
-            "GET /games/*/rules": lambda r, at: catalogue.rules(at[0], r.query.get("options", "{}")),
-            "POST /games/*/check": lambda r, at: catalogue.check(at[0], r.json(p.OptionsRequest)),
-            "POST /games/*/print": lambda r, at: print_kit.requested(at[0], r.json(p.OptionsRequest)),
-            "GET /profile": lambda r, at: people.profile(r),
-            "POST /profile": lambda r, at: people.rename(r, r.json(p.NameRequest).name),
-            "POST /profile/presets": lambda r, at: people.save_preset(r, r.json(p.PresetRequest)),
-            "DELETE /profile/presets/*": lambda r, at: people.delete_preset(r, at[0]),
-            "POST /profile/link 201": lambda r, at: people.offer_link(r),
-            "GET /profile/link.svg": lambda r, at: people.link_picture(r),
-            "POST /profile/link/check": lambda r, at: people.check_link(r, r.json(p.CodeRequest).code),
-            "POST /profile/link/use": lambda r, at: people.use_link(r, r.json(p.CodeRequest).code),
-            "DELETE /profile/devices/*": lambda r, at: people.sign_out(r, at[0]),
-            "POST /tables 201": lambda r, at: lobby.open_requested(r.person, r.json(p.TableRequest)),
-            "POST /tables/check": lambda r, at: lobby.check_requested(r.person, r.json(p.TableRequest)),
-            "GET /tables": lambda r, at: lobby.unfinished(r.person),
-            "GET /tables/*": lambda r, at: lobby.get(at[0]).info(r.person),
-            "POST /tables/*/join": lambda r, at: lobby.join(r.person, at[0], r.json(p.JoinRequest)),
-            "POST /tables/*/leave": lambda r, at: lobby.leave(r.person, at[0]),
-            "POST /tables/*/claim": lambda r, at: lobby.claim(r.person, r.label, at[0], r.json(p.ClaimRequest)),
-            "GET /tables/*/invite.svg": lambda r, at: lobby.invitation(r.person, at[0]),
-            "GET /tables/*/record": lambda r, at: history.record(at[0]),
-            "GET /tables/*/hands": lambda r, at: shown_hands(lobby.get(at[0]).table, r.parameters(p.HandsQuery)),
-            "GET /tables/*/deal": lambda r, at: deals.of_table(r.person, at[0]),
-            "GET /tables/*/par": lambda r, at: pars.of_table(r.person, at[0]),
-            "POST /deals/check": lambda r, at: deals.check(r.json(p.DealRequest)),
-            "POST /deals/open 201": lambda r, at: deals.open(r.person, r.json(p.DealRequest)),
-            "GET /daily/*": lambda r, at: daily.overview(r.person, at[0]),
-            "POST /daily/*/*": lambda r, at: daily.start(r.person, at[0], at[1], r.json(p.NameRequest).name),
-            "GET /daily/*/*/solution": lambda r, at: daily.solution(r.person, at[0], at[1]),
-            "GET /ratings": lambda r, at: rating.of_person(games, r.person),
-            "GET /history": lambda r, at: history.page(r.person, r.parameters(p.HistoryQuery)),
-            "GET /history/recall": lambda r, at: history.recall(r.person),
-            "GET /history/records.zip": lambda r, at: transfer.export(r.person),
-            "POST /history/import": lambda r, at: transfer.import_games(r.person, r.body),
-            "DELETE /history": lambda r, at: history.delete(r.person),
-            "DELETE /history/*": lambda r, at: history.delete(r.person, at[0]),
-            "GET /puzzles": lambda r, at: puzzles.overview(r.person),
-            "GET /puzzles/*": lambda r, at: puzzles.page(r.person, at[0]),
-            "POST /puzzles/*/attempt": lambda r, at: puzzles.attempt(r.person, at[0], r.json(p.PuzzleRequest).moves),
-            "POST /puzzles/*/answer": lambda r, at: puzzles.attempt(r.person, at[0], None),
-            "POST /reviews 201": lambda r, at: reviews.upload(r.person, r.body),
-            "GET /reviews": lambda r, at: reviews.uploads(r.person),
-            "DELETE /reviews": lambda r, at: uploads.delete_uploads(r.person),
-            "GET /reviews/*": lambda r, at: reviews.report(r.person, at[0]),
-            "DELETE /reviews/*": lambda r, at: reviews.delete(r.person, at[0]),
-            "GET /reviews/*/frames": lambda r, at: reviews.frames(r.person, at[0], r.parameters(p.FramesQuery)),
-            "POST /reviews/*/attempt": lambda r, at: reviews.attempt(r.person, at[0], r.json(p.AttemptRequest)),
-            "POST /reviews/*/table 201": lambda r, at: reviews.play_on(r.person, at[0], r.json(p.PlayOnRequest)),
-        }
-        self._routes = [(f"{line} 200".split(), route) for line, route in routes.items()]
+        self.lobby = lobby = Lobby(context)
+        self._tables = TableService(context, lobby)
+        scratch = Scratch(context, lobby)
+        merger = Merger(context, lobby, scratch)
+        profiles = ProfileService(context)
+        self.devices = DeviceService(context, profiles, merger)
+        self.housekeeping = Housekeeping(context, lobby, scratch)
+        pars = ParService(context)
+        reviews = ReviewService(context, lobby)
+        self.push = PushService(context, lobby, courier)
+        features = [
+            CatalogueService(context),
+            rules,
+            print_kit,
+            score_pad,
+            self._tables,
+            profiles,
+            self.devices,
+            DealService(context, lobby),
+            pars,
+            HistoryService(context, lobby, pars, scratch),
+            ExportService(context, lobby.access),
+            ImportService(context, scratch, merger, reviews),
+            DailyService(context, lobby, pars),
+            RatingService(context),
+            reviews,
+            PuzzleService(context),
+            self.push,
+            *club_services(context, lobby, self.push),
+        ]
+        self.routes = routes_of(features)
 
     async def __aenter__(self) -> "Application":
         self._jobs.start_once("sweep", self.lobby.sweep_forever)
+        self._jobs.start_once("housekeeping", self.housekeeping.run_forever)
+        self._jobs.start_once("reminders", self.push.remind_forever)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -130,15 +114,20 @@ class Application:
         await self.lobby.close()
 
     async def answer(self, request: Request) -> Answer:
+        """Answer a request, with an error's JSON if it is refused."""
         has_path = False
-        for (method, pattern, status, *_), route in self._routes:
-            if (at := _wildcards(pattern, request.path)) is not None:
-                if method == request.method:
-                    return await self._call(route, request, at, int(status))
-                has_path = True
+        for route in self.routes:
+            if (named_parts := route.match(request.path)) is None:
+                continue
+            has_path = True
+            if route.method == request.method:
+                try:
+                    return await self._call(route, request, named_parts)
+                except Refusal as refusal:
+                    return refused(refusal)
         if has_path:
-            return refused(Refusal("malformed", f"This address does not take {request.method}."), 405)
-        return refused(Refusal("gone", "There is nothing at this address."))
+            return refused(Refusal("malformed", verbatim(f"This address does not take {request.method}.")), 405)
+        return refused(Refusal("gone", phrase("There is nothing at this address.")))
 
     async def connect(
         self,
@@ -147,27 +136,27 @@ class Application:
         send: Callable[[ServerMessage], None],
         since: str = "",
         hang_up: Callable[[], None] = lambda: None,
-    ) -> Session:
-        """A client's connection to a table, or a `Refusal`. Neither `send` nor `hang_up` may wait."""
-        table, connection = self.lobby.get(table_id), Connection(self.people.person_of(device), send)
-        await table.connect(connection, since[:24])
-        self.people.sessions.add(session := Session(self.lobby, table, connection, device, hang_up))
-        return session
+        address: str = "",
+    ) -> TableSocket:
+        """Connect a client to a table, or raise a `Refusal`. Neither `send` nor `hang_up` may wait.
 
-    async def _call(self, route: Route, request: Request, at: list[str], status: int) -> Answer:
-        try:
-            value = route(replace(request, person=self.people.person_of(request.device)), at)
-            if inspect.isawaitable(value):
-                value = await value
-        except Refusal as refusal:
-            return refused(refusal)
-        if value is None:
-            return Answer(b"", None, status=204)
-        return value if isinstance(value, Answer) else Answer(msgspec.json.encode(value), status=status)
+        Call it in the task that will pass on the client's messages, so that what they cost is put down to them.
+        """
+        async with self._identities.acting(device) as person:
+            ASKER.set(Asker(person, address))
+            socket = await self._tables.connect(table_id, Connection(person, send), since, device, hang_up)
+            self.devices.sockets.add(socket)
+        return socket
 
-
-def _wildcards(pattern: str, path: str) -> list[str] | None:
-    wanted, given = pattern.split("/"), path.removesuffix("/").split("/")
-    if len(wanted) != len(given) or any(want not in ("*", part) for want, part in zip(wanted, given, strict=True)):
-        return None
-    return [part for want, part in zip(wanted, given, strict=True) if want == "*"]
+    async def _call(self, route: Route, request: Request, named_parts: dict[str, str]) -> Answer:
+        """Call a route for the device's person, who stays the same throughout if the route holds them."""
+        identities, device = self._identities, request.device
+        holding = identities.acting(device) if route.holds_person else nullcontext(identities.person_of(device))
+        async with holding as person:
+            earlier_asker = ASKER.set(Asker(person, request.address))
+            try:
+                if route.stores:
+                    self._budgets.spend_on_storing(ROW_BYTES + len(request.body))
+                return await route.call(replace(request, person=person), named_parts)
+            finally:
+                ASKER.reset(earlier_asker)

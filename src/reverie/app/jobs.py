@@ -2,13 +2,19 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Coroutine, Hashable
 from enum import IntEnum
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 
+from reverie.app.askers import ASKER, Asker
+from reverie.app.budgets import Budgets
 from reverie.table import Refusal
+from reverie.text import phrase
 
 MOST_ANSWERS_AWAITED = 64
+"""For one address, or for all if the server is not public."""
+MOST_ANSWERS_PER_PERSON = 24
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -17,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 
 class Priority(IntEnum):
-    """The most urgent first. No job may have to queue behind a less urgent one."""
+    """How urgent a job is, the most urgent first. No job may have to queue behind a less urgent one."""
 
     QUICK_MOVE = 0
     SEARCH = 1
@@ -27,45 +33,57 @@ class Priority(IntEnum):
 
 
 class JobRunner(Protocol):
+    """What a host supplies to run jobs."""
+
     async def __call__(self, priority: Priority, function: Callable[..., Any], *arguments: Any) -> Any:
         """Call a function that, like its arguments and result, can be pickled. Raise if it cannot be done."""
 
 
 async def run_inline(priority: Priority, function: Callable[..., Any], *arguments: Any) -> Any:
-    """The job runner of a host that has nothing else to do meanwhile."""
+    """Run a job on the event loop, for a host that has nothing else to do meanwhile."""
     await asyncio.sleep(0)
     return function(*arguments)
 
 
 class Jobs:
-    """Runs jobs, and turns whatever goes wrong with one into a `Refusal`."""
+    """Runs jobs for the current `ASKER`, and turns whatever goes wrong with one into a `Refusal`."""
 
-    def __init__(self, runner: JobRunner) -> None:
+    def __init__(self, runner: JobRunner, budgets: Budgets | None = None) -> None:
         self._runner = runner
-        self._awaited = [0] * len(Priority)
+        self._budgets = budgets
+        self._askers: dict[Priority, list[Asker]] = {priority: [] for priority in Priority}  # one for each job
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
 
     async def run(self, priority: Priority, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if priority == Priority.ANSWER and self._awaited[priority] >= MOST_ANSWERS_AWAITED:
-            raise Refusal("too_many", "Reverie is busy with other people's requests. Try again in a moment.")
-        self._awaited[priority] += 1
+        """Have the host run a job, and return its result."""
+        asker = ASKER.get()
+        # Bots' moves are left out of the budget, so that games under way go on.
+        budgets = self._budgets if priority in (Priority.ANSWER, Priority.BACKGROUND) else None
+        if budgets:
+            budgets.check_work()
+        if priority == Priority.ANSWER:
+            self._check_queue(asker)
+        self._askers[priority].append(asker)
         try:
-            result: Result | Refusal = await self._runner(priority, _refusing_bad_input, job, *arguments)
+            done: tuple[Result | Refusal, float] = await self._runner(priority, _do_job, job, *arguments)
         except Exception as error:
             logger.error("%s failed: %s", job.__name__, error)
-            raise Refusal("unavailable", "Reverie could not work that out. Try again in a moment.") from error
+            raise Refusal("unavailable", phrase("Reverie could not work that out. Try again in a moment.")) from error
         finally:
-            self._awaited[priority] -= 1
+            self._askers[priority].remove(asker)
+        result, seconds = done
+        if budgets:
+            budgets.charge_work(seconds)
         if isinstance(result, Refusal):
             raise result
         return result
 
     def awaited(self, priority: Priority) -> int:
-        """How many such jobs are running or waiting to."""
-        return self._awaited[priority]
+        """Count the jobs of this priority that are running or waiting to."""
+        return len(self._askers[priority])
 
     def start_once(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, None]]) -> asyncio.Task[None]:
-        """The task that is doing the work with this key, started now unless it is under way already."""
+        """Start some work in the background, unless work with this key is under way already. Return its task."""
 
         def finish(task: asyncio.Task[None]) -> None:
             del self._tasks[key]
@@ -79,15 +97,27 @@ class Jobs:
         return self._tasks[key]
 
     async def close(self) -> None:
+        """Cancel the work in the background, and wait for it to end."""
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
+    def _check_queue(self, asker: Asker) -> None:
+        """Refuse an asker who has many answers still to come, so that nobody can fill the queue for the others."""
+        from_there = [each for each in self._askers[Priority.ANSWER] if each.address == asker.address]
+        has_many = asker.person and from_there.count(asker) >= MOST_ANSWERS_PER_PERSON
+        if has_many or len(from_there) >= MOST_ANSWERS_AWAITED:
+            raise Refusal("too_many", phrase("Reverie is busy with other requests. Try again in a moment."))
 
-def _refusing_bad_input(job: Callable[..., Result], *arguments: Any) -> Result | Refusal:
+
+def _do_job(job: Callable[..., Result], *arguments: Any) -> tuple[Result | Refusal, float]:
+    """Run a job where the host has put it. Return its result or its refusal, and the processor time that it took."""
+    began = time.process_time()
+    result: Result | Refusal
     try:
-        return job(*arguments)
+        result = job(*arguments)
     except Refusal as refusal:
-        return refusal
+        result = refusal
     except ValueError as error:
-        return Refusal("invalid", str(error))
+        result = Refusal.of_bad_input(error)
+    return result, time.process_time() - began

@@ -3,22 +3,27 @@
 from typing import NamedTuple
 
 from reverie.bots.levels import bot
+from reverie.contracts.commentary import commentary_of
 from reverie.core import View
+from reverie.text import Phrase, phrase
 
 # One seed for everyone, so that asking again, or asking in a review, gets the same advice.
 ADVISOR = bot("master", seed=0)
 
 
 class Hint(NamedTuple):
+    """What master would do in a position."""
+
     moves: tuple[str, ...]
     """The move to make now, and any that should follow it in the same turn."""
-    reason: str
-    text: str
-    """The moves and the reason in words, to follow "Hint: "."""
+    reason_phrase: Phrase
+    text_phrase: Phrase
+    """The moves and the reason, in whole sentences. `Commentary.say` writes either phrase in English."""
 
 
 def hint(view: View) -> Hint:
-    plan, tactics = ADVISOR.plan(view), view.game.tactics()
-    reason = "it is the only move" if len(view.legal_moves) == 1 else tactics.reason(view, plan)
-    sentence = reason if reason[1:2].isdigit() else reason[0].upper() + reason[1:]  # a place such as b1 keeps its case
-    return Hint(tuple(map(str, plan)), reason, f"{tactics.in_words(view, plan)}. {sentence}.")
+    """Advise the seat that is to move."""
+    plan, commentary = ADVISOR.plan(view), commentary_of(view.game)
+    reason = phrase("It is the only move.") if len(view.legal_moves) == 1 else commentary.reason(view, plan)
+    text = phrase("{advice}. {reason}", advice=commentary.in_words(view, plan), reason=reason)
+    return Hint(tuple(map(str, plan)), reason, text)

@@ -18,6 +18,7 @@ from reverie.bots.levels import Bot
 from reverie.core import IllegalMove, Move, View
 from reverie.core.errors import quoted
 from reverie.core.words import one_line, words_of
+from reverie.text import Phrase, phrase
 
 Choose = Callable[[View], object]
 Maker = Callable[[int], Choose]
@@ -33,9 +34,9 @@ _LEVEL = re.compile(rf"{LEVEL_PREFIX}([\w.]{{1,{LONGEST_NAME}}})")
 
 
 class BotFault(Exception):
-    """A bot gave no legal move. `gist` may be told to its rivals, but the whole message may name its cards."""
+    """Raised when a bot gives no legal move. `gist` may be told to its rivals; the whole message may name its cards."""
 
-    def __init__(self, gist: str, whole: str) -> None:
+    def __init__(self, gist: Phrase, whole: str) -> None:
         super().__init__(gist, whole)
         self.gist = gist
 
@@ -44,12 +45,18 @@ class BotFault(Exception):
 
     @classmethod
     def raised(cls, error: BaseException) -> "BotFault":
-        return error if isinstance(error, BotFault) else cls("raised an error", f"raised {_located(error)}")
+        if isinstance(error, BotFault):
+            return error
+        return cls(phrase("It raised an error."), f"raised {_located(error)}")
+
+    @classmethod
+    def crashed(cls, how: str = "ended the process that it ran in") -> "BotFault":
+        return cls(phrase("It crashed."), how)
 
     @classmethod
     def hung(cls, seconds: float) -> "BotFault":
-        gist = f"gave no answer in {seconds:g} seconds"
-        return cls(gist, f"{gist} (set {SECONDS_VARIABLE} to allow more)")
+        whole = f"gave no answer in {seconds:g} seconds (set {SECONDS_VARIABLE} to allow more)"
+        return cls(phrase("It gave no answer in time."), whole)
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,7 @@ class NamedBot:
 
     @classmethod
     def at(cls, path: str) -> "NamedBot":
-        """Nothing is imported yet."""
+        """Check the form of a path, and note where and how long the bot may run. Nothing is imported yet."""
         if not _PATH.fullmatch(path := path.strip()) or ".py:" in path:
             raise ValueError(
                 f"name a bot of your own as package.module:Name (mybot:Greedy is in mybot.py), not {quoted(path)}"
@@ -75,6 +82,7 @@ class NamedBot:
         return self.path.partition(":")[2]
 
     def load(self) -> object:
+        """Import the bot, or whatever makes it."""
         # Last, so that no file in the folder can stand in for a library.
         if self.folder not in sys.path:
             sys.path.append(self.folder)
@@ -86,12 +94,12 @@ class NamedBot:
 
 
 def is_path(text: str) -> bool:
-    """Whether this is meant as `package.module:Name`, and not as one of our levels."""
+    """Say whether this is meant as `package.module:Name`, and not as one of our levels."""
     return ":" in text
 
 
 def own_name(level: str) -> str | None:
-    """NAME, if this is the level `own:NAME`, by which a server's tables refer to a bot that its host named."""
+    """Return NAME if this is the level `own:NAME`, by which a server's tables refer to a bot that its host named."""
     found = _LEVEL.fullmatch(level)
     return found[1] if found else None
 
@@ -105,6 +113,7 @@ def can_choose(thing: object) -> bool:
 
 
 def maker(given: Any) -> Maker:
+    """Turn a bot, a class or a function into something that makes a fresh bot from a seed."""
     if can_choose(given):
         return partial(_copied, given)
     if callable(given):
@@ -117,7 +126,7 @@ def maker(given: Any) -> Maker:
 
 
 def tried_maker(given: object, name: str) -> Maker:
-    """A maker that has made one bot already, so that a mistake shows before any game begins."""
+    """Return a maker after making one bot with it, so that a mistake shows before any game begins."""
     make = maker(given)
     try:
         make(0)
@@ -133,7 +142,7 @@ def tried_maker(given: object, name: str) -> Maker:
 
 
 def legal_choice(choose: Choose, view: View) -> Move:
-    """The bot's answer as one of the view's legal moves, or else a `BotFault`."""
+    """Ask a bot, and return its answer as one of the view's legal moves, or else raise a `BotFault`."""
     try:
         answer = choose(view)
     except (Exception, SystemExit) as error:
@@ -144,7 +153,8 @@ def legal_choice(choose: Choose, view: View) -> Move:
             for move in view.legal_moves:
                 if move.key() == key:
                     return move
-    raise BotFault("chose a move that is not legal", f"chose {quoted(answer)}, which is not one of view.legal_moves")
+    gist = phrase("It chose a move that is not legal.")
+    raise BotFault(gist, f"chose {quoted(answer)}, which is not one of view.legal_moves")
 
 
 def error_line(error: BaseException) -> str:
@@ -152,10 +162,11 @@ def error_line(error: BaseException) -> str:
 
 
 def _located(error: BaseException) -> str:
-    """The error, and the innermost line that led to it, unless that is in Python's machinery for importing."""
+    """Describe an error, with the innermost line that led to it unless that is in Python's machinery for importing."""
     frame = extract_tb(error.__traceback__)[-1]
     is_telling = not frame.filename.startswith("<frozen") and frame.filename != pkgutil.__file__
-    return error_line(error) + f" ({Path(frame.filename).name}, line {frame.lineno})" * is_telling
+    place = f" ({Path(frame.filename).name}, line {frame.lineno})" if is_telling else ""
+    return error_line(error) + place
 
 
 def _seconds_allowed() -> float:
@@ -173,7 +184,7 @@ def _parameters(factory: Callable[..., object]) -> list[str]:
 
 
 def _seeded_by_name(found: Any) -> Any:
-    """A class such as `Search(depth=2)` must not take the seed for its depth."""
+    """Pass the seed only to a parameter called `seed`, so that `Search(depth=2)` does not take it for its depth."""
     if can_choose(found) or not callable(found):
         return found
     with suppress(TypeError, ValueError):
@@ -195,7 +206,7 @@ def _takes_seed(factory: Callable[..., object]) -> bool:
 
 
 def _copied(original: Any, seed: int) -> Choose:
-    """Whatever a bot remembers must not reach the next game, or results would depend on how games meet workers."""
+    """Copy a bot for one game. If it remembered the last game, results would depend on how games meet workers."""
     choose: Choose = deepcopy(original).choose
     return choose
 

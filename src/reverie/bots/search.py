@@ -1,15 +1,17 @@
 """Choosing among plans by successive halving over sampled positions."""
 
-from reverie.core.chance import Dice
-from reverie.core.tactics import Problem
+from reverie.contracts.tactics import Problem
+from reverie.core.chance import RandomStream
 
 _FEWEST_SAMPLES = 6
 
 
-def best_plan(problem: Problem, effort: float, dice: Dice) -> int:
-    """Each round gets an equal share of the playouts and drops the worse half of the plans.
+def best_plan(problem: Problem, effort: float, rng: RandomStream) -> int:
+    """Find the index of the best plan, with that share of the problem's playouts.
 
-    All plans are tried in the same positions with the same luck, so that few are needed to tell them apart.
+    Each round gets an equal share of them and drops the worse half of the plans. All plans are tried in the same
+    positions with the same luck, so that few are needed to tell them apart. Where the playouts are too few for all the
+    plans, the least promising are left out.
     """
     budget = int(problem.playouts * effort)
     alive = list(range(len(problem.plans)))
@@ -21,10 +23,10 @@ def best_plan(problem: Problem, effort: float, dice: Dice) -> int:
     totals = [0.0] * len(alive)
     while len(alive) > 1:
         for _ in range(share // len(alive)):
-            position = problem.sample_position(dice)
-            luck = dice.seed()
+            position = problem.sample_position(rng)
+            luck = rng.seed()
             for plan in alive:
-                totals[plan] += problem.outcome(position, plan, Dice(luck))[1]
+                totals[plan] += problem.outcome(position, plan, RandomStream(luck))[1]
         # Ties go to the plan that the game itself ranks higher.
         ranked = sorted([(-totals[plan], plan) for plan in alive])
         alive = [plan for _, plan in ranked[: (len(alive) + 1) // 2]]
@@ -32,4 +34,5 @@ def best_plan(problem: Problem, effort: float, dice: Dice) -> int:
 
 
 def _rounds(plans: int) -> int:
+    """Count the halvings that leave one plan."""
     return max(1, (plans - 1).bit_length())

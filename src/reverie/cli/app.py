@@ -9,19 +9,23 @@ from typer.core import TyperCommand, TyperGroup
 
 from reverie.cli import commands
 from reverie.cli.options import fail
-from reverie.core.streams import encodable
 from reverie.core.words import one_line
+from reverie.terminal.streams import encodable
 
 # Typer exports only this one kind of usage error, and where their base class lives depends on its release.
 _UsageError: Any = typer.BadParameter.__base__
 
 
 class _Command(TyperCommand):
+    """A command whose help can be printed in any encoding."""
+
     def get_help(self, ctx: Any) -> str:
         return encodable(super().get_help(ctx))  # Typer would send UTF-8 to an ASCII stream.
 
 
 class _Commands(TyperGroup):
+    """The program's group of commands, which reports a fault in one line."""
+
     def get_help(self, ctx: Any) -> str:
         return encodable(super().get_help(ctx))
 

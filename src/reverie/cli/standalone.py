@@ -7,7 +7,7 @@ from html import escape
 from importlib.resources import files
 from urllib.parse import quote
 
-_SCRIPT_IMPORT = re.compile(r'^((?:import|export)\s[^;"]*")(\.[^"]+)', re.MULTILINE)
+_SCRIPT_IMPORT = re.compile(r'^((?:import|export)\s[^;"]*")(\.\.?/[^"]+\.js)', re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'@import (?:url\()?"([^"]+)"\)?;')
 _PAGE = """\
 <!doctype html>
@@ -22,8 +22,8 @@ body {{ margin: 0; }}
 <script type="importmap">{import_map}</script>
 <script type="module">
 import {{ deck }} from "{deck}";
-import {{ drawFaces }} from "print/faces.js";
-drawFaces(document.body, deck);
+import {{ finishKit }} from "pages/print/kit.js";
+finishKit(document.body, deck);
 </script>
 </head>
 <body>
@@ -36,9 +36,10 @@ drawFaces(document.body, deck);
 
 
 def standalone_page(game: str, title: str, body: str) -> str:
+    """Make a page that needs no other file, around a kit's HTML."""
     deck = f"games/{game}/cards/index.js"
-    styles = "".join(map(_stylesheet, ("cards/cards.css", f"games/{game}/game.css", "print/kit.css")))
-    import_map = json.dumps({"imports": _modules(deck, "print/faces.js")})
+    styles = "".join(map(_stylesheet, ("cards/cards.css", f"games/{game}/game.css", "pages/print/kit.css")))
+    import_map = json.dumps({"imports": _modules(deck, "pages/print/kit.js")})
     return _PAGE.format(title=escape(title), styles=styles, import_map=import_map, deck=deck, body=body)
 
 
@@ -47,7 +48,10 @@ def _stylesheet(path: str) -> str:
 
 
 def _modules(*paths: str) -> dict[str, str]:
-    """These modules and all that they import, as data addresses. Those have no folder, so imports use whole paths."""
+    """Make a data address for each of these modules and for all that they import.
+
+    A data address has no folder, so each relative import is rewritten as a whole path, for the import map to find.
+    """
     addresses: dict[str, str] = {}
 
     def add(path: str) -> str:

@@ -14,19 +14,19 @@ _MULTIPLIER: Final = 1_000_000_638
 
 
 def new_seed() -> int:
-    """128 bits from the operating system."""
+    """Draw 128 bits from the operating system."""
     return secrets.randbits(128)
 
 
 def shuffling_seed(seed: object, manual: bool = False) -> int | None:
-    """What a game shuffles by: the seed given, a new one if none was, or None for a game that never shuffles."""
+    """Return what a game shuffles by: the seed given, a new one if none was, or None for a game that never shuffles."""
     if manual and seed is not None:
         raise ValueError("a manual game never shuffles, so it takes no seed")
     return None if manual else new_seed() if seed is None else whole_number(seed, "a seed")
 
 
 def derive_seed(*parts: object) -> int:
-    """A seed that depends on all of `parts` (numbers, text or bytes) and is unrelated to any other."""
+    """Make a seed that depends on all of `parts` (numbers, text or bytes) and is unrelated to any other."""
     return int.from_bytes(shake_128(repr(parts).encode()).digest(16), "big")
 
 
@@ -34,11 +34,12 @@ class Shuffler:
     """Shuffles real cards. It is a hash of the seed, so the cards that one has seen say nothing about the rest."""
 
     def __init__(self, seed: int, number: int) -> None:
-        """The stream for a game's `number`th deal or reshuffle, whatever moves led to it."""
+        """Start the stream for a game's `number`th deal or reshuffle, whatever moves led to it."""
         self._stream = f"{seed}/{number}/"
         self._uses = 0
 
     def shuffled(self, cards: bytes) -> bytes:
+        """Return the cards in a new order, by a Fisher–Yates shuffle. Each call gives another order."""
         noise: bytes = shake_128(f"{self._stream}{self._uses}".encode()).digest(4 * len(cards))
         self._uses += 1
         order = bytearray(cards)
@@ -53,11 +54,11 @@ class Shuffler:
         return bytes(order)
 
 
-class Dice:
+class RandomStream:
     """A quick multiply-with-carry generator for search. It is predictable, so it never deals real cards."""
 
     def __init__(self, seed: int) -> None:
-        """Seeds should be far apart: take them from `derive_seed` or from another generator's `seed()`."""
+        """Start a stream. Seeds should be far apart: take them from `derive_seed` or another stream's `seed()`."""
         self._state: i64 = seed % ((_MULTIPLIER << 32) - 2) + 1
 
     def _word(self) -> i64:
@@ -65,24 +66,25 @@ class Dice:
         return self._state & _WORD
 
     def below(self, limit: i64) -> i64:
-        """A whole number from 0 up to, but not including, `limit` (which is under 2**31)."""
+        """Draw a whole number from 0 up to, but not including, `limit` (which is under 2**31)."""
         return self._word() * limit >> 32
 
     def fraction(self) -> float:
-        """A number from 0 up to, but not including, 1."""
+        """Draw a number from 0 up to, but not including, 1."""
         return float(self._word()) / 4294967296.0
 
     def seed(self) -> int:
-        """A seed for another generator, so that several lines of play can meet the same luck."""
+        """Draw a seed for another generator, so that several lines of play can meet the same luck."""
         return (self._word() >> 3) << 32 | self._word()
 
     def member(self, mask: i64) -> i64:
-        """One member of a bit mask that is not empty."""
+        """Draw one member of a bit mask that is not empty."""
         for _ in range(self.below(count(mask))):
             mask &= mask - 1
         return lowest(mask)
 
     def shuffle(self, items: list[int]) -> None:
+        """Shuffle a list in place."""
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)

@@ -16,7 +16,7 @@ class Move:
         self.verb: Final = verb
 
     def key(self) -> str:
-        """One spelling for all the ways to write this move."""
+        """Return the one spelling that all the ways to write this move share."""
         return str(self)
 
     def __str__(self) -> str:

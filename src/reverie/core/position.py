@@ -1,9 +1,11 @@
-"""The contract between a game's rules and everything that runs them."""
+"""Positions, which each game's rules extend, and hands as a seat sees them."""
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, NamedTuple
 
+from reverie.core.bits import count, members
 from reverie.core.chance import Shuffler
 from reverie.core.ending import Ending
 from reverie.core.events import EVERYONE, Log
@@ -28,7 +30,7 @@ class Position:
         self.log: Log | None = None
 
     def legal_moves(self) -> list[Move]:
-        """The only judge of what a seat may do: one move per distinct effect, and none for chance."""
+        """List one move per distinct effect, and none for chance. This is the only judge of what a seat may do."""
         raise NotImplementedError
 
     def apply(self, move: Move) -> None:
@@ -36,26 +38,46 @@ class Position:
         raise NotImplementedError
 
     def shuffle(self, shuffler: Shuffler) -> Shuffle:
-        """The chance move that is due, not yet applied."""
+        """Return the chance move that is due, without applying it."""
         raise NotImplementedError
 
     def copy(self) -> Position:
-        """An independent position that keeps no log."""
+        """Return an independent position that keeps no log."""
         raise NotImplementedError
 
     def winners(self) -> list[int]:
-        """The seats that have won a finished game."""
+        """List the seats that have won a finished game."""
         best = max(self.scores)
         return [seat for seat, score in enumerate(self.scores) if score == best]
 
     def finish(self, ending: Ending) -> None:
+        """End the game."""
         self.to_move = NOBODY
         self.ending = ending
 
-    def tell(self, kind: i64, seat: i64, place: i64 = NONE, card: i64 = NONE, audience: i64 = EVERYONE) -> None:
+    def log_event(self, kind: i64, seat: i64, place: i64 = NONE, card: i64 = NONE, audience: i64 = EVERYONE) -> None:
         """Log an event with at most one place and one card, if a log is being kept."""
         if self.log is not None:
             self.log.add(kind, seat, audience, _at_most_one(place), _at_most_one(card))
+
+
+class Hand(NamedTuple):
+    """A hand as a seat sees it: its own by its cards, and another's only by its size."""
+
+    size: int
+    cards: tuple[int, ...] | None
+
+
+_HIDDEN_HANDS: Final = [Hand(size, None) for size in range(63)]
+
+
+def hands_seen(hands: Sequence[int], shown: Sequence[int]) -> tuple[Hand, ...]:
+    """Describe hands, given as masks of cards, naming the cards only of those whose indexes are in `shown`."""
+    seen: list[Hand] = []
+    for index in range(len(hands)):
+        size = count(hands[index])
+        seen.append(Hand(size, tuple(members(hands[index]))) if index in shown else _HIDDEN_HANDS[size])
+    return tuple(seen)
 
 
 def _at_most_one(value: i64) -> bytes:

@@ -1,13 +1,11 @@
-"""The JSON that every game gives. Each game adds its own in `view/shapes.py`, and docs/researcher/views.md has both.
+"""The JSON that every game gives. Each game adds its own in `view/shapes.py`, and docs/researcher/python.md has both.
 
 The browser client's types are generated from these modules. None may be compiled, which would erase the annotations.
 """
 
-from collections.abc import Callable
 from typing import Literal, TypedDict
 
-Encode = Callable[[object], object]
-"""Turns a piece of JSON into a form that is quick to send again and again."""
+from reverie.text import Phrase, english
 
 
 class GameOption(TypedDict):
@@ -21,12 +19,20 @@ class GameOption(TypedDict):
     house: bool
     label: str
     numbers: int
+    label_phrase: Phrase
+    help_phrase: Phrase
+    choice_phrases: dict[str, Phrase]
+    number_phrases: list[Phrase]
+    readings: dict[str, Phrase]
+    """How a value reads by itself: see `Option.readings`. The key "*" is always there."""
 
 
 class GamePreset(TypedDict):
     name: str
     title: str
+    title_phrase: Phrase
     help: str
+    help_phrase: Phrase
     options: dict[str, str | int | bool | None]
 
 
@@ -42,6 +48,7 @@ class GameEntry(TypedDict):
 class Caution(TypedDict):
     warning: str | None
     """What a player should know before making the move."""
+    warning_phrase: Phrase | None
     fatal: bool
     """Whether it loses the game at once."""
 
@@ -65,12 +72,16 @@ class GameEvent(EventOutline):
     text: str
     log: str
     """The same sentence without the cards."""
+    text_phrase: Phrase
+    log_phrase: Phrase
 
 
 class EndingJson(TypedDict):
     reason: str
     text: str
     added: bool
+    text_phrase: Phrase
+    turn_limit: bool
 
 
 class HandJson(TypedDict):
@@ -78,4 +89,9 @@ class HandJson(TypedDict):
     cards: list[str] | None
 
 
-HARMLESS = Caution(warning=None, fatal=False)
+HARMLESS = Caution(warning=None, warning_phrase=None, fatal=False)
+
+
+def caution(warning: Phrase, *, fatal: bool = False) -> Caution:
+    """Make the part of a preview that warns of its move."""
+    return Caution(warning=english(warning), warning_phrase=warning, fatal=fatal)

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, Final, cast
 
 from reverie.core.chance import Shuffler, new_seed
 from reverie.core.ending import Ending
 from reverie.core.errors import IllegalMove, quoted, whole_number
-from reverie.core.events import NO_SEAT, Log, read_feed
+from reverie.core.events import NO_SEAT, Event, Log, read_feed
 from reverie.core.moves import SHUFFLE, Move
 from reverie.core.position import CHANCE, NOBODY, Position
-from reverie.core.record import write_record
+from reverie.core.ruleset import Ruleset
 from reverie.core.view import View, seat_names
 from reverie.core.words import as_name
 
-if TYPE_CHECKING:
-    from reverie.core.game import Game
+RECORD_FORMAT: Final = 1
 
 
 class State:
-    """Knows every card, so it is never handed to a bot or a client. Get one from `Game.new` or `replay`."""
+    """A game in progress. Get one from `Game.new` or `replay`.
 
-    def __init__(self, game: Game, seed: int | None) -> None:
+    It knows every card, so it is never handed to a bot or a client: they get a `view`.
+    """
+
+    def __init__(self, game: Ruleset, seed: int | None) -> None:
         self._game = game
         self._seed = seed
         self._position: Position = game.start()
@@ -33,7 +35,7 @@ class State:
         self._shuffle_if_due()
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Ruleset:
         return self._game
 
     @property
@@ -85,7 +87,7 @@ class State:
         self._names = seat_names([as_name(str(name)) for name in names], players) if len(names) else ()
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """One move per distinct effect. There are none for chance, or once the game is over."""
+        """List one move per distinct effect. There are none for chance, or once the game is over."""
         legal = self._legal
         if legal is None:
             legal = self._legal = tuple(self._position.legal_moves())
@@ -93,11 +95,11 @@ class State:
 
     def play(self, move: object) -> None:
         """Make a move, given as a Move or as its notation. If it is refused with IllegalMove, nothing changes."""
-        self._apply(self._admit(move))
+        self.apply(self.legal_form_of(move))
         self._shuffle_if_due()
 
     def shuffled(self, seed: object = None) -> Move:
-        """The deal or shuffle that is due, as `game.new(seed)` would make it here. It is not played."""
+        """Return the deal or shuffle that is due, as `game.new(seed)` would make it here, without playing it."""
         if self._position.to_move != CHANCE:
             raise ValueError("no deal or shuffle is due")
         return self._position.shuffle(
@@ -105,7 +107,7 @@ class State:
         )
 
     def view(self, seat: Any, since: object = 0) -> View:
-        """All that a seat may know (None: a spectator), with the events from move number `since` on."""
+        """Return all that a seat may know (None: a spectator), with the events from move number `since` on."""
         if seat is not None and (not hasattr(seat, "__index__") or not 0 <= seat < self._game.players):
             raise ValueError(f"there is no seat {quoted(seat)}: seats run from 0 to {self._game.players - 1}")
         first = whole_number(since, "since")
@@ -122,25 +124,28 @@ class State:
             self._position.ending,
             self.legal_moves() if viewer == self._position.to_move else (),
             self._game.sight(self._position, [] if seat is None else [viewer]),
-            self._log().feed(viewer, first),
+            self.log().feed(viewer, first),
             first,
         )
 
     def shown_since(self, seat: int, move_number: int) -> bool:
-        """Whether the moves from that one on showed the seat a card that had been hidden from it."""
-        witnessed = read_feed(self._log().feed(seat, move_number), move_number)
-        return any(self._game.shows_card(event, seat) for event in witnessed)
+        """Tell whether the moves from that one on showed the seat a card that had been hidden from it."""
+        return any(self._game.shows_card(event, seat) for event in self.witnessed(seat, move_number))
 
     def revealed(self) -> dict[str, Any]:
-        """A view's `table` with every card named, for looking back at a game."""
+        """Return a view's `table` with every card named, for looking back at a game."""
         return dict(self._game.sight_json(self._game.sight(self._position, range(self._game.players), True)))
 
     def record(self) -> str:
-        """The game so far as text that `replay` reads. It names every card."""
-        return write_record(self._game.name, self._game.written_options(), self._names, self._history)
+        """Write the game so far as text that `replay` reads. It names every card."""
+        header = [f"game: {self._game.name}", f"format: {RECORD_FORMAT}"]
+        for option, value in self._game.written_options().items():
+            header.append(f"{option}: {str(value).lower() if isinstance(value, bool) else value}")
+        header += [f"name: {name}" for name in self._names]
+        return "\n".join([*header, "", *map(str, self._history), ""])
 
     def copy(self) -> State:
-        """An independent state, which will shuffle just as this one would."""
+        """Return an independent state, which will shuffle just as this one would."""
         twin = State(self._game, None)
         twin._seed = self._seed
         twin._position = self._position.copy()
@@ -151,7 +156,7 @@ class State:
         return twin
 
     def at(self, move_count: object) -> State:
-        """A manual state as this one stood after that many moves."""
+        """Return a manual state as this one stood after that many moves."""
         moves = whole_number(move_count, "a number of moves")
         if not 0 <= moves <= len(self._history):
             raise ValueError(f"the game has {len(self._history)} moves, so there is no position after {moves}")
@@ -171,16 +176,15 @@ class State:
         status = "over" if seat is None else "a shuffle is due" if seat == CHANCE else f"seat {seat} to move"
         return f"<State of {self._game.title} after {len(self._history)} moves: {status}, scores {self.scores}>"
 
-    def _admit(self, move: Any) -> Move:
-        legal: tuple[Any, ...] = self.legal_moves()
-        for candidate in legal:
-            if candidate is move:
-                return cast(Move, move)
-        if not isinstance(move, Move | str):
-            raise IllegalMove(f"a move is a Move or its notation, not {quoted(move)}")
-        return self._game.find_move(self._position, str(move), legal)
+    # The rest serves the environments, and is no part of the public interface.
 
-    def _apply(self, move: Move) -> None:
+    @property
+    def position(self) -> Position:
+        """The cards themselves. Only `play` and `apply` may change them."""
+        return self._position
+
+    def apply(self, move: Move) -> None:
+        """Make a move that is known to be legal, and leave any shuffle that then falls due."""
         log = self._position.log
         if log is not None:
             log.begin_move()
@@ -190,12 +194,28 @@ class State:
         if move.verb == SHUFFLE:
             self._shuffles += 1
 
-    def _shuffle_if_due(self) -> None:
-        while self._position.to_move == CHANCE and self._seed is not None:
-            self._apply(self.shuffled(self._seed))
+    def legal_form_of(self, move: Any) -> Move:
+        """Return the legal move that a Move or its notation names, or raise IllegalMove."""
+        legal: tuple[Any, ...] = self.legal_moves()
+        for candidate in legal:
+            if candidate is move:
+                return cast(Move, move)
+        if not isinstance(move, Move | str):
+            raise IllegalMove(f"a move is a Move or its notation, not {quoted(move)}")
+        return self._game.find_move(self._position, str(move), legal)
 
-    def _log(self) -> Log:
-        """Events are logged only once someone has asked for a view, since simulations never do."""
+    def witnessed(self, seat: int, since: int) -> list[Event]:
+        """Return the events from move `since` on, as that seat saw them."""
+        return read_feed(self.log().feed(seat, since), since)
+
+    def copy_with_log(self) -> State:
+        """Return a copy that can give a view without replaying its history, but that plays on more slowly."""
+        twin = self.copy()
+        twin._position.log = self.log().copy()
+        return twin
+
+    def log(self) -> Log:
+        """Return the log of events. Simulations never ask, so it starts only now, by replaying the history."""
         log = self._position.log
         if log is None:
             position: Position = self._game.start()
@@ -206,12 +226,24 @@ class State:
             self._position = position
         return log
 
+    def _shuffle_if_due(self) -> None:
+        while self._position.to_move == CHANCE and self._seed is not None:
+            self.apply(self.shuffled(self._seed))
 
-def restore(game: Game, moves: Sequence[Move], names: tuple[str, ...], seed: int | None) -> State:
-    """The state after moves that came from another state of the same game. With a seed it shuffles from there on."""
+
+def starting_at(game: Ruleset, position: Position) -> State:
+    """Make a manual state whose history and events begin at that position."""
+    state = State(game, None)
+    state._position = position
+    position.log = Log()
+    return state
+
+
+def restore(game: Ruleset, moves: Sequence[Move], names: tuple[str, ...], seed: int | None) -> State:
+    """Rebuild a state from the moves of another of the same game. With a seed it shuffles from there on."""
     state = State(game, None)
     for move in moves:
-        state._apply(move)
+        state.apply(move)
     state._names = names
     state._seed = seed
     state._shuffle_if_due()

@@ -4,29 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from reverie.core.ending import Ending
 from reverie.core.events import Event, read_feed
 from reverie.core.moves import Move
+from reverie.core.ruleset import Ruleset
 from reverie.core.shapes import GameEvent
-
-if TYPE_CHECKING:
-    from reverie.core.game import Game
 
 Json = dict[str, Any]
 
 
 def seat_names(names: Sequence[str], players: int) -> tuple[str, ...]:
-    """A name for every seat, whether or not it was given one."""
-    return tuple(names[seat] if seat < len(names) and names[seat] else f"Seat {seat}" for seat in range(players))
+    """Return a name for every seat, whether or not it was given one."""
+    given = [*names, *[""] * players]
+    return tuple(given[seat] or f"Player {seat + 1}" for seat in range(players))
 
 
 @dataclass(frozen=True, repr=False)
 class View:
     """A snapshot built only from what the seat may see. It holds no reference to the state that it came from."""
 
-    game: Game
+    game: Ruleset
     seat: int | None
     move_count: int
     to_move: int | None
@@ -52,11 +51,11 @@ class View:
         return cast("list[Json]", self.narrated(()))
 
     def previews(self) -> list[Json]:
-        """For each legal move, what it would touch, keep and lose."""
-        return cast("list[Json]", [self.game.preview(self.sight, move) for move in self.legal_moves])
+        """Say, for each legal move, what it would touch, keep and lose."""
+        return cast("list[Json]", self.game.previews(self.sight, self.legal_moves) if self.legal_moves else [])
 
     def as_dict(self, names: Sequence[str] | None = None) -> Json:
-        """The view, ready for JSON. `names` are what the events' sentences call the seats."""
+        """Return the view, ready for JSON. `names` are what the events' sentences call the seats."""
         return {
             "game": self.game.name,
             "options": dict(self.game.options),
@@ -73,10 +72,11 @@ class View:
         }
 
     def witnessed(self) -> list[Event]:
-        """The events in their packed form, which like `sight` and `feed` is internal."""
+        """Return the events as the game's own numbers. Like `sight` and `feed`, this is internal."""
         return read_feed(self.feed, self.since)
 
     def narrated(self, names: Sequence[str]) -> list[GameEvent]:
+        """Return the events as JSON, with English sentences that call the seats by these names."""
         named = seat_names(names, self.game.players)
         return [self.game.narrate(event, named) for event in self.witnessed()]
 

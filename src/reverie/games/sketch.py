@@ -12,7 +12,7 @@ _INSIDE = CARD_WIDTH - 2
 def card_outline(
     face: Text, label: str = "", *, tall: bool, count: str = "", under: Text | None = None, style: str = "dim"
 ) -> list[Text]:
-    """A card in three lines or two. `under` doubles its lower edge, and is written there if there is room."""
+    """Draw a card in three lines or two. `under` doubles its lower edge, and is written there if there is room."""
     top = Text.assemble(("╭", style), label, ("─" * (_INSIDE - len(label + count)) + count + "╮", style))
     if not tall:
         left, right = "╰╯" if under is None else "╘╛"
@@ -35,7 +35,7 @@ def seat_label(name: str, is_to_move: bool) -> Text:
 
 
 def columns(rows: Iterable[Sequence[Text | str]]) -> Table:
-    """Rows of aligned text, none of which is read as markup."""
+    """Align rows of text, none of which is read as markup."""
     grid = Table.grid(padding=(0, 2))
     for row in rows:
         grid.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))

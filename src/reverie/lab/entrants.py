@@ -8,25 +8,30 @@ from functools import partial
 from reverie.bots import bot
 from reverie.bots.own import Choose, Maker, NamedBot, is_path, name_of, tried_maker
 from reverie.bots.watchdog import watched_maker
+from reverie.contracts.ladder import Habit, habits_of
 from reverie.core import Game, Move, View
 from reverie.core.errors import quoted
-from reverie.core.figures import Habit
 from reverie.core.words import as_name, counted, listed, suggestion
 
 MOST_SOLITAIRE_BOTS = 8
+MOST_TOURNAMENT_BOTS = 16
 
 
 @dataclass(frozen=True)
 class Entrant:
+    """One bot in a run."""
+
     name: str
     label: str
     """The name, numbered if others in the line-up have it too."""
     make: Maker
     is_ours: bool
+    level: str | None
+    """The level of one of ours that has no habits, and so may have a published rating."""
 
 
 def line_up(game: Game, bots: object, effort: float) -> tuple[Entrant, ...]:
-    """One entrant per seat. In a solitaire there may be several, who each play every deal."""
+    """Choose an entrant for each seat. In a solitaire there may be several, who each play every deal."""
     given = [_entrant(game, each, name, effort) for name, each in _named(bots)]
     if game.players == 1 and not 1 <= len(given) <= MOST_SOLITAIRE_BOTS:
         raise ValueError(f"a solitaire compares from 1 to {MOST_SOLITAIRE_BOTS} bots, not {len(given)}")
@@ -37,7 +42,18 @@ def line_up(game: Game, bots: object, effort: float) -> tuple[Entrant, ...]:
     return _numbered(given * game.players if len(given) == 1 else given)
 
 
+def tournament_entrants(game: Game, bots: object, effort: float) -> tuple[Entrant, ...]:
+    """Choose the entrants of a tournament, who play in pairs."""
+    if game.players == 1:
+        raise ValueError("a solitaire has no opponents; simulate compares several bots on its deals")
+    given = [_entrant(game, each, name, effort) for name, each in _named(bots)]
+    if not 2 <= len(given) <= MOST_TOURNAMENT_BOTS:
+        raise ValueError(f"a tournament takes from 2 to {MOST_TOURNAMENT_BOTS} bots, not {len(given)}")
+    return _numbered(given)
+
+
 def _named(bots: object) -> list[tuple[object, object]]:
+    """List the bots, however they were given, each after its name or None."""
     if isinstance(bots, Mapping):
         return list(bots.items())
     if isinstance(bots, str):
@@ -60,13 +76,13 @@ def _entrant(game: Game, given: object, name: object, effort: float) -> Entrant:
     is_ours = isinstance(given, str | int) and not is_path(str(given))
     usual_name, make = _ours(game, str(given), effort) if is_ours else _own(given)
     name = as_name(usual_name if name is None else str(name))
-    return Entrant(name, name, make, is_ours)
+    return Entrant(name, name, make, is_ours, usual_name if is_ours and "+" not in usual_name else None)
 
 
 def _ours(game: Game, text: str, effort: float) -> tuple[str, Maker]:
     level, *habits = [part.strip().lower() for part in text.split("+")]
-    bot(level, 0, effort)
-    known = game.habits()
+    bot(level, 0, effort)  # refuses a level or an effort that does not exist
+    known = habits_of(game)
     for habit in habits:
         if habit not in known:
             raise ValueError(

@@ -1,35 +1,38 @@
-"""`simulate` and `sweep`: checking what is asked, and turning it into a schedule."""
+"""`simulate`, `sweep` and `tournament`: checking what is asked, and turning it into a schedule."""
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from os import PathLike
 from typing import Any, TypeVar
 
-from reverie.bots import bot
+from reverie.bots import bot, ratings, rung_of
 from reverie.core import Game
 from reverie.core.errors import quoted
 from reverie.core.words import listed, suggestion
 from reverie.games import load
-from reverie.lab.checks import check_writable, require
-from reverie.lab.entrants import line_up
+from reverie.lab.checks import check_writable, prepare_records_folder, require
+from reverie.lab.entrants import Entrant, line_up, tournament_entrants
 from reverie.lab.report.reports import Report, Sweep, report_of, sweep_of
+from reverie.lab.report.tournament import Tournament
+from reverie.lab.running.batches import AnyTally
 from reverie.lab.running.run import RunOptions, run
 from reverie.lab.schedule import Schedule, Setting
+from reverie.lab.statistics.ratings import PairTally
 from reverie.lab.statistics.tally import Tally
 
 MOST_SETTINGS = 24
 MOST_JOBS = 1024
 BOTS = "bots"
 
-_Outcome = TypeVar("_Outcome", Report, Sweep)
+_Outcome = TypeVar("_Outcome", Report, Sweep, Tournament)
 
 
 class SimulationError(RuntimeError):
     """A bot, a worker, the cluster or the disk failed. The message is one line."""
 
-    report: Report | Sweep | None = None
+    report: Report | Sweep | Tournament | None = None
     """The games that were finished before the failure, if there were any."""
 
 
@@ -43,6 +46,7 @@ def simulate(
     jobs: int | None = None,
     scheduler: str | None = None,
     csv: str | PathLike[str] | None = None,
+    records: str | PathLike[str] | None = None,
     progress: bool = False,
 ) -> Report:
     """Play `games` games, rotating the bots through the seats on each deal, and report on them.
@@ -50,11 +54,13 @@ def simulate(
     `bots` is one bot for all seats, a list with one per seat, or a dict of them by name. A bot is a level such as
     "strong" or "strong+no-flips", an object with `choose(view)`, or a function of a seed that makes such an object.
     `jobs` is the number of processes (all cores by default), `scheduler` the address of a Dask cluster to use instead,
-    and `csv` a file for one row per game. Ctrl-C returns the report so far, with `partial` set.
+    `csv` a file for one row per game, and `records` a folder for a record of each.
+    Ctrl-C returns the report so far, with `partial` set.
     """
     loaded = _loaded(game)
     schedule = _schedule([Setting(loaded, line_up(loaded, bots, effort))], games, seed, effort)
-    return _reported(schedule, RunOptions(jobs, scheduler, csv, progress), lambda tally: report_of(schedule, tally, 0))
+    how = RunOptions(jobs, scheduler, csv, records, progress)
+    return _reported(schedule, how, Tally, lambda tally: report_of(schedule, tally, 0))
 
 
 def sweep(
@@ -68,6 +74,7 @@ def sweep(
     jobs: int | None = None,
     scheduler: str | None = None,
     csv: str | PathLike[str] | None = None,
+    records: str | PathLike[str] | None = None,
     progress: bool = False,
 ) -> Sweep:
     """Simulate `games` games under each setting, on the same deals, and compare them.
@@ -83,14 +90,63 @@ def sweep(
     if repeated := [label for label in labels if labels.count(label) > 1]:
         raise ValueError(f"the sweep has {quoted(repeated[0])} twice")
     sizes = {name: len(values) for name, values in axes.items()}
-    return _reported(
-        schedule, RunOptions(jobs, scheduler, csv, progress), lambda tally: sweep_of(schedule, tally, sizes)
-    )
+    how = RunOptions(jobs, scheduler, csv, records, progress)
+    return _reported(schedule, how, Tally, lambda tally: sweep_of(schedule, tally, sizes))
 
 
-def _reported(schedule: Schedule, how: RunOptions, report: Callable[[Tally], _Outcome]) -> _Outcome:
+def tournament(
+    game: Game | str,
+    bots: object,
+    *,
+    games: int = 200,
+    seed: int | None = None,
+    effort: float = 1.0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    csv: str | PathLike[str] | None = None,
+    records: str | PathLike[str] | None = None,
+    progress: bool = False,
+) -> Tournament:
+    """Play `games` games between every pair of bots, all on the same deals, and rate the bots.
+
+    With three or four players a pair takes the seats alternately. The other arguments are those of `simulate`.
+    """
+    loaded = _loaded(game)
+    entrants = tournament_entrants(loaded, bots, effort)
+    pairs = list(combinations(entrants, 2))
+    settings = [Setting(loaded, (one, other), f"{one.label} vs {other.label}") for one, other in pairs]
+    schedule = _schedule(settings, games, seed, effort)
+
+    def report(tally: PairTally) -> Tournament:
+        return Tournament(
+            game=loaded,
+            bots=tuple(entrant.label for entrant in entrants),
+            results={(one.label, other.label): tally.results[index] for index, (one, other) in enumerate(pairs)},
+            anchors=_published_ratings(loaded, entrants) if effort == 1 else {},
+            games=sum(tally.games),
+            games_asked=schedule.games_in_all,
+            seed=schedule.seed,
+            effort=schedule.effort,
+        )
+
+    return _reported(schedule, RunOptions(jobs, scheduler, csv, records, progress), PairTally, report)
+
+
+def _published_ratings(game: Game, entrants: Iterable[Entrant]) -> dict[str, float]:
+    published = ratings(game.name, max(2, game.players))
+    rungs = {entrant.label: rung_of(game.name, entrant.level) for entrant in entrants if entrant.level}
+    return {label: published[rung].rating for label, rung in rungs.items() if rung and rung in published}
+
+
+def _reported(
+    schedule: Schedule,
+    how: RunOptions,
+    new_tally: Callable[[Schedule], AnyTally],
+    report: Callable[[AnyTally], _Outcome],
+) -> _Outcome:
+    """Run a schedule and report on it. A failure raises SimulationError, with the report so far."""
     _check(how)
-    tally, failure = run(schedule, how)
+    tally, failure = run(schedule, how, new_tally)
     if failure is None:
         return report(tally)
     error = SimulationError(str(failure))
@@ -106,6 +162,8 @@ def _check(how: RunOptions) -> None:
         raise ValueError("a scheduler uses all of its workers, so leave out jobs")
     if how.csv is not None:
         check_writable(how.csv)
+    if how.records is not None:
+        prepare_records_folder(how.records)
 
 
 def _loaded(game: Game | str) -> Game:

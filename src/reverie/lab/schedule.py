@@ -1,6 +1,7 @@
 """Which games a run consists of. Every one follows from the seed and its number alone."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from reverie.core import Game, derive_seed
@@ -17,6 +18,8 @@ class Setting:
 
 
 class ScheduledGame(NamedTuple):
+    """One game to be played: its cards, and who sits where."""
+
     number: int
     deal: int
     seed: int
@@ -27,6 +30,8 @@ class ScheduledGame(NamedTuple):
 
 @dataclass(frozen=True)
 class Schedule:
+    """All the games of a run. Every setting plays the same deals."""
+
     settings: tuple[Setting, ...]
     games: int
     """For each setting."""
@@ -34,11 +39,15 @@ class Schedule:
     effort: float
 
     @property
+    def games_in_all(self) -> int:
+        return self.games * len(self.settings)
+
+    @property
     def deals(self) -> int:
-        return max(-(-self.games // len(setting.entrants)) for setting in self.settings)
+        return max(ceil(self.games / len(setting.entrants)) for setting in self.settings)
 
     def games_on(self, setting: Setting, deal: int) -> list[ScheduledGame]:
-        """A deal is played once for each entrant, everyone moving on a seat each time, until the games run out."""
+        """List the games on a deal: one for each entrant, everyone moving on a seat each time, until games run out."""
         size = len(setting.entrants)
         seats = range(setting.game.players)
         seed = derive_seed("lab deal", self.seed, deal)

@@ -1,7 +1,6 @@
 """Reading records, as people really save and type them. `State.record` writes them."""
 
-from reverie.records.errors import RecordError
 from reverie.records.reader import replay
-from reverie.records.text import MAX_RECORD_BYTES, read_file
+from reverie.records.text import MAX_RECORD_BYTES, RecordError, read_file
 
 __all__ = ["MAX_RECORD_BYTES", "RecordError", "read_file", "replay"]

@@ -2,7 +2,8 @@
 
 A code is a format digit, one large number and a checksum, all in Crockford's base 32. The number spells out every
 card, so no random generator is involved. Format 1 packs the options of the first release tightly, and format 2 spells
-out any game with any options. The lists here must never change.
+out any game with any options. Format 3 is either of those for a sender who did not have the first seat.
+The lists here must never change.
 """
 
 import re
@@ -11,14 +12,15 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from reverie.contracts.codes import Choices, format_1_of
 from reverie.core import Game, State
-from reverie.core.codes import Choices
-from reverie.core.errors import quoted
-from reverie.games import GAMES, game_type
+from reverie.core.errors import PhrasedError, phrase_of, quoted
+from reverie.games import GAMES, game_type, load
+from reverie.text import phrase
 
 __all__ = ["CodeError", "Deal", "deal_of", "read_code", "write_code"]
 
-FORMAT = 2
+FORMAT = 3
 """The newest that can be read."""
 LONGEST = 4000
 
@@ -28,31 +30,43 @@ _GROUPS = re.compile(r".{5}(?=...)|.+")  # of five, with no stray digit or two a
 _CHECK_DIGITS = 4
 _CHECK_PRIME = 1_048_573  # the largest that fits four digits; no wrong digit or swap of two escapes a prime
 
+_WITH_SEAT = 3
+_LATER_SEATS = range(1, 8)
+_GAME_FORMATS = (1, 2)
 _FORMAT_1_NUMBERS = (0, 1)
-_FORMAT_1 = {game.FORMAT_1.number: (game, game.FORMAT_1) for game in GAMES.values() if game.FORMAT_1}
+_FORMAT_1 = {found.number: (game, found) for game in GAMES.values() if (found := format_1_of(game))}
 _FORMAT_2_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789?=&-_./%+~"
 
 
-class CodeError(ValueError):
+class CodeError(PhrasedError):
     """Why a text is not a deal code, as a sentence."""
 
 
 class Deal(NamedTuple):
-    """A game, and the `deal` move of each of its rounds."""
+    """A game, the `deal` move of each of its rounds, and the seat from which it is to be played."""
 
     game: Game
     moves: tuple[str, ...]
+    seat: int = 0
 
 
-def deal_of(state: State) -> Deal:
-    """The cards of a finished game. Reshuffles depend on the play, so they are left out."""
+def deal_of(state: State, seat: int = 0) -> Deal:
+    """Return the cards of a finished game. Reshuffles depend on the play, so they are left out."""
     if not state.is_over:
         raise ValueError("only a finished game has had all its deals")
-    return Deal(state.game, tuple(move for move in map(str, state.history) if move.startswith("deal ")))
+    game = load(state.game.name, **state.game.options)
+    return Deal(game, tuple(move for move in map(str, state.history) if move.startswith("deal ")), seat)
 
 
 def write_code(deal: Deal) -> str:
-    code_format, number = _put_game(deal.game)
+    """Write a deal as a code, in the earliest format that can hold it."""
+    code_format = game_format = _format_for(deal.game)
+    number = Choices()
+    if deal.seat:
+        code_format = _WITH_SEAT
+        number.put(deal.seat, _LATER_SEATS)
+        number.put(game_format, _GAME_FORMATS)
+    _put_game(game_format, number, deal.game)
     for move, packs in zip(deal.moves, deal.game.deals(), strict=False):
         cards = iter(move.split()[1:])
         for pack in packs:
@@ -64,46 +78,51 @@ def write_code(deal: Deal) -> str:
 
 
 def read_code(text: str) -> Deal:
-    """The deal that a code, or a link that ends in one, stands for. Case, spacing and dashes do not matter."""
+    """Read a code, or a link that ends in one. Case, spacing and dashes do not matter."""
     digits = _digits_of(text)
     body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
     if len(body) < 2 or body[0] == "0" or _checksum(body) != check:
-        raise CodeError("This code has a mistake: a character is wrong, missing or out of place.")
+        raise CodeError(phrase("This code has a mistake: a character is wrong, missing or out of place."))
     code_format, number = _DIGITS.index(body[0]), Choices(_value_of(body[1:]))
     if code_format > FORMAT:
-        raise CodeError("This code was made by a newer Reverie. Upgrade to open it.")
+        raise CodeError(phrase("This code was made by a newer Reverie. Upgrade to open it."))
     try:
-        return _take_deal(_take_game(code_format, number), number)
+        seat, game_format = 0, code_format
+        if code_format == _WITH_SEAT:
+            seat, game_format = number.take(_LATER_SEATS), number.take(_GAME_FORMATS)
+        game = _take_game(game_format, number)
+        if seat >= game.players:
+            raise ValueError("the game has no such seat")
+        return Deal(game, _take_cards(game, number), seat)
     except CodeError:
         raise
     except ValueError:
-        raise CodeError("This code does not describe a deal.") from None
+        raise CodeError(phrase("This code does not describe a deal.")) from None
 
 
-def _put_game(game: Game) -> tuple[int, Choices]:
-    """The first format that gives the same game back, so that no option can be lost on the way."""
-    for code_format, put in enumerate((_put_format_1, _put_format_2), 1):
+def _format_for(game: Game) -> int:
+    """Find the first format that gives the same game back, so that no option can be lost on the way."""
+    for game_format in _GAME_FORMATS:
         number = Choices()
         with suppress(ValueError):
-            put(number, game)
-            if _take_game(code_format, Choices(number.value)) == game:
-                return code_format, number
+            _put_game(game_format, number, game)
+            if _take_game(game_format, Choices(number.value)) == game:
+                return game_format
     raise ValueError(f"no deal code can describe {game!r}")
 
 
-def _put_format_1(number: Choices, game: Game) -> None:
-    if game.FORMAT_1 is None:
+def _put_game(game_format: int, number: Choices, game: Game) -> None:
+    if game_format == 2:
+        number.put_text(f"{game.name}?{urlencode(game.changed_options(), safe='/')}".lower(), _FORMAT_2_LETTERS)
+    elif format_1 := format_1_of(game):
+        number.put(format_1.number, _FORMAT_1_NUMBERS)
+        format_1.put(number, game.options)
+    else:
         raise ValueError("the game came after format 1")
-    number.put(game.FORMAT_1.number, _FORMAT_1_NUMBERS)
-    game.FORMAT_1.put(number, game.options)
 
 
-def _put_format_2(number: Choices, game: Game) -> None:
-    number.put_text(f"{game.name}?{urlencode(game.changed_options(), safe='/')}".lower(), _FORMAT_2_LETTERS)
-
-
-def _take_game(code_format: int, number: Choices) -> Game:
-    if code_format == 1:
+def _take_game(game_format: int, number: Choices) -> Game:
+    if game_format == 1:
         rules, format_1 = _FORMAT_1[number.take(_FORMAT_1_NUMBERS)]
         return rules(format_1.take(number))
     name, mark, query = number.take_text(_FORMAT_2_LETTERS).partition("?")
@@ -114,10 +133,10 @@ def _take_game(code_format: int, number: Choices) -> Game:
         rules = game_type(name)
         return rules(given | {each.name: each.parse(given.get(each.name)) for each in rules.OPTIONS})
     except ValueError as error:
-        raise CodeError(f"This code may need a newer Reverie: {error}.") from None
+        raise CodeError(phrase("This code may need a newer Reverie: {cause}.", cause=phrase_of(error))) from None
 
 
-def _take_deal(game: Game, number: Choices) -> Deal:
+def _take_cards(game: Game, number: Choices) -> tuple[str, ...]:
     moves = []
     for packs in game.deals():
         words = ["deal"]
@@ -130,20 +149,20 @@ def _take_deal(game: Game, number: Choices) -> Deal:
         game.new(manual=True).play(moves[-1])
     if number.value:
         raise ValueError("digits are left over")
-    return Deal(game, tuple(moves))
+    return tuple(moves)
 
 
 def _digits_of(text: str) -> str:
     if len(text) > 4 * LONGEST:
-        raise CodeError("That is too long to be a deal code.")
+        raise CodeError(phrase("That is too long to be a deal code."))
     code = unicodedata.normalize("NFKC", text).upper().rpartition("/DEAL/")[2]
     digits = re.sub(r"%20|[\W_]", "", code).translate(_LOOK_ALIKES)
     if not digits:
-        raise CodeError("Type or paste a deal code.")
+        raise CodeError(phrase("Type or paste a deal code."))
     if stranger := next((digit for digit in digits if digit not in _DIGITS), None):
-        raise CodeError(f"This code has a mistake: no code holds {quoted(stranger)}.")
+        raise CodeError(phrase("This code has a mistake: no code holds {character}.", character=quoted(stranger)))
     if len(digits) > LONGEST:
-        raise CodeError("That is too long to be a deal code.")
+        raise CodeError(phrase("That is too long to be a deal code."))
     return digits
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from reverie.core.words import folded, suggestion
+from reverie.core.words import closest, folded
 from reverie.games import GAMES, game_type
 from reverie.records.text import Line
 
@@ -20,7 +20,7 @@ def _any_of(keys: Iterable[str]) -> str:
 
 
 # Forms, rules pages and print kits call a house rule by its label, so people copy that.
-_LABELS = {folded(option.label).replace(" ", "_"): key for key, option in OPTIONS.items() if option.label}
+_LABELS = {folded(option.label).replace(" ", "_"): key for key, option in OPTIONS.items() if option.house}
 # Such as "chained suits" and "automatic sandman".
 _PHRASES = {
     f"{choice} {key.partition('_')[0]}".replace("-", " "): (key, choice)
@@ -43,6 +43,8 @@ _SWITCH = re.compile(rf"(?:(no|without) |with )?({_SWITCHES})")
 
 
 class Field(NamedTuple):
+    """A key and its value, with the number of the line that gave them."""
+
     line: int
     key: str
     value: str
@@ -51,6 +53,7 @@ class Field(NamedTuple):
 
 
 def field_of(line: Line) -> Field | None:
+    """Read a line as a key and a value, or return None if it is nothing of the kind."""
     plain = _SINGLE.sub("one", folded(line.text.partition("#")[0]).rstrip("."))
     if found := _SWITCH.fullmatch(plain):
         return Field(line.number, _key(found[2]), str(not found[1]), True)
@@ -59,7 +62,7 @@ def field_of(line: Line) -> Field | None:
     if phrase := _PHRASES.get(plain.replace("-", " ")):
         return Field(line.number, *phrase, True)
     found = re.fullmatch(r"(\w{4,20}) (\d+)", plain)
-    if found and found[1] not in ("round", *KEYS) and suggestion(found[1], _COUNTS.split("|")):
+    if found and found[1] not in ("round", *KEYS) and closest(found[1], _COUNTS.split("|")):
         return Field(line.number, found[1], found[2], True)
     if plain in OPTIONS:
         return Field(line.number, plain, "", True)
@@ -77,12 +80,12 @@ def field_of(line: Line) -> Field | None:
 
 
 def counts_in(text: str) -> list[tuple[str, str, str]]:
-    """Each mention such as "10 rounds", with its key and its number."""
+    """Find each mention such as "10 rounds", and return it with its key and its number."""
     return [(found[0], *_count_in(found)) for found in _COUNT.finditer(_SINGLE.sub("one", folded(text)))]
 
 
 def house_rules_in(text: str) -> list[str]:
-    """The house rules that a sentence may be setting: by name with a number anywhere, or by a phrase."""
+    """Find the house rules that a sentence may be setting: by name with a number, or in words like "chained suits"."""
     text = re.sub("[-_]", " ", folded(text))
     numeric = [key for key in OPTIONS if key in HOUSE_RULES and not OPTIONS[key].choices and _NUMBER.search(text)]
     named = [key for key in numeric if re.search(rf"\b{_any_of([key.removesuffix('s')])}s?\b", text)]
@@ -91,6 +94,7 @@ def house_rules_in(text: str) -> list[str]:
 
 
 def is_plausible(field: Field) -> bool:
+    """Tell whether a field's value is one that its key could have."""
     if field.key == "format":
         return field.value.isdecimal()
     if field.key == "name":
@@ -105,11 +109,10 @@ def is_plausible(field: Field) -> bool:
 
 
 def is_slip(field: Field) -> bool:
-    """Titles such as "Place: home" are older than the house rules, so only a fitting value makes one a slip."""
+    """Tell whether a field's key looks like a misspelling of a header's key."""
     key = field.key
     alike = [known for known in KEYS if known.count("_") == key.count("_") or "_" not in key]
-    alike = [known for known in alike if known not in HOUSE_RULES or is_plausible(field._replace(key=known))]
-    return key.isidentifier() and bool(suggestion(key, alike))
+    return key.isidentifier() and closest(key, alike) is not None
 
 
 def _key(text: str) -> str:

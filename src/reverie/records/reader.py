@@ -6,16 +6,16 @@ from reverie.core import CHANCE, IllegalMove, State
 from reverie.core.chance import shuffling_seed
 from reverie.core.state import restore
 from reverie.core.words import folded
-from reverie.records.errors import RecordError
 from reverie.records.fields import field_of
-from reverie.records.header import after_round_heading, blaming, split_header, starts_a_round
+from reverie.records.header import after_round_heading, split_header, starts_a_round
 from reverie.records.speakers import Speakers
-from reverie.records.text import Line, lines_of
+from reverie.records.text import Line, RecordError, blaming, lines_of
 from reverie.records.typed import play_typed, tidied
+from reverie.text import phrase
 
 
 def replay(record: str | bytes, *, seed: int | None = None, manual: bool = False) -> State:
-    """The state at the end of a record. A bad one raises RecordError, a ValueError that names the line.
+    """Return the state at the end of a record. A bad one raises RecordError, a ValueError that names the line.
 
     An unfinished game can be played on. It shuffles for itself, unless `manual` is set or the record stops just where
     a deal or shuffle is due and no `seed` is given.
@@ -31,6 +31,7 @@ def replay(record: str | bytes, *, seed: int | None = None, manual: bool = False
 
 
 def _play_lines(state: State, speakers: Speakers, lines: deque[Line]) -> None:
+    """Play the lines after the header, reading leniently any that the game does not take as it stands."""
     shuffles, rounds = 0, len(state.game.deals())
     # Sorted, since a card's suits may come in any order.
     cards = {"".join(sorted(code.lower())) for pack in state.game.deals()[0] for code in pack.codes}
@@ -52,14 +53,17 @@ def _play_lines(state: State, speakers: Speakers, lines: deque[Line]) -> None:
 
 
 def _lists_cards(words: list[str], cards: set[str]) -> bool:
-    """Whether a line carries on a deal. It takes two cards to tell, since a name such as Al is a card too."""
+    """Tell whether a line carries on a deal. It takes two cards to tell, since a name such as Al is a card too."""
     return bool(words) and all("".join(sorted(word.replace("10", "t"))) in cards for word in words[:2])
 
 
 def _is_postscript(lines: deque[Line]) -> bool:
-    """Words under a closing code fence or a signature's dashes. Another record or round must not vanish there."""
+    """Tell whether the lines left are only words under a closing code fence or a signature's dashes.
+
+    Another record or round must not vanish there.
+    """
     if not lines[0].follows_divider:
         return False
     if second := next((field for line in lines if (field := field_of(line)) and field.key == "game"), None):
-        raise RecordError("a second game starts here; keep each record in a file of its own", second.line)
+        raise RecordError(phrase("a second game starts here; keep each record in a file of its own"), second.line)
     return not any(map(starts_a_round, lines))

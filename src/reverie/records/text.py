@@ -1,10 +1,13 @@
-"""From a file's bytes to numbered lines of text."""
+"""A record as numbered lines of text, and the error that names the line at fault."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from reverie.records.errors import RecordError
+from reverie.core.errors import PhrasedError, phrase_of
+from reverie.text import Phrase, phrase, verbatim
 
 MAX_RECORD_BYTES = 1_000_000
 
@@ -22,7 +25,28 @@ _DIVIDER = re.compile(r"(```|~~~)\w*|[-=_*~`–—\s]{2,}")
 _PADDING = "\ufeff\u200b\u2060\x1a"
 
 
+class RecordError(PhrasedError):
+    """A record cannot be read. `line` counts from 1, and is None when the fault lies with the file as a whole."""
+
+    def __init__(self, cause: Phrase, line: int | None = None) -> None:
+        super().__init__(cause if line is None else phrase("line {line}: {cause}", line=line, cause=cause))
+        self.line = line
+
+
+@contextmanager
+def blaming(line: int) -> Iterator[None]:
+    """Turn a ValueError into a RecordError about this line."""
+    try:
+        yield
+    except ValueError as error:
+        blamed = RecordError(phrase_of(error), line)
+        blamed.args = (f"line {line}: {error}",)  # in English an option goes by its key, as it does in the record
+        raise blamed from None
+
+
 class Line(NamedTuple):
+    """A line of a record that says something, with its number in the file."""
+
     number: int
     text: str
     follows_divider: bool = False
@@ -30,17 +54,19 @@ class Line(NamedTuple):
 
 
 def read_file(path: Path) -> bytes:
-    """A record's bytes, without reading more of an oversized file than it takes to refuse it."""
+    """Read a record's bytes, taking no more of an oversized file than is needed to refuse it."""
     with path.open("rb") as file:
         return file.read(MAX_RECORD_BYTES + 1)
 
 
 def lines_of(record: str | bytes) -> list[Line]:
-    """The lines that are neither blank, comments nor dividers, without their marks."""
+    """Split a record into the lines that are neither blank, comments nor dividers, and remove their marks."""
     if not isinstance(record, str | bytes | bytearray):
-        raise RecordError(f"a record is text or bytes, not {type(record).__name__}")
+        raise RecordError(verbatim(f"a record is text or bytes, not {type(record).__name__}"))
     if len(record) > MAX_RECORD_BYTES or len(_encoded(record)) > MAX_RECORD_BYTES:
-        raise RecordError(f"this is too large to be a record: the limit is {MAX_RECORD_BYTES:,} bytes")
+        raise RecordError(
+            phrase("this is too large to be a record: the limit is {most:grouped} bytes", most=MAX_RECORD_BYTES)
+        )
     text = record if isinstance(record, str) else _decoded(bytes(record))
     lines, follows_divider = [], False
     for number, line in enumerate(_LINE_BREAK.split(text), 1):
@@ -54,7 +80,7 @@ def lines_of(record: str | bytes) -> list[Line]:
 
 
 def unmarked(line: str) -> str:
-    """Without a mail's quoting, a list's or table's marks, a time stamp, and any quotation marks or emphasis."""
+    """Remove a mail's quoting, a list's or table's marks, a time stamp, and any quotation marks or emphasis."""
     line = line.rstrip("| \t") if line.startswith("|") else line
     line = _LIST_OR_QUOTE_MARKS.sub("", line, count=1)
     for opening, closing in _CLOSING_MARKS.items():
@@ -69,6 +95,7 @@ def _encoded(record: str | bytes) -> bytes:
 
 
 def _decoded(data: bytes) -> str:
+    """Decode a file in whichever of the accepted encodings it was saved."""
     from charset_normalizer import from_bytes  # here, since it would slow every `import reverie`
 
     # Card codes look like noise to the library. Only the far worse noise of zero bytes may rule an encoding out.
@@ -76,5 +103,5 @@ def _decoded(data: bytes) -> str:
     # They come best first, but a rare name must not turn the UTF-8 that we write into something else.
     match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None or "\0" in str(match):
-        raise RecordError("this is not a text file, or it was cut short; save it as UTF-8 text", 1)
+        raise RecordError(phrase("this is not a text file, or it was cut short; save it as UTF-8 text"), 1)
     return str(match)

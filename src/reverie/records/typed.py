@@ -2,9 +2,11 @@
 
 import re
 
+from reverie.contracts.shorthand import shorthand_of
 from reverie.core import IllegalMove, State
 from reverie.core.errors import quoted
 from reverie.core.words import folded
+from reverie.text import phrase
 
 _SUITS = str.maketrans("♧♢♡♤", "♣♦♥♠")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
@@ -25,7 +27,7 @@ _TIDYING = [
 
 
 def tidied(text: str) -> list[str]:
-    """A move's words, without its number, punctuation and filler, and with letters for suit symbols."""
+    """Return a move's words, without its number, punctuation and filler, and with letters for suit symbols."""
     text = folded(text.partition("#")[0]).translate(_SUITS)
     for pattern, replacement in _TIDYING:
         text = pattern.sub(replacement, text)
@@ -33,7 +35,7 @@ def tidied(text: str) -> list[str]:
 
 
 def verbs_of(state: State) -> set[str]:
-    """The words that the legal moves start with."""
+    """Return the words that the legal moves start with."""
     return {str(move).partition(" ")[0] for move in state.legal_moves()}
 
 
@@ -48,7 +50,9 @@ def play_typed(state: State, text: str) -> None:
             raise
         _play_words(state, halves[1])
         if state.to_move != seat:
-            raise IllegalMove(f"the turn is over after {quoted(' '.join(tidied(halves[1])))}") from None
+            raise IllegalMove(
+                phrase("the turn is over after {move}", move=quoted(" ".join(tidied(halves[1]))))
+            ) from None
         _play_words(state, halves[2])
 
 
@@ -60,8 +64,8 @@ def _play_words(state: State, text: str) -> None:
     for verb in verbs_of(state):
         if re.fullmatch(f"{verb}(e?s|e?d)", words[0]):  # South passes
             words[0] = verb
-    for made, move in enumerate(state.game.spelled_out(state.view(seat, state.move_count).sight, words)):
+    for made, move in enumerate(shorthand_of(state.game).spelled_out(state.view(seat, state.move_count).sight, words)):
         # Trying it for the next seat would play their turn, or tell what they hold.
         if state.to_move != seat:
-            raise IllegalMove(f"that is too many cards: there is room for {made}")
+            raise IllegalMove(phrase("that is too many cards: there is room for {room}", room=made))
         state.play(move)

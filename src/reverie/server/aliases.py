@@ -13,16 +13,19 @@ from urllib.parse import urlsplit
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from reverie.app.people import PeopleService
+from reverie.app.people.devices import DeviceService
 from reverie.server.gate import label_of
 from reverie.server.network import Network
 from reverie.table import Refusal
+from reverie.text import phrase
 
 _KEPT_DETOURS = 32
 
 
 @dataclass
 class _Detour:
+    """One browser's way round by the main address, while it lasts."""
+
     device: str
     origin: str
     main_device: str = ""
@@ -31,14 +34,16 @@ class _Detour:
 
 
 class Aliases:
-    def __init__(self, network: Network, people: PeopleService) -> None:
+    """Sends a browser round by the main address, and joins its two devices when it is back."""
+
+    def __init__(self, network: Network, devices: DeviceService) -> None:
         self._network = network
         self._main = urlsplit(network.local_url)
-        self._people = people
+        self._devices = devices
         self._detours: dict[str, _Detour] = {}
 
     async def detour(self, request: Request) -> Response | None:
-        """The next step for a request for the home page, if it is not simply to be served."""
+        """Return the next step for a request for the home page, or None if it is simply to be served."""
         device, query = request.scope["device"], request.query_params
         if "detour" not in query:
             return self._begin(request) if not query and self._is_new_alias(request) else None
@@ -51,12 +56,12 @@ class Aliases:
             return RedirectResponse("/?direct")  # cookies may be off, and the query keeps this from going round again
         label = label_of(request)
         labels = {
-            detour.main_device: f"{label}, at {self._main.hostname}",
-            device: f"{label}, at {request.url.hostname}",
+            detour.main_device: phrase("{device}, at {host}", device=label, host=self._main.hostname or ""),
+            device: phrase("{device}, at {host}", device=label, host=request.url.hostname or ""),
         }
         with contextlib.suppress(Refusal):  # a full disk must not keep the page from opening
-            await self._people.join_devices(device, detour.main_device, labels)
-        return RedirectResponse("/" if self._people.is_linked(device) else "/?direct")
+            await self._devices.join_devices(device, detour.main_device, labels)
+        return RedirectResponse("/" if self._devices.is_linked(device) else "/?direct")
 
     def _begin(self, request: Request) -> Response:
         key = secrets.token_hex(16)
@@ -66,7 +71,7 @@ class Aliases:
         return RedirectResponse(f"{self._network.local_url}/?detour={key}")
 
     def _is_new_alias(self, request: Request) -> bool:
-        """Whether this looks like a browser on this computer, which can therefore reach the main address."""
+        """Tell whether this looks like a browser on this computer that has yet to make the detour."""
         url, headers, (own_address, own_port) = request.url, request.headers, request.scope["server"]
         peer = request.client.host if request.client else ""
         # A proxy on this computer may pass on a request as if it were for localhost.
@@ -77,5 +82,5 @@ class Aliases:
             and url.netloc.rpartition(":")[2] == str(own_port)
             and peer in (own_address, "127.0.0.1")
             and not (may_be_proxied or "forwarded" in headers or "x-forwarded-for" in headers)
-            and not self._people.is_linked(request.scope["device"])
+            and not self._devices.is_linked(request.scope["device"])
         )

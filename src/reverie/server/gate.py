@@ -1,6 +1,7 @@
 """What every request passes first: the Host and Origin checks, identity and security headers."""
 
 import hashlib
+import ipaddress
 import re
 import secrets
 
@@ -12,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from reverie.app.requests import Answer, refused
 from reverie.server.network import Network
 from reverie.table import Refusal
+from reverie.text import Phrase, phrase, verbatim
 
 COOKIE = "reverie"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; every visit renews it
@@ -41,23 +43,44 @@ _SECURITY_HEADERS = {
 
 
 def device_of(token: str) -> str:
-    """Only this digest is stored, so a copy of the database opens no seat."""
+    """Return a token's device id. Only this digest is stored, so a copy of the database opens no seat."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
-def label_of(request: HTTPConnection) -> str:
-    """What to call the device in a list of one person's, such as "Safari on iPhone"."""
+def address_of(request: HTTPConnection) -> str:
+    """Return the address whose budget a request counts against.
+
+    Uvicorn has put the client in the place of a proxy that it trusts. One home may have a whole /64 of IPv6.
+    """
+    try:
+        address = ipaddress.ip_address(request.client.host if request.client else "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def label_of(request: HTTPConnection) -> Phrase:
+    """Name the device for a list of one person's, such as "Safari on iPhone"."""
     agent = request.headers.get("user-agent", "")
     browser, system = (next((name for mark, name in marks.items() if mark in agent), None) for marks in _AGENT_MARKS)
-    return f"{browser or 'A browser'} on {system}" if system else browser or "A program"
+    if browser and system:
+        return phrase("{browser} on {system}", browser=browser, system=system)
+    if system:
+        return phrase("A browser on {system}", system=system)
+    return verbatim(browser) if browser else phrase("A program")
 
 
 def response(answer: Answer) -> Response:
+    """Turn the application's answer into an HTTP response."""
     headers = {"content-disposition": f'attachment; filename="{answer.file_name}"'} if answer.file_name else None
     return Response(answer.body, answer.status, headers, answer.content_type)
 
 
 class Gate:
+    """Middleware that refuses foreign requests, and puts the `device` and `address` of the others in their scope."""
+
     def __init__(self, app: ASGIApp, network: Network) -> None:
         self._app = app
         self._network = network
@@ -74,6 +97,7 @@ class Gate:
                 return await send({"type": "websocket.close"})  # before the handshake, this is a 403
             return await response(refused(refusal))(scope, receive, send)
         scope["device"] = device_of(token)
+        scope["address"] = address_of(request) if self._network.public_url else ""
         if scope["type"] == "http":
             gives_cookie = scope["path"] == "/" or (is_new and scope["path"].startswith("/api/"))
             send = _with_headers(send, scope["path"], self._cookie(request, token) if gives_cookie else None)
@@ -83,10 +107,10 @@ class Gate:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
         if not self._network.answers_to(host):
             raise Refusal(
-                "forbidden", "This server does not answer to that name. Start it with --public-url to add it."
+                "forbidden", phrase("This server does not answer to that name. Start it with --public-url to add it.")
             )
         if origin is not None and not self._network.is_own_page(origin, host):
-            raise Refusal("forbidden", "Requests from other sites' pages are refused.")
+            raise Refusal("forbidden", phrase("Requests from other sites' pages are refused."))
 
     def _cookie(self, request: HTTPConnection, token: str) -> str:
         over_tls = request.url.scheme == "https" or self._network.public_url == f"https://{request.url.netloc}"
@@ -94,17 +118,19 @@ class Gate:
 
 
 def _token(request: HTTPConnection) -> tuple[str, bool]:
-    """The device's token, and whether it was made just now."""
+    """Return the device's token, and whether it was made just now."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         if not _TOKEN.fullmatch(token):
-            raise Refusal("forbidden", "A token has 22 to 128 letters, digits, hyphens and underscores.")
+            raise Refusal("forbidden", verbatim("A token has 22 to 128 letters, digits, hyphens and underscores."))
         return token, False
     token = request.cookies.get(COOKIE, "")
     return (token, False) if _TOKEN.fullmatch(token) else (secrets.token_urlsafe(), True)
 
 
 def _with_headers(send: Send, path: str, cookie: str | None) -> Send:
+    """Wrap `send` so that a response gets the security headers, and the cookie if there is one."""
+
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)

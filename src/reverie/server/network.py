@@ -22,6 +22,8 @@ _USUAL_PORTS = {"http": 80, "https": 443}
 
 @dataclass(frozen=True, slots=True)
 class Network:
+    """The addresses and names of a server that is listening."""
+
     url: str  # for friends
     local_url: str  # for a browser on this computer
     loopback: bool  # nobody else can connect
@@ -30,7 +32,7 @@ class Network:
 
     @classmethod
     def of(cls, host: str, address: str, port: int, public_url: str | None = None) -> "Network":
-        """`host` is what the user asked for, and `address` what the socket was bound to."""
+        """Describe a server. `host` is what the user asked for, and `address` what the socket was bound to."""
         bound = ipaddress.ip_address(address)
         local_url = _url("127.0.0.1" if bound.is_unspecified else address, port)
         names = {"localhost", _host_name(f"//{host}")} - {""}
@@ -44,7 +46,10 @@ class Network:
         return cls(url, local_url, bound.is_loopback, frozenset(names))
 
     def answers_to(self, host: str) -> bool:
-        """A foreign name may be one that a web page has pointed at this computer. An IP address cannot be."""
+        """Tell whether a Host header is this server's.
+
+        A foreign name may be one that a web page has pointed at this computer. An IP address cannot be.
+        """
         name = _host_name(f"//{host}")
         try:
             ipaddress.ip_address(name)
@@ -53,10 +58,12 @@ class Network:
         return True
 
     def is_own_page(self, origin: str, host: str) -> bool:
+        """Tell whether an Origin header is that of this server's own pages."""
         return origin.lower() in (f"http://{host.lower()}", f"https://{host.lower()}", self.public_url)
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Open the listening socket, or raise a `StartupError` that says why not."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
@@ -73,7 +80,10 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def home_network_address() -> str:
-    """The default route's address, unless that is a VPN's tunnel. Failing that, one in the ranges that routers use."""
+    """Find the address at which the home network reaches this computer.
+
+    It is the default route's, unless that is a VPN's tunnel, and failing that one in the ranges that routers use.
+    """
     usable = {name for name, state in psutil.net_if_stats().items() if state.isup and "pointopoint" not in state.flags}
     addresses = [
         entry.address
@@ -87,7 +97,7 @@ def home_network_address() -> str:
 
 
 def default_route_address() -> str | None:
-    """Connecting a UDP socket only looks up the route. Nothing is sent."""
+    """Find this computer's address on the default route. Connecting a UDP socket sends nothing."""
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         return None if probe.connect_ex(_FAR_AWAY) else str(probe.getsockname()[0])
 
@@ -97,7 +107,7 @@ def _url(address: str, port: int) -> str:
 
 
 def _host_name(url: str) -> str:
-    """As a browser sends it, which for an international name is in ASCII. Empty if the URL has no valid name."""
+    """Return a URL's host name as a browser sends it, in ASCII, or an empty string if it has no valid one."""
     try:
         name = unquote(urlsplit(url).hostname or "")
         return (name.lower() if name.isascii() else idna.encode(name, uts46=True).decode()).rstrip(".")
@@ -106,7 +116,7 @@ def _host_name(url: str) -> str:
 
 
 def _checked_url(url: str) -> str:
-    """The URL as a browser writes it in an Origin header."""
+    """Check a public URL, and return it as a browser writes it in an Origin header."""
     scheme, _, rest = url.strip().rstrip("/").partition("://")
     scheme, name = scheme.lower(), _host_name(f"//{rest}")
     with suppress(ValueError):

@@ -14,6 +14,7 @@ from reverie.app.limits import Allowance, Limits
 from reverie.table import Refusal
 from reverie.table.messages import Refused, ServerMessage
 from reverie.table.refusal import STATUS
+from reverie.text import phrase
 
 FRAME_BYTES = 65_536  # beyond this a message is not even read, and the socket is closed
 BACKLOG = 500
@@ -76,13 +77,17 @@ class Outbox:
 
 
 async def table_socket(application: Application, limits: Limits, socket: WebSocket) -> None:
+    """Serve one client's connection to a table, until either side ends it."""
     await socket.accept()
+    address = socket.scope["address"]
     outbox, since = Outbox(socket), socket.query_params.get("since", "")
     device, table_id = socket.scope["device"], socket.path_params["table_id"]
     try:
-        session = await application.connect(device, table_id, outbox.send, since, lambda: outbox.close(TRY_AGAIN))
+        app_socket = await application.connect(
+            device, table_id, outbox.send, since, lambda: outbox.close(TRY_AGAIN), address
+        )
     except Refusal as refusal:
-        outbox.send(Refused(refusal.code, refusal.message, None))
+        outbox.send(Refused.of(refusal))
         outbox.close(4000 + STATUS[refusal.code])
         return await outbox.deliver()
     delivery = asyncio.create_task(outbox.deliver())
@@ -91,11 +96,13 @@ async def table_socket(application: Application, limits: Limits, socket: WebSock
         while (frame := await socket.receive())["type"] == "websocket.receive":
             data = frame.get("bytes") or (frame.get("text") or "").encode()
             if not allowance.spend():
-                outbox.send(Refused("too_fast", f"Send at most {limits.messages_per_second} messages a second.", None))
+                why = phrase("Send at most {count} messages a second.", count=limits.messages_per_second)
+                outbox.send(Refused.of(Refusal("too_fast", why)))
             elif len(data) > limits.message_bytes:
-                outbox.send(Refused("too_large", f"A message may hold at most {limits.message_bytes:,} bytes.", None))
+                why = phrase("A message may hold at most {count} bytes.", count=limits.message_bytes)
+                outbox.send(Refused.of(Refusal("too_large", why)))
             else:
-                await session.receive(data)
+                await app_socket.receive(data)
     finally:
         delivery.cancel()
-        await session.close()
+        await app_socket.close()

@@ -14,12 +14,13 @@ HEADER = struct.Struct("!I")
 
 
 def frame(value: object) -> bytes:
+    """Pickle a value, with its length in front."""
     body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
     return HEADER.pack(len(body)) + body
 
 
 def _listen(pipe: BinaryIO, calls: queue.SimpleQueue[bytes]) -> None:
-    """However the parent ends, even by `kill -9`, its end of the pipe closes."""
+    """Pass on the parent's calls, and exit when its pipe closes. It does so even after `kill -9`."""
     while len(header := pipe.read(HEADER.size)) == HEADER.size:
         calls.put(pipe.read(HEADER.unpack(header)[0]))
     os._exit(0)
@@ -34,6 +35,7 @@ def _answer(call: bytes) -> bytes:
 
 
 def main(niceness: int) -> None:
+    """Answer calls for as long as the parent lives."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     if hasattr(os, "nice"):
         os.nice(niceness)

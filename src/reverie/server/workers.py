@@ -13,7 +13,9 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from reverie.app.askers import ASKER
 from reverie.app.jobs import Priority
+from reverie.server.turns import Turns
 from reverie.server.worker import HEADER, frame
 
 ATTEMPTS = 3
@@ -21,9 +23,13 @@ IDLE_SECONDS = 120
 
 
 class Share(NamedTuple):
+    """How much of the machine the jobs of one priority get."""
+
     workers: int
     niceness: int
     hung_seconds: float | None
+    most_for_one: int | None = None
+    """How many of the workers one person may have at once, if not all."""
 
 
 # A process cannot take back its niceness, so a worker keeps to one priority.
@@ -31,7 +37,8 @@ SHARES = {
     Priority.QUICK_MOVE: Share(2, 2, 120),
     # More workers than cores: sharing a core slows a search a little, where a queue would stop it.
     Priority.SEARCH: Share(max(8, os.cpu_count() or 1), 5, 120),
-    Priority.ANSWER: Share(2, 10, None),
+    # One is always left for somebody else, since some of these jobs take seconds.
+    Priority.ANSWER: Share(3, 10, None, most_for_one=2),
     # Not so low that a busy machine never finishes a review.
     Priority.BACKGROUND: Share(1, 15, None),
     Priority.OWN_BOT: Share(8, 5, None),
@@ -43,23 +50,26 @@ class WorkerError(Exception):
 
 
 class Workers:
-    """Processes are started when needed, and stopped when idle."""
+    """Runs jobs in processes, which are started when needed and stopped when idle."""
 
     def __init__(self) -> None:
-        self._places = {priority: asyncio.Semaphore(share.workers) for priority, share in SHARES.items()}
+        self._turns = {
+            priority: Turns(share.workers, share.most_for_one or share.workers) for priority, share in SHARES.items()
+        }
         self._idle: dict[Priority, dict[Process, asyncio.TimerHandle]] = {priority: {} for priority in SHARES}
         self._workers: set[Process] = set()
 
     async def __call__(self, priority: Priority, function: Callable[..., Any], *arguments: Any) -> Any:
-        """If the worker dies or hangs, a new one tries again."""
+        """Run a job when it is the asker's turn. If the worker dies or hangs, a new one tries again."""
         call = frame((function, arguments))
-        async with self._places[priority]:
+        async with self._turns[priority].place(ASKER.get()):
             for _ in range(ATTEMPTS):
                 with contextlib.suppress(OSError, EOFError):
                     return await self._attempt(priority, call)
         raise WorkerError(f"{ATTEMPTS} workers in a row died or hung")
 
     async def aclose(self) -> None:
+        """End all the workers."""
         for worker in self._workers:
             _kill(worker)
         await asyncio.gather(*(worker.wait() for worker in self._workers))
@@ -83,6 +93,7 @@ class Workers:
         return value
 
     async def _take(self, priority: Priority) -> Process:
+        """Return an idle worker of this priority, or start one."""
         while self._idle[priority]:
             worker, retirement = self._idle[priority].popitem()
             retirement.cancel()

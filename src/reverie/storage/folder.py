@@ -25,6 +25,7 @@ class AlreadyRunning(StartupError):
 
 
 def cannot_open(folder: Path, error: Exception) -> StartupError:
+    """Explain in one line why the folder's database or lock could not be opened."""
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_BUSY":
         return AlreadyRunning(folder)
@@ -36,7 +37,10 @@ def cannot_open(folder: Path, error: Exception) -> StartupError:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Two servers would each hold their own copy of a game. The system drops this lock however the process ends."""
+    """Hold the folder for this server alone. The system drops the lock however the process ends.
+
+    Two servers would each have their own copy of a game in memory.
+    """
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)

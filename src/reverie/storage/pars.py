@@ -4,15 +4,18 @@ from reverie.storage.database import Store
 
 
 class ParStore(Store):
+    """The queries about par."""
+
     def of_table(self, table_id: str) -> tuple[int, bool] | None:
-        """Master's points, and whether it won."""
+        """Return master's points and whether it won, if they are known for this table."""
         return self._first("SELECT points, won FROM pars WHERE table_id = ?", table_id)
 
     def of_deal(self, deal_key: str) -> tuple[int, bool] | None:
+        """Return par as it was worked out for any table with the same deal."""
         return self._first("SELECT points, won FROM pars WHERE deal_key = ? LIMIT 1", deal_key)
 
     async def add(self, table_id: str, deal_key: str, points: int, won: bool) -> None:
-        """Nothing is added for a table that was deleted meanwhile."""
+        """Store a table's par, unless the table has been deleted meanwhile."""
         sql = "REPLACE INTO pars SELECT id, ?, ?, ? FROM tables WHERE id = ?"
         await self._write((sql, (deal_key, points, won, table_id)))
 

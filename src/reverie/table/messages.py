@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 from reverie.core.shapes import EndingJson, GameEvent, Preview
-from reverie.table.refusal import Code
+from reverie.table.refusal import Code, Refusal
+from reverie.text import Phrase, english
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
-SyncReason = Literal["connect", "look", "curtain", "seat", "undo"]
+SyncReason = Literal["connect", "look", "curtain", "seat", "undo", "ended", "catch_up"]
 Unrated = Literal[
     "solitaire", "people", "unmeasured", "house_rules", "memory_aid", "seed", "prepared", "hints", "undo", "record_only"
 ]
@@ -22,18 +23,21 @@ PositionId = Annotated[str, Meta(max_length=24)]
 class SeatInfo(Struct):
     kind: Literal["person", "bot", "open"]
     name: str
+    name_phrase: Phrase
     level: str | None
     connected: bool
     yours: bool
     stand_in: bool
     expected: bool
     idle: bool
+    resigned: bool
 
 
 class ClaimInfo(Struct):
     id: str
     seat: int
     device: str
+    device_phrase: Phrase
 
 
 class Invite(Struct):
@@ -52,6 +56,8 @@ class TableInfo(Struct):
     yours: list[int]
     host: bool
     can_reopen: bool
+    can_resign: bool
+    leaving_resigns: bool
     claims: list[ClaimInfo]
     claimed: int | None
     has_begun: bool
@@ -67,12 +73,15 @@ class TableInfo(Struct):
     rematch: str | None
     rematch_by: int | None
     declined: tuple[int, ...]
+    left_out: tuple[int, ...]
     move_count: int
     scores: list[int]
+    places: list[int] | None
     waiting_for: list[int]
     created: float
     updated: float
     deadline: float | None
+    seconds_left: float | None
     unrated: list[Unrated]
 
 
@@ -88,6 +97,8 @@ class SeatView(Struct):
 
 
 class Step(SeatView):
+    """A seat's view after one move, with the events that the client acts out to get there."""
+
     events: list[GameEvent]
 
 
@@ -96,6 +107,7 @@ class LogLine(Struct):
     kind: str
     seat: int | None
     text: str
+    text_phrase: Phrase
 
 
 class RowOffer(Struct):
@@ -112,6 +124,8 @@ class Prompt(Struct):
     position_id: str = field(name="position")
     waiting_for: list[int]
     moves: list[Preview]
+    more: int
+    picked_up: str | None
     row: RowOffer | None
     laid: list[LaidRow]
     can_undo: bool
@@ -140,10 +154,25 @@ class Info(Struct, tag="info"):
 
 
 class Notice(Struct, tag="notice"):
+    """A sentence about something other than a move, such as a player leaving."""
+
     code: str
     seat: int | None
     text: str
-    move: int | None = None
+    text_phrase: Phrase
+    move: int | None
+
+    @classmethod
+    def of(cls, code: str, seat: int | None, text: Phrase, move: int | None = None) -> "Notice":
+        """Make a notice. One that has a `move` belongs in the log, before the events of that move."""
+        return cls(code, seat, english(text), text, move)
+
+
+class MoreMoves(Struct, tag="moves"):
+    position_id: str = field(name="position")
+    first: int
+    moves: list[Preview]
+    more: int
 
 
 class ClockReading(Struct, tag="clock"):
@@ -156,20 +185,30 @@ class Hint(Struct, tag="hint"):
     position_id: str = field(name="position")
     moves: tuple[str, ...]
     reason: str
+    reason_phrase: Phrase
     text: str
+    text_phrase: Phrase
 
 
 class Refused(Struct, tag="error"):
+    """The answer to a message that was not carried out."""
+
     code: Code
     message: str
+    message_phrase: Phrase
     request: str | None
+
+    @classmethod
+    def of(cls, refusal: Refusal, request: str | None = None) -> "Refused":
+        """Put a refusal into a message. `request` is the type of the message that was refused."""
+        return cls(refusal.code, refusal.message, refusal.phrase, request)
 
 
 class Pong(Struct, tag="pong"):
     pass
 
 
-ServerMessage = Sync | Steps | Info | Notice | ClockReading | Hint | Refused | Pong
+ServerMessage = Sync | Steps | MoreMoves | Info | Notice | ClockReading | Hint | Refused | Pong
 
 
 class Play(Struct, tag="move"):
@@ -192,6 +231,15 @@ class Undo(Struct, tag="undo"):
 
 class AskHint(Struct, tag="hint"):
     position_id: PositionId = field(name="position")
+
+
+class AskMoves(Struct, tag="moves"):
+    position_id: PositionId = field(name="position")
+    first: Annotated[int, Meta(ge=0)]
+
+
+class Resign(Struct, tag="resign"):
+    seat: int | None = None
 
 
 class Look(Struct, tag="look"):
@@ -230,5 +278,6 @@ class Ping(Struct, tag="ping"):
 
 
 ClientMessage = (
-    Play | LayRow | Seen | Undo | AskHint | Look | HandOver | AnswerClaim | Reopen | Reclaim | Rematch | Decline | Ping
-)
+    Play | LayRow | Seen | Undo | AskHint | AskMoves | Resign | Look | HandOver | AnswerClaim | Reopen | Reclaim
+    | Rematch | Decline | Ping
+)  # fmt: skip

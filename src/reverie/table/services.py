@@ -4,35 +4,48 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from reverie.bots.hints import Hint
 from reverie.core import View
 from reverie.table.messages import ServerMessage
+from reverie.table.refusal import Refusal
 from reverie.table.table import Checkpoint, Table
+from reverie.text import phrase
 
 
 class Storage(Protocol):
-    async def save(self, table: Table, before: Checkpoint) -> None:
-        """Return once all that changed since `before` is safe, or raise a `Refusal` having stored none of it."""
+    """Keeps a table's changes safe."""
+
+    async def save(self, table: Table, before: Checkpoint, rematch: Table | None) -> None:
+        """Store all that has changed since `before`, with the new table if the change offers a rematch.
+
+        Return once all of it is safe, or raise a `Refusal` having stored none of it.
+        """
 
     async def save_progress(self, table: Table) -> None:
-        """Keep how the game stands, and how far each seat has been shown it."""
+        """Store how the game stands, and how far each seat has been shown it."""
 
 
 class Bots(Protocol):
-    async def choose(self, level: str, seed: int, view: View) -> str:
-        """A bot's move, in notation. One of the host's own may raise a `BotFault` instead."""
+    """Works out bots' moves and hints, without holding up the table."""
 
-    async def hint(self, view: View) -> tuple[tuple[str, ...], str, str]:
-        """Master's turn, the reason for it, and both in words."""
+    async def choose(self, level: str, seed: int, view: View) -> str:
+        """Return a bot's move, in notation. One of the host's own bots may raise a `BotFault` instead."""
+
+    async def hint(self, view: View) -> Hint:
+        """Return master's turn and the reason for it."""
 
     def backlog(self) -> int:
-        """How many searches, at all tables, are under way or in the queue."""
+        """Count the searches, at all tables, that are under way or in the queue."""
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
+    """All that a live table is given by the application."""
+
     storage: Storage
     bots: Bots
     url: str  # where friends reach the server, for links
+    may_end_unwarned: bool = False  # as a page does on a reload, so that nothing can be left to store on disconnecting
 
 
 @dataclass(eq=False, slots=True)
@@ -43,3 +56,10 @@ class Connection:
     send: Callable[[ServerMessage], None]
     seat: int | None = None
     for_turn: bool = False  # it goes back to the public view when that seat's turn is over
+
+
+def own_seat(connection: Connection) -> int:
+    """Return the seat that a connection looks through, or refuse a spectator."""
+    if connection.seat is None:
+        raise Refusal("forbidden", phrase("You are watching, not looking through a seat of yours."))
+    return connection.seat

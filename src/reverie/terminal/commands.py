@@ -9,6 +9,7 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from reverie.bots.hints import hint
+from reverie.contracts.commentary import commentary_of
 from reverie.core.errors import quoted
 from reverie.core.words import folded, one_line
 from reverie.games.sketch import columns
@@ -29,17 +30,20 @@ _ALIASES = {"?": "help", "h": "help", "m": "moves", "u": "undo", "scores": "scor
 
 
 class Commands:
+    """Answers the commands, such as `hint` and `save`."""
+
     def __init__(self, display: Display, file: SaveFile) -> None:
         self._display = display
         self._table = display.table
         self._file = file
 
     def offered(self, seat: int) -> list[str]:
+        """List the commands that are of use to the seat now."""
         usable = {"hint": self._table.hints_allowed, "undo": self._table.undo_point(seat) is not None}
         return [name for name in _NAMES if usable.get(name, True)]
 
     def answer(self, seat: int, line: str) -> RenderableType | None:
-        """The reply to a command, or None if the line is not one. It may raise ValueError or a table's Refusal."""
+        """Return the reply to a command, or None if the line is not one. It may raise ValueError or a Refusal."""
         word, _, rest = line.partition(" ")
         table, drawing, scene = self._table, self._display.drawing, self._display.scene(seat)
         match _ALIASES.get(folded(word), folded(word)):
@@ -55,7 +59,8 @@ class Commands:
                 if not table.hints_allowed:
                     raise ValueError("there are no hints when several people play")
                 advice = hint(table.state.view(seat))
-                return drawing.painted(f"Hint: {advice.text} Type {', then '.join(advice.moves)}.")
+                said = commentary_of(table.state.game).say(advice.text_phrase)
+                return drawing.painted(f"Hint: {said} Type {', then '.join(advice.moves)}.")
             case "undo":
                 table.undo(seat, table.position_id)
                 self._display.start_news()

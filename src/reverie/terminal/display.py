@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, nullcontext
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from reverie.contracts.drawing import Scene
 from reverie.core import Move
-from reverie.core.drawing import Scene
 from reverie.table import Table
 from reverie.terminal.painter import Painter, instruction
 from reverie.terminal.screen import Screen
@@ -23,7 +23,7 @@ class FullPage(Group):
 
 
 class Display:
-    """It hides nothing afterwards, and reads no line for a pause. `FullScreen` does both."""
+    """Prints a game line by line. Unlike `FullScreen`, it hides nothing afterwards and never pauses."""
 
     def __init__(self, screen: Screen, table: Table) -> None:
         self.screen = screen
@@ -45,7 +45,7 @@ class Display:
         return self.painter.scene(self.table.state.view(seat, self._news_from[seat]))
 
     def opened(self) -> AbstractContextManager[object]:
-        """Holds the screen for as long as the game is played."""
+        """Hold the screen for as long as the game is played."""
         if self._viewers[1:] and not self.table.state.is_over:
             self.screen.say(instruction("Type `help` for the moves and commands."))
         return nullcontext()
@@ -62,22 +62,24 @@ class Display:
         return self.screen.ask(self._prompt(seat))
 
     def confirm(self, seat: int, question: str, warning: str) -> str:
-        """The answer to a question about a move. A pipe's lines are all moves, so it is never asked."""
+        """Ask a question about a move. A pipe's lines are all moves, so it is never asked."""
         self.screen.say(Text(warning))
         return self.screen.ask(question) if self.screen.has_keyboard else "yes"
 
     def person_moved(self, seat: int, first_move: int) -> None:
-        self._tell(seat)
+        """Show what a person's moves, from that move number on, brought about."""
+        self._print_news(seat)
         self._news_from[None] = self.table.state.move_count
 
     def await_bot(self, seat: int, choose: Callable[[], Move]) -> Move:
+        """Return the move that `choose` gives, keeping the screen up to date meanwhile."""
         if not self.is_shared:
-            self._tell(self.onlooker)
+            self._print_news(self.onlooker)
         return choose()
 
     def interval(self) -> None:
         """Show the scores between rounds."""
-        self._tell(self.onlooker)
+        self._print_news(self.onlooker)
         self.screen.say(self.drawing.sheet(self.scene(self.onlooker)))
 
     def finish(self, offer: str) -> str:
@@ -86,7 +88,7 @@ class Display:
         return ""
 
     def _guidance(self, seat: int) -> Text:
-        """What can be done now, and what a move of one word, such as a pass, would bring about."""
+        """Say what can be done now, and what a move of one word, such as a pass, would bring about."""
         previews = self.table.state.view(seat).previews()
         warnings = [Text(each["warning"], "yellow") for each in previews if each["warning"] and not each["places"]]
         return Text("\n").join([*warnings[:1], instruction(self.drawing.guidance(self.scene(seat), previews))])
@@ -96,9 +98,9 @@ class Display:
 
     def _draw(self, seat: int | None) -> None:
         scene = self.scene(seat)
-        self._tell(seat)
+        self._print_news(seat)
         self.screen.say(Group(Text(), self.painter.frame(scene, self.screen.room, [])))
 
-    def _tell(self, seat: int | None) -> None:
+    def _print_news(self, seat: int | None) -> None:
         self.screen.write(event["text"] for event in self.scene(seat).news)
         self._news_from[seat] = self.table.state.move_count

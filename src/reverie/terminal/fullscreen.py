@@ -10,8 +10,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from reverie.bots.own import is_path
+from reverie.contracts.drawing import Scene
 from reverie.core import Move
-from reverie.core.drawing import Scene
 from reverie.table import Table
 from reverie.terminal.display import Display, FullPage, Quit
 from reverie.terminal.pager import Page, Pager
@@ -26,6 +26,8 @@ _Parts = Sequence[RenderableType]
 
 
 class FullScreen(Display):
+    """Redraws the whole table after each move, and hides it while the keyboard is passed on."""
+
     def __init__(self, screen: Screen, table: Table) -> None:
         super().__init__(screen, table)
         self._pager = Pager(screen)
@@ -62,15 +64,15 @@ class FullScreen(Display):
         forced = moves[0] if len(moves) == 1 else ""
         reminder = " · ".join([f"Enter: {forced}", *commands] if forced else commands)
         footer = [self._guidance(seat), Text(reminder, "dim", no_wrap=True)]
-        phrases = [*moves, *commands]
+        completions = [*moves, *commands]
         if isinstance(reply, FullPage):
-            answer = self._pager.ask(partial(Group, reply), "Enter to go back: ", phrases)
+            answer = self._pager.ask(partial(Group, reply), "Enter to go back: ", completions)
             return "" if answer.lower() == "q" else answer
         if reply and len(self.screen.lines(reply)) > _LONGEST_SHORT_REPLY:
             # It takes the place of the panel and the news, so that the table stays in sight.
             page = partial(self._frame, self.scene(seat), [reply], [Text(), *footer], panel=False)
-            return self._pager.ask(page, self._prompt(seat), phrases)
-        return self._pager.ask(self._page(seat, reply or Text(), *footer), self._prompt(seat), phrases) or forced
+            return self._pager.ask(page, self._prompt(seat), completions)
+        return self._pager.ask(self._page(seat, reply or Text(), *footer), self._prompt(seat), completions) or forced
 
     def confirm(self, seat: int, question: str, warning: str) -> str:
         return self._pager.ask(self._page(seat, Text(), Text(warning, "bold red")), question)
@@ -111,7 +113,7 @@ class FullScreen(Display):
         return self._pager.ask(self._page(self.onlooker, Text(), verdict, *map(Text, trouble)), prompt)
 
     def _show_to_everyone(self) -> None:
-        """After this, people who share the keyboard have to ask for their hands again."""
+        """Go back to what everyone may see. People who share the keyboard then have to ask for their hands again."""
         if self.is_shared:
             self._at_keyboard = None
         else:
@@ -139,7 +141,7 @@ class FullScreen(Display):
         return [self.drawing.painted(self.drawing.sentence(scene, event)) for event in scene.news]
 
     def _page(self, seat: int | None, *footer: RenderableType) -> Page:
-        """The table, with as much of the latest news as fits, after a little of what went before."""
+        """Lay out the table, with as much of the latest news as fits, after a little of what went before."""
         scene, start = self.scene(seat), self._news_from[seat]
         earlier = self.painter.scene(self.table.state.view(seat, max(self._log_from, start - _OLD_MOVES))).news
         old_news = [Text(self.drawing.sentence(scene, event), "dim") for event in earlier if event["move"] < start]
@@ -158,5 +160,5 @@ class FullScreen(Display):
         return Group(self.painter.frame(scene, (width, height - squeeze), news, panel), *footer)
 
     def _overflow(self, frame: Group) -> int:
-        """How many lines too long it is, with the prompt beneath."""
+        """Count the lines by which a frame, with the prompt beneath, is too long for the screen."""
         return len(self.screen.lines(frame)) + 1 - self.screen.height

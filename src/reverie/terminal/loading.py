@@ -9,7 +9,7 @@ from reverie.records import MAX_RECORD_BYTES, RecordError, read_file, replay
 
 
 def open_record(path: Path) -> tuple[State, bytes]:
-    """The record as a manual state, and as it was read. Any fault is a ValueError of one line. "-" is stdin."""
+    """Read a record as a manual state, and return its bytes too. Any fault is a one-line ValueError. "-" is stdin."""
     try:
         contents = sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if str(path) == "-" else read_file(path)
         return replay(contents, manual=True), contents

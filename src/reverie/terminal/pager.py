@@ -15,9 +15,9 @@ from prompt_toolkit.widgets import CompletionsToolbar, TextArea
 from rich.console import RenderableType
 from rich.text import Text
 
-from reverie.core.streams import encodable
 from reverie.core.words import one_line
 from reverie.terminal.screen import Screen
+from reverie.terminal.streams import encodable
 
 T = TypeVar("T")
 Page = Callable[[], RenderableType]
@@ -25,7 +25,10 @@ Page = Callable[[], RenderableType]
 
 
 class Pager(Completer):
-    """A context manager. prompt_toolkit holds the screen throughout, and runs whenever the game waits for something."""
+    """Shows pages and reads lines, as a context manager.
+
+    prompt_toolkit holds the screen throughout, and runs whenever the game waits for something.
+    """
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
@@ -34,7 +37,7 @@ class Pager(Completer):
         self._laid_out: tuple[int, int] | None = None  # the size of screen that `_lines` were made for
         self._top = 0
         self._prompt = ""
-        self._phrases: list[list[str]] = []
+        self._completions: list[list[str]] = []
         self._loop = asyncio.new_event_loop()
         self._typed: asyncio.Queue[str] = asyncio.Queue()
         self._field = TextArea(multiline=False, prompt=self._shown_prompt, completer=self, complete_while_typing=False)
@@ -56,9 +59,9 @@ class Pager(Completer):
             self._loop.run_until_complete(asyncio.gather(self._running, *tasks, return_exceptions=True))
         self._loop.close()
 
-    def ask(self, page: Page, prompt: str, phrases: Iterable[str] = ()) -> str:
-        """The next line that is typed, with `phrases` to complete it from. Enter alone first scrolls a long page."""
-        self._phrases = [phrase.split() for phrase in phrases]
+    def ask(self, page: Page, prompt: str, completions: Iterable[str] = ()) -> str:
+        """Show a page and read a line, which Tab fills from `completions`. Enter alone first scrolls a long page."""
+        self._completions = [line.split() for line in completions]
         self._show(page, prompt)
         while not (line := self._wait(self._loop.create_task(self._typed.get()))) and self._has_more():
             self._prompt = prompt
@@ -66,12 +69,12 @@ class Pager(Completer):
         return "" if line.lower() == "q" and self._has_more() else line
 
     def show_during(self, page: Page, work: Callable[[], T]) -> T:
-        """Keys still answer meanwhile, so Ctrl-C does not wait for a slow bot."""
+        """Show a page while `work` runs. Keys still answer, so Ctrl-C does not wait for a slow bot."""
         self._show(page, "")
         return self._wait(self._loop.run_in_executor(None, work))
 
     def repaint(self) -> None:
-        """Only what has changed is usually drawn, which is not enough once something else has written to the screen."""
+        """Draw everything afresh, which is needed once something else has written to the screen."""
         self._app.renderer.clear()
         self._app.invalidate()
 
@@ -83,7 +86,7 @@ class Pager(Completer):
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         *before, start = document.text_before_cursor.lower().lstrip().split(" ")
         at = len(before)
-        following = {words[at] for words in self._phrases if words[at:] and [*map(str.lower, words[:at])] == before}
+        following = {words[at] for words in self._completions if words[at:] and [*map(str.lower, words[:at])] == before}
         for word in sorted(word for word in following if word.lower().startswith(start)):
             yield Completion(f"{word} ", -len(start), word)
 
@@ -121,7 +124,7 @@ class Pager(Completer):
         self._app.invalidate()
 
     def _rest(self) -> list[Text]:
-        """The page from the top of the screen down."""
+        """Return the page from the top of the screen down."""
         if self._laid_out != self._screen.size:
             self._lines, self._laid_out = self._screen.lines(self._page()), self._screen.size
         return self._lines[self._top :]

@@ -6,10 +6,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from reverie.contracts.drawing import Scene, drawing_of
 from reverie.core import State, View
-from reverie.core.drawing import Scene
-from reverie.core.game import Json
-from reverie.core.view import seat_names
+from reverie.core.view import Json, seat_names
 from reverie.core.words import listed
 
 _LONGEST_NAME = 20
@@ -24,7 +23,7 @@ class Painter:
     """Turns views into scenes, and scenes into things to print."""
 
     def __init__(self, state: State, names: Sequence[str]) -> None:
-        self.drawing = state.game.drawing()
+        self.drawing = drawing_of(state.game)
         self.names = [_shortened(name) for name in seat_names(names, state.game.players)]
         self._title = state.game.title
 
@@ -33,11 +32,11 @@ class Painter:
         return Scene(seen["table"], self.names, view.seat, view.to_move, view.scores, seen["events"])
 
     def told(self, events: Sequence[Json]) -> list[Text]:
-        """Events in full."""
+        """Return the events' sentences, with their cards named."""
         return [self.drawing.painted(event["text"]) for event in events]
 
     def frame(self, scene: Scene, size: tuple[int, int], news: Sequence[RenderableType], panel: bool = True) -> Group:
-        """The heading and the board, with the panel and the news beside it if there is room, or else beneath."""
+        """Lay out the heading and the board, with the panel and the news beside it if they fit, or else beneath."""
         width, height = size[0], size[1] - _LINES_AROUND_BOARD
         board = self.drawing.board(scene, width, height)
         board_width = max(line.cell_len for line in board)
@@ -58,7 +57,7 @@ class Painter:
         return line
 
     def verdict(self, state: State) -> Text:
-        """Why the game ended and who won, or how far it has come."""
+        """Say why the game ended and who won, or how far it has come."""
         if state.ending is None:
             seat = state.to_move
             waiting = f"{self.names[seat]} is to move" if seat is not None and seat >= 0 else "a shuffle is due"
@@ -72,7 +71,7 @@ class Painter:
 
 
 def instruction(words: str) -> Text:
-    """Words in which whatever is between backquotes is to be typed."""
+    """Highlight whatever is between backquotes, as words to type."""
     return Text().join(Text(part, "bold cyan" if index % 2 else "") for index, part in enumerate(words.split("`")))
 
 

@@ -13,6 +13,8 @@ from reverie.table import Table
 
 
 class SaveError(ValueError):
+    """A game could not be written to its file. The message is one line."""
+
     def __init__(self, path: Path, cause: object) -> None:
         reason = cause.strerror.lower() if isinstance(cause, OSError) and cause.strerror else cause
         super().__init__(f"cannot save to {one_line(str(path))}: {reason}")
@@ -64,6 +66,7 @@ class SaveFile:
         return troubles
 
     def _make_way(self, path: Path, overwrite: bool) -> str:
+        """See that writing there loses nothing, copying another game aside. Return a remark if one was."""
         if not path.exists():
             return ""
         if not path.is_file():
@@ -83,7 +86,7 @@ class SaveFile:
 
 
 def _claim_name_like(path: Path) -> Path:
-    """A new, empty file with that name, or with the first free number after it."""
+    """Create an empty file with that name, or with the first free number after it."""
     for number in count(1):
         candidate = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
         with suppress(FileExistsError):
@@ -93,7 +96,7 @@ def _claim_name_like(path: Path) -> Path:
 
 
 def _replace(path: Path, text: str) -> None:
-    """Whatever happens, the file holds either all of the old text or all of the new."""
+    """Write a file so that, whatever happens, it holds either all of the old text or all of the new."""
     target = Path(os.path.realpath(path))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(None, "it is read-only")

@@ -14,6 +14,8 @@ _WIDEST = 100
 
 
 class Screen(Console):
+    """The terminal, which prints users' text as it is and knows whether it can be redrawn."""
+
     def __init__(self) -> None:
         super().__init__(markup=False, emoji=False, highlight=False)
         self.has_keyboard = sys.stdin.isatty()
@@ -35,18 +37,18 @@ class Screen(Console):
         self.print(Text("\n").join(self.lines(renderable)), soft_wrap=True)
 
     def write(self, lines: Iterable[str]) -> None:
-        """Unwrapped, so that a command or a record can be copied."""
+        """Print lines unwrapped, so that a command or a record can be copied."""
         print("".join(f"{line}\n" for line in lines), end="", flush=True)
 
     def ask(self, prompt: str) -> str:
-        """A line of input. Its end raises EOFError."""
+        """Read a line. The end of input raises EOFError."""
         answer = one_line(input(prompt))
         if not self.has_keyboard:
             self.write([answer[:_WIDEST]])
         return answer
 
     def part_with(self, lines: list[str]) -> None:
-        """Last words, which go to stderr if stdout has been closed."""
+        """Print the last lines before leaving. They go to stderr if stdout has been closed."""
         lines = ["".join("?" if ord(c) < 32 or 127 <= ord(c) < 160 else c for c in line) for line in lines]
         try:
             self.write(lines)

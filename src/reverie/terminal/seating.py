@@ -18,7 +18,7 @@ _STAND_IN_NAME = re.compile(r"(Seat|Player) \d")
 
 
 def open_table(start: State, seats: Sequence[Seat], seed: int | None) -> Table:
-    """Unlike `Table.open`, this takes a game that is over or has only bots, and leaves the first deal to be made."""
+    """Make a table. Unlike `Table.open`, it takes a finished game or only bots, and does not make the first deal."""
     setup = Setup(start.game.name, dict(start.game.options), tuple(seats), Settings(seed=seed), _OWNER)
     table = Table(setup, [(str(move), False, False) for move in start.history])
     table.state.names = start.names if start.is_over else [seat.name for seat in seats]
@@ -26,7 +26,7 @@ def open_table(start: State, seats: Sequence[Seat], seed: int | None) -> Table:
 
 
 def seat_everyone(players: int, bots: str | None, names: str | None, recorded: Sequence[str] | None) -> list[Seat]:
-    """`recorded` are the names in the record, if a game is being resumed."""
+    """Fill the seats from the flags. `recorded` are the names in the record, if a game is being resumed."""
     given = list(recorded or [""] * players)
     if bots is not None:
         kinds = _kinds_asked_for(players, bots)
@@ -46,7 +46,7 @@ def seat_everyone(players: int, bots: str | None, names: str | None, recorded: S
 
 
 def bot_makers(seats: Sequence[Seat]) -> dict[str, Maker]:
-    """For each of the user's own bots, whose level here is its `package.module:Name`."""
+    """Load each of the user's own bots, whose level here is its `package.module:Name`."""
     return {seat.level: watched_maker(NamedBot.at(seat.level)) for seat in seats if seat.level and is_path(seat.level)}
 
 
@@ -55,16 +55,17 @@ def people_in(seats: Sequence[Seat]) -> list[int]:
 
 
 def bots_flag(seats: Sequence[Seat]) -> str:
-    """The value of `--bots` that seats everyone in the same way again."""
+    """Return the value of `--bots` that seats everyone in the same way again."""
     return ",".join(dropwhile(_PERSON.__eq__, (seat.level or _PERSON for seat in seats))) or "none"
 
 
 def spoken_names(seats: Sequence[Seat]) -> list[str]:
-    """The names as the screen gives them: a person who plays alone is "You"."""
+    """List the names as the screen gives them: a person who plays alone is "You"."""
     return ["You" if people_in(seats) == [number] else seat.name for number, seat in enumerate(seats)]
 
 
 def described(seats: Sequence[Seat]) -> str:
+    """Say who plays."""
     people = people_in(seats)
     if len(seats) == 1:
         return "You play alone." if people else f"{seats[0].name} plays alone."

@@ -1,13 +1,17 @@
 // What the client's parts hand each other. What they exchange with the application is in protocol.d.ts.
 
 import type { GameEntry, GameEvent, GameOption, Options, Preview, Prompt, RowOffer, SeatView, Step, TableInfo } from "./protocol.js";
+import type { IconName } from "./ui/icons.js";
 
 /** A player as a board shows them. */
 export interface Player {
   name: string;
   note?: string;
+  /** The reader's only seat, whose plate says "You". */
+  you?: boolean;
   bot?: boolean;
   away?: boolean;
+  resigned?: boolean;
 }
 
 export interface Action {
@@ -23,6 +27,10 @@ export interface Message {
   title: string;
   detail?: string | (Node | string)[];
   actions?: Action[];
+  /** Marks a message about a side other than the player's own. */
+  emblem?: IconName;
+  /** The chosen move would lose the game. */
+  isGrave?: boolean;
 }
 
 /** All that a board draws. Without `moves` or `row` it is read-only. */
@@ -38,9 +46,11 @@ export interface Scene<Table = any> {
   row?: RowOffer | null;
   /** Rows that were laid early, which `table` does not show yet. */
   laid?: Prompt["laid"];
+  /** The card that was taken into the hand earlier in this turn. */
+  picked_up?: string | null;
   /** A move to point at, in notation; or just places and cards, such as "b2 c3 7SK". */
   highlight?: string | null;
-  /** Why that move is pointed at. It stands in for the instructions until a choice is begun. */
+  /** Why that move is pointed at. It stands in for the instructions. */
   advice?: string | null;
   /** What to say while there is nothing to choose. Without it and without moves, the panel is left out. */
   message?: Message | null;
@@ -65,13 +75,14 @@ export interface BoardModule {
 }
 
 export interface Deck {
-  /** A regular expression for a card's code. */
-  codePattern: string;
   face(code: string): HTMLElement;
-  /** Rank and suits in words; `label` adds any name of the card's own. */
-  shortLabel(code: string): string;
+  /** Rank and suits in words, in one of the forms of cards/naming.js. */
+  name(code: string, form: string): string;
+  /** For screen readers: the name, with any title of the card's own. */
   label(code: string): string;
-  suitIcon(name: string): SVGElement;
+  /** Both take a suit's English name, such as "Moons". */
+  suitName(suit: string): string;
+  suitIcon(suit: string): SVGElement;
 }
 
 /** A game as the home page offers it. */
@@ -88,31 +99,21 @@ export interface Offer {
   /** Where they differ from the game's defaults. */
   options: Options;
   /** Another way to play it, which is one tap away too. */
-  alternative?: { label: string; options: Options };
+  alternative?: { label: string; help: string; options: Options };
   /** Whether an option belongs in its form. */
   shows(option: string): boolean;
   /** The options worth a mention beside its title. */
   variant(options: Options): unknown[];
   /** For one player: the option that holds the level, and what is said at the end. */
   solitaire?: { option: string; won: string; lost: string };
-  daily?: { title: string; goal(total: number): string; mover(table: any): string };
+  daily?: { title: string; goal(total: number): string; moveLabel(table: any): string };
 }
 
-/** Makes the control for an option. `options` are the form's, as they stand. */
+/** A view of the control for an option. `options` are the form's, as they stand. */
 export type OptionControl<Entry = GameEntry> = (
   subject: { entry: Entry; option: GameOption; options: Options },
   onchange: (value: Options[string]) => void,
 ) => HTMLElement;
-
-export interface OptionWords {
-  label?: string;
-  help?: string;
-  /** A label for each choice. */
-  choices?: Record<string, string>;
-  control?: OptionControl<any>;
-  /** A house rule that is on, as part of a sentence. */
-  inBrief?(value: Options[string], options: Options): string;
-}
 
 /** What a game's index.js exports by default. */
 export interface GameModule {
@@ -124,8 +125,8 @@ export interface GameModule {
   lessons: string[];
   /** Its board's keys and what they do. */
   keys?: Record<string, string>;
-  /** By name, the options that need more than the catalogue says of them. */
-  options?: Record<string, OptionWords>;
+  /** By name, the options that have a control of their own. */
+  options?: Record<string, { control: OptionControl<any> }>;
   /** The taps that make a move, unless it is a single button. */
   directions(move: string): string | undefined;
 }
@@ -157,6 +158,8 @@ export interface TableHooks {
   onStep?: (step: Step) => unknown;
   /** Called when all moves so far have been shown, just before any are offered; at times twice for one position. */
   onPrompt?: (prompt: Prompt, view: SeatView) => void;
+  /** The main button of the dialog at the end of the game, in place of those for a rematch. */
+  onward?: () => HTMLElement;
   /** More for the dialog at the end of the game. */
-  resultExtra?: (info: TableInfo, view: SeatView) => Node | null | Promise<Node | null>;
+  resultExtra?: (info: TableInfo, view: SeatView) => Element | null | Promise<Element | null>;
 }

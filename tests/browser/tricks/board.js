@@ -1,4 +1,4 @@
-import { h } from "../../lib/dom.js";
+import { h } from "../../ui/dom.js";
 import { HandFan } from "../shared/pieces.js";
 import { PromptPanel } from "../shared/prompt.js";
 import { sheet } from "../shared/sheet.js";

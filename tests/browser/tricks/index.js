@@ -3,7 +3,7 @@
 import { span } from "../../cards/draw.js";
 
 const label = (code) => `${code[1]} of Stars`;
-const deck = { codePattern: "S\\d", face: (code) => span("card-face", code[1]), label, shortLabel: label };
+const deck = { face: (code) => span("card-face", code[1]), label, name: (code) => `the ${label(code)}` };
 
 const tricks = {
   game: "tricks",

@@ -2,7 +2,7 @@
 
 - `placed_cards(state)`: the cards that `revealed` names, and how many more lie in piles that it only counts.
 - `seen_cards(state, seat)`: those that a seat sees now or was just shown, worked out from `revealed`, not a view.
-- `probe(table, dice, legal_move)`: a well-formed move that may or may not be legal.
+- `probe(table, rng, legal_move)`: a well-formed move that may or may not be legal.
 - `NAMED_IN_LOGS`, if there are any: cards that may be named in sentences which otherwise name none.
 """
 

@@ -24,21 +24,21 @@ def seen_cards(state, seat):
     return cards | set(table["hands"][seat]["cards"] if seat is not None else ())
 
 
-def probe(table, dice, legal_move):
+def probe(table, rng, legal_move):
     spaces = [space["space"] for space in table["spaces"]]
     piles = table["sandman"]["pairs"] if table["sandman"] else []
     own = [*table["hands"][table["side"]]["cards"], *(pile["top"] for pile in piles if pile["top"])]
-    card, space = dice.choice([*own, dice.choice(DECKTET)]), dice.choice([*spaces, "z0", "a1", "k9"])
-    walk = [dice.choice(spaces)]
-    for _ in range(dice.randint(1, 3)):
-        walk.append(dice.choice([near for near in around(walk[-1]) if near in spaces and near not in walk] or spaces))
+    card, space = rng.choice([*own, rng.choice(DECKTET)]), rng.choice([*spaces, "z0", "a1", "k9"])
+    walk = [rng.choice(spaces)]
+    for _ in range(rng.randint(1, 3)):
+        walk.append(rng.choice([near for near in around(walk[-1]) if near in spaces and near not in walk] or spaces))
     # Cards that share a rank or a suit get past the first checks, to those about paths.
-    mark = dice.choice(["A", "C", "PQ", *"MSWLYK"])
+    mark = rng.choice(["A", "C", "PQ", *"MSWLYK"])
     alike = [s["space"] for s in table["spaces"] if s["cards"] and set(mark) & set(s["cards"][-1])]
-    related = dice.sample(alike, min(len(alike), dice.randint(3, 4))) or walk
+    related = rng.sample(alike, min(len(alike), rng.randint(3, 4))) or walk
     simple = ["end", "pass", f"flip {space}", f"discard {card}", f"discard {card} flip {space}", f"play {card} {space}"]
     paths = [walk, related, related, related, [*related, space], [*related, "drop", space]]
     if legal_move.startswith("collect"):
         path = legal_move.partition(" drop")[0].split()[1:]
-        paths += [path, [*path, space], [*path, "drop", dice.choice(path)]]
-    return dice.choice([*simple, *(f"collect {' '.join(path)}" for path in paths)])
+        paths += [path, [*path, space], [*path, "drop", rng.choice(path)]]
+    return rng.choice([*simple, *(f"collect {' '.join(path)}" for path in paths)])

@@ -17,10 +17,10 @@ def seen_cards(state, seat):
     return cards
 
 
-def probe(table, dice, _legal_move):
+def probe(table, rng, _legal_move):
     slots = [*(slot["slot"] for row in table["rows"] for slot in row), "a6", "e1"]
-    card = dice.choice([*(card for hand in table["hands"] for card in hand["cards"] or ()), dice.choice(STANDARD_DECK)])
-    match = "match {} {}".format(*dice.choices(slots, k=2))
+    card = rng.choice([*(card for hand in table["hands"] for card in hand["cards"] or ()), rng.choice(STANDARD_DECK)])
+    match = "match {} {}".format(*rng.choices(slots, k=2))
     draws = [f"draw deck for {card}", f"draw discard for {card}"]
     words = ["propose", "agree", "refuse", "end"]
-    return dice.choice([match, match, match, *draws, f"replace {dice.choice(slots)}", f"lay {card}", *words])
+    return rng.choice([match, match, match, *draws, f"replace {rng.choice(slots)}", f"lay {card}", *words])

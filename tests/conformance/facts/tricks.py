@@ -8,5 +8,5 @@ def seen_cards(state, seat):
     return {*table["played"], *(table["hands"][seat]["cards"] if seat is not None else ())}
 
 
-def probe(_table, dice, _legal_move):
-    return f"play S{dice.randrange(10)}"
+def probe(_table, rng, _legal_move):
+    return f"play S{rng.randrange(10)}"

@@ -10,6 +10,7 @@ class Memory:
     def __init__(self, options):
         self.players, self.auto_end = options["players"], options["auto_end"]
         self.patience, self.idle_turns = options.get("patience", 0), options.get("idle_turns", 20)
+        self.goal = options.get("goal", 0)
         self.lays_other = options.get("replace") == "other"
         self.seats = range(self.players)
         width = {2: 5, 3: 4, 4: 3}[self.players]
@@ -113,6 +114,9 @@ class Memory:
             return False
         self.scores[seat] += 1
         self.rows[seat][mine] = self.rows[other][theirs] = None
+        if self.scores[seat] == self.goal:
+            self.over = True
+            return True
         yield from self.lay(seat, mine)
         yield from self.lay(other, theirs)
         for drawer in (seat, other):

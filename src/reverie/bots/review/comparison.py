@@ -6,13 +6,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from reverie.bots.search import best_plan
+from reverie.contracts.tactics import Plan, tactics_of
 from reverie.core import Move, View, derive_seed
-from reverie.core.chance import Dice
-from reverie.core.tactics import Plan
+from reverie.core.chance import RandomStream
 
 
 class Comparison(NamedTuple):
-    """A plan that was played against its rival, in the game's unit."""
+    """How a plan that was played did against its rival, in the game's unit."""
 
     played: float
     """The result to be expected from the played plan."""
@@ -25,47 +25,51 @@ class Comparison(NamedTuple):
 
 
 class PlanComparer:
-    """Each step has a stream of samples of its own, seeded by the view. So a plan that was chosen for doing well in
-    some samples is measured in others, and whichever move was played, it is measured in the same ones."""
+    """Finds and compares plans for one decision.
+
+    Each stage has a stream of samples of its own, seeded by the view. So a plan that was chosen for doing well in some
+    samples is measured in others, and whichever move was played, it is measured in the same ones.
+    """
 
     def __init__(self, view: View, equal_moves: Sequence[Move]) -> None:
-        """`equal_moves` stand for the played one, which therefore gets the same grade as any of them."""
+        """Set up a decision. `equal_moves` are the played move and its equivalents, which share its grade."""
         self._view = view
         self._seed = derive_seed("review", view.seat, view.move_count, view.feed[-200:])
-        self._problem = view.game.tactics().problem(view, including=equal_moves[0])
+        self._problem = tactics_of(view.game).problem(view, including=equal_moves[0])
         self.played_plans = [plan for plan in self._problem.plans if plan[0] in equal_moves]
 
     def best(self, effort: float) -> Plan:
-        """The plan that master finds with that share of its work."""
-        problem = self._view.game.tactics().problem(self._view)
-        return problem.plans[best_plan(problem, effort, self._dice("best"))]
+        """Find the plan that master chooses with that share of its work."""
+        problem = tactics_of(self._view.game).problem(self._view)
+        return problem.plans[best_plan(problem, effort, self._rng("best"))]
 
     def best_played(self, playouts_each: int) -> Plan:
-        """The best way to go on from the played move. What the player then did is another decision."""
+        """Find the best way to go on from the played move. What the player then did is another decision."""
         problem = self._problem
         problem.consider(self.played_plans)
         effort = playouts_each * len(problem.plans) / problem.weight / problem.playouts
-        return problem.plans[best_plan(problem, effort, self._dice("played", playouts_each))]
+        return problem.plans[best_plan(problem, effort, self._rng("played", playouts_each))]
 
     def compare(self, played: Plan, rival: Plan, sample_counts: Sequence[int]) -> Iterator[Comparison]:
-        """The comparison so far, each time that the work, in playouts, reaches one of `sample_counts`."""
-        problem, dice = self._problem, self._dice("compare", *sample_counts)
+        """Yield the comparison so far, each time that the work, in playouts, reaches one of `sample_counts`."""
+        problem, rng = self._problem, self._rng("compare", *sample_counts)
         problem.consider([played, rival])
         results: list[float] = []
         losses: list[float] = []
-        chances = 0.0
+        chance_lost = 0.0
         for count in sample_counts:
             while len(results) * problem.weight < count:
-                position, luck = problem.sample_position(dice), dice.seed()
-                own = problem.outcome(position, 0, Dice(luck))
-                other = own if rival is played else problem.outcome(position, 1, Dice(luck))
-                results.append(own[0])
-                losses.append(other[0] - own[0])
-                chances += other[1] - own[1]
-            yield Comparison(fmean(results), fmean(losses), _standard_error(losses), chances > 0)
+                position, luck = problem.sample_position(rng), rng.seed()
+                own = problem.outcome(position, 0, RandomStream(luck))
+                other = own if rival is played else problem.outcome(position, 1, RandomStream(luck))
+                (own_result, own_chance), (rival_result, rival_chance) = own, other
+                results.append(own_result)
+                losses.append(rival_result - own_result)
+                chance_lost += rival_chance - own_chance
+            yield Comparison(fmean(results), fmean(losses), _standard_error(losses), chance_lost > 0)
 
-    def _dice(self, *step: str | int) -> Dice:
-        return Dice(derive_seed(self._seed, *step))
+    def _rng(self, *stage: str | int) -> RandomStream:
+        return RandomStream(derive_seed(self._seed, *stage))
 
 
 def _standard_error(samples: list[float]) -> float:

@@ -6,25 +6,30 @@ from reverie.bots.review.shapes import ChartPoint, Decision, LuckAndChoices, Out
 
 
 def luck_and_choices(game: Outline, seat: int, graded: Sequence[Decision]) -> tuple[LuckAndChoices, list[ChartPoint]]:
-    """The totals and the chart. Luck is whatever no measured choice explains: expected - start - sum(choices)."""
+    """Work out a seat's totals and its chart.
+
+    Luck is the change in the expected result that no measured choice explains.
+    """
     result = game["results"][seat] if game["results"] and len(graded) == game["decision_count"] else None
     choices = [0.0] * len(game["names"])
     chart: list[ChartPoint] = []
     start = expected = 0.0
 
     def plot(move_number: int) -> None:
-        """Each step is luck or one choice, so a move number can get several points."""
+        """Add a point to the chart. Each line between points is luck or one choice, so a move can get several."""
         luck = round(expected - start - sum(choices), 2)
         point: ChartPoint = {"position": move_number, "expected": round(expected, 2), "luck": luck}
         if chart and point != chart[-1]:
             chart.append(point)
 
     def estimate(move_number: int, value: float) -> None:
+        """Take a new estimate of the result, and put the change down to luck."""
         nonlocal start, expected
         if not chart:
             start = value - sum(choices)
             chart.append({"position": 0, "expected": round(start, 2), "luck": 0.0})
-        # Without the errors a chance would be higher by their cost, yet not above 100%. Any more was made good.
+        # The chance of a faultless player is this one plus what the errors cost, but it cannot pass 100%. So any
+        # excess is a part of that cost which later play has won back.
         made_good = max(0.0, value - choices[seat] - 100) if game["unit"] == "percent" else 0.0
         expected = value - made_good
         plot(move_number)
@@ -51,7 +56,7 @@ def luck_and_choices(game: Outline, seat: int, graded: Sequence[Decision]) -> tu
 
 
 def rounded(totals: LuckAndChoices, decimals: int) -> LuckAndChoices:
-    """Luck takes up the rounding, so that the figures still add up exactly."""
+    """Round the totals. Luck takes up the rounding, so that they still add up exactly."""
 
     def nearest(amount: float) -> float:
         return round(amount, decimals) + 0.0  # never -0.0

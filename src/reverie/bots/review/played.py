@@ -7,6 +7,8 @@ from reverie.core import CHANCE, Move, State, View
 
 
 class PlayedMove(NamedTuple):
+    """A move, with what its player saw before and after it."""
+
     view: View
     """All that the player knew on making the move. Nothing else reaches its grade."""
     move: Move
@@ -19,13 +21,14 @@ class PlayedMove(NamedTuple):
 
 
 def play(state: State, move: Move | str) -> PlayedMove:
+    """Make a move, and return it as played."""
     view = state.view(state.to_move)
     state.play(move)
     return PlayedMove(view, state.history[-1], state.view(view.seat, since=view.move_count))
 
 
 def played_moves(state: State, first: int = 0, seat: int | None = None) -> Iterator[PlayedMove]:
-    """The players' moves from number `first` on, or one seat's."""
+    """Replay a game from move number `first` on, and yield its players' moves, or only those of `seat`."""
     past = state.at(first)
     for move in state.history[first:]:
         if past.to_move != CHANCE and seat in (None, past.to_move):

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from reverie.cli.options import fail, mention_slow_build, with_game_options
-from reverie.core import Game
+from reverie.core import Game, Ruleset
 from reverie.core.words import listed
 from reverie.games import GAMES, game_type, load
 
@@ -30,10 +30,10 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or people."""
     from reverie.terminal.loading import open_record
+    from reverie.terminal.playing import TerminalGame
     from reverie.terminal.saving import SaveFile
     from reverie.terminal.screen import Screen
     from reverie.terminal.seating import bot_makers, described, open_table, seat_everyone
-    from reverie.terminal.session import Session
 
     screen = Screen()
     try:
@@ -52,7 +52,7 @@ def play(
     rules = listed(f"{name} {value}" for name, value in state.game.house_rules().items())
     house = f"House rules: {rules}." if rules else ""
     greeting = "" if state.is_over else f"{described(seats)} {choice} {house}"
-    raise typer.Exit(Session(screen, table, file, makers).run(" ".join(f"{greeting} {remark}".split())))
+    raise typer.Exit(TerminalGame(screen, table, file, makers).run(" ".join(f"{greeting} {remark}".split())))
 
 
 def _new_game(name: str | None, options: dict[str, object]) -> Game:
@@ -61,7 +61,7 @@ def _new_game(name: str | None, options: dict[str, object]) -> Game:
     return load(name, **options)
 
 
-def _check_agreement(game: Game, name: str | None, options: dict[str, object]) -> None:
+def _check_agreement(game: Ruleset, name: str | None, options: dict[str, object]) -> None:
     """A record fixes its game and options. Flags may repeat them, but not change them."""
     if name is not None and game_type(name) is not type(game):
         raise ValueError(f"that record is a game of {game.title}, not {game_type(name).title}")

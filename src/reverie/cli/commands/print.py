@@ -19,7 +19,7 @@ def print(
     output: Annotated[Path | None, typer.Option(metavar="FILE", help=_OUTPUT_HELP, readable=False)] = None,
 ) -> None:
     """Make a page to print: rules, layout, score sheet and cards."""
-    from reverie.app.print_kit import print_kit
+    from reverie.app.catalogue.print_kit import print_kit
     from reverie.cli.standalone import standalone_page
 
     try:

@@ -40,6 +40,7 @@ def replay(
 
 
 def _summary(state: State) -> dict[str, object]:
+    ending = state.ending
     return {
         "game": state.game.name,
         "options": dict(state.game.options),
@@ -49,5 +50,5 @@ def _summary(state: State) -> dict[str, object]:
         "to_move": state.to_move,
         "scores": state.scores,
         "winners": state.winners,
-        "ending": state.ending and state.ending._asdict(),
+        "ending": ending and {"reason": ending.reason, "text": ending.text, "added": ending.added},
     }

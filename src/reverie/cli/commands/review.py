@@ -64,11 +64,11 @@ def _reviewed(state: State) -> "Report":
         transient=True,
         disable=not console.is_interactive,
     )
-    return report(game, list(graded))
+    return report(game, graded)
 
 
 def _parts(report: "Report") -> Iterator["RenderableType"]:
-    """Every decision first, so that the summary is what stays on the screen."""
+    """Lay out every decision first, so that the summary is what stays on the screen."""
     scores = ", ".join(f"{score} for {name}" for name, score in zip(report["names"], report["scores"], strict=True))
     yield f"{report['title']}{'' if report['is_over'] else ', unfinished'}: {scores}"
     if not report["decisions"]:
@@ -109,8 +109,8 @@ def _summary(report: "Report", seat: int) -> Iterator[str]:
     own = {decision["index"]: decision for decision in report["decisions"] if decision["seat"] == seat}
     for worst in (own[index] for index in player["worst"]):
         loss, margin = (f"{amount:.{report['decimals']}f}" for amount in (worst["loss"], 2 * worst["error"]))
-        yield f"  Move {worst['index'] + 1}, {worst['text']}: {worst['grade']}, loses {loss} ± {margin}"
-        yield f"    Better: {worst['better_text']} ({worst['reason']})"
+        yield f"  Move {worst['index'] + 1} ({worst['grade']}, loses {loss} ± {margin}): {worst['text']}."
+        yield f"    Better: {worst['better_text']}. {worst['reason']}"
     recall = player["recall"]
     if recall["tested"]:
         yield f"  Recall: {recall['rate']:.0%} ({recall['remembered']} of {recall['tested']})"
@@ -118,7 +118,7 @@ def _summary(report: "Report", seat: int) -> Iterator[str]:
         yield "  Recall: no move tested it"
     for index, decision in own.items():
         if decision["memory"] and not decision["memory"]["remembered"]:
-            yield f"    Lapse at move {index + 1}, {decision['text']}: {decision['memory']['text']}"
+            yield f"    Lapse at move {index + 1}: {decision['text']}. {decision['memory']['text']}"
 
 
 def _change(report: "Report", amount: float) -> str:

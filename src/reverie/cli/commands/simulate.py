@@ -1,15 +1,13 @@
-"""`reverie simulate`."""
+"""`reverie simulate`: a report on a game's balance."""
 
-import json
-import logging
-import signal
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from reverie.cli.options import fail, mention_slow_build, with_game_options
+from reverie.cli.lab_runs import AsJson, Csv, Effort, Jobs, Records, Scheduler, Seed, run_and_print
+from reverie.cli.options import with_game_options
 from reverie.core import Game
 from reverie.core.errors import quoted
 from reverie.core.words import listed
@@ -18,7 +16,6 @@ from reverie.games import GAMES, game_type, load
 if TYPE_CHECKING:
     from reverie.lab import Report, Sweep
 
-_INTERRUPTED = 130
 _BOTS_HELP = (
     "One bot for all seats, or one per seat: strong,casual. A level may have habits: strong+no-flips. "
     "package.module:Name is a bot of your own."
@@ -35,53 +32,42 @@ def simulate(
     options: dict[str, object],
     bots: Annotated[str, typer.Option(metavar="LEVELS", help=_BOTS_HELP)] = "casual",
     games: Annotated[int, typer.Option(metavar="N", help="How many to play, for each setting.")] = 1000,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same report.")] = None,
-    effort: Annotated[float, typer.Option(metavar="X", help="Scales how much strong and master search.")] = 1.0,
+    seed: Seed = None,
+    effort: Effort = 1.0,
     sweep: Annotated[list[str] | None, typer.Option(metavar="OPTION=A,B", help=_SWEEP_HELP)] = None,
-    jobs: Annotated[int | None, typer.Option(metavar="N", help="Worker processes; by default one a core.")] = None,
-    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write one row per game.")] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+    csv: Csv = None,
+    records: Records = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with plots.")] = None,
 ) -> None:
     """Have bots play many games, and report on the balance.
 
     Ctrl-C gives the report so far.
     """
-    try:
+
+    def experiment() -> "Report | Sweep":
         from reverie import lab
-    except ImportError as error:
-        fail(error)
-    if scheduler:
-        logging.disable()  # Dask logs tracebacks for the failures that this command reports in a line
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # a batch system's way to press Ctrl-C
-    report: Report | Sweep | None
-    failure = None
-    try:
+
         over = _swept(game_type(game), sweep or [])
         loaded = _base_game(game, options, over)
         _check_page(html, csv)
-        experiment = partial(lab.sweep, over=over) if sweep else lab.simulate
-        run = partial(experiment, loaded, bots, games=games, seed=seed, effort=effort, jobs=jobs, scheduler=scheduler)
-        mention_slow_build()
-        report = run(csv=csv, progress=True)
-    except lab.SimulationError as error:
-        report, failure = error.report, str(error)
-    except (ImportError, ValueError) as error:
-        fail(error)
-    except KeyboardInterrupt:
-        typer.echo("reverie: stopped before any deal was finished, so there is nothing to report", err=True)
-        raise typer.Exit(_INTERRUPTED) from None
-    finally:
-        signal.signal(signal.SIGTERM, usual)
-    if report is not None:
-        # The page comes first, so that it is there even if nobody is reading our output any more.
-        failure = (_write_page(report, html) if html else None) or failure
-        _print(report, as_json)
-    if failure or report is None:
-        fail(failure)
-    if report.partial:
-        raise typer.Exit(_INTERRUPTED)
+        run = partial(lab.sweep, over=over) if sweep else lab.simulate
+        return run(
+            loaded,
+            bots,
+            games=games,
+            seed=seed,
+            effort=effort,
+            jobs=jobs,
+            scheduler=scheduler,
+            csv=csv,
+            records=records,
+            progress=True,
+        )
+
+    run_and_print(experiment, on_cluster=bool(scheduler), as_json=as_json, html=html)
 
 
 def _base_game(name: str, options: dict[str, object], over: dict[str, list[object]]) -> Game:
@@ -124,21 +110,3 @@ def _check_page(html: Path | None, csv: Path | None) -> None:
         check_writable(html)
         if csv is not None and html.resolve() == csv.resolve():
             raise ValueError("--html and --csv need different files")
-
-
-def _write_page(report: "Report | Sweep", path: Path) -> str | None:
-    """What went wrong, if anything did."""
-    try:
-        path.write_text(report.as_html(), encoding="utf-8")
-    except OSError as error:
-        return f"cannot write {path}: {error.strerror}"
-    return None
-
-
-def _print(report: "Report | Sweep", as_json: bool) -> None:
-    from rich.console import Console
-
-    if as_json:
-        typer.echo(json.dumps(report.as_dict(), allow_nan=False))
-        return
-    Console().print(report)

@@ -1,10 +1,9 @@
-"""Emlékek's part of deal codes: its packs, and its options in format 1. None of this may ever change."""
+"""Emlékek's options in deal codes of format 1. None of this may ever change."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from reverie.core.codes import Choices, Format1, Pack
-from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS
+from reverie.contracts.codes import Choices, Format1
 
 _FLAG = (False, True)
 _PLAYERS = (2, 3, 4)
@@ -12,13 +11,6 @@ _ROUNDS = range(1, 101)
 _SANDMAN = (None, "easy", "normal", "expert")
 _LAYOUTS = ("diamond", "castle", "bridge", None)
 _PATTERN_LETTERS = "o./"
-
-
-def packs(burst: bool) -> list[Pack]:
-    basic = [CODES[card] for card in BASIC_DECK]
-    if burst:
-        return [Pack([*basic, CODES[EXCUSE]], 36), Pack([CODES[card] for card in PAWNS_AND_COURTS], 8)]
-    return [Pack(basic, 36)]
 
 
 def _put(number: Choices, options: Mapping[str, Any]) -> None:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from reverie.contracts.figures import Figures, OwnFigure
 from reverie.core import Ending
 from reverie.core.chance import Shuffler
-from reverie.core.figures import Figures, OwnFigure
 from reverie.core.moves import SHUFFLE, Move
+from reverie.core.position import NONE
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.cards import BASIC_DECK
 from reverie.games.emlekek.rules.moves import DISCARD, FLIP, PASS, PLAY, Collect
@@ -55,6 +56,8 @@ def _endings(variant: Variant) -> dict[Ending, str]:
 
 
 class _Counter:
+    """Counts what happens in one game, as the lab plays it."""
+
     def __init__(self, variant: Variant, seed: int) -> None:
         self._variant = variant
         self._seed = seed
@@ -64,14 +67,14 @@ class _Counter:
         return position.phase == TURN
 
     def standing(self, position: EmlekekPosition) -> list[int]:
-        """The scores if the round ended now."""
+        """List the scores if the round ended now."""
         if position.phase == OVER:
             return list(position.scores)
         return [banked + held for banked, held in zip(position.scores, position.round_points(), strict=True)]
 
     def count_move(self, position: EmlekekPosition, move: Move) -> None:
         if isinstance(move, Collect):
-            self._counts["runs" if position.fates(move)[1] else "sets"] += 1
+            self._counts["runs" if move.high != NONE else "sets"] += 1
             self._counts["collections"] += 1
             self._counts["collection_size"] += len(move.path())
         elif move.verb == SHUFFLE:
@@ -98,7 +101,7 @@ class _Counter:
         return [events.ENDINGS[result[0]] for result in last.results]
 
     def _first_shuffle_is_dead(self, round_number: int) -> bool:
-        """A redeal hides dead shuffles from the game itself, so this makes the one that came first."""
+        """Tell whether a round's first shuffle offered nothing to collect. A redeal hides that, so it is made again."""
         return not has_collection(dealt_tableau(self._variant, Shuffler(self._seed, round_number).shuffled(BASIC_DECK)))
 
 

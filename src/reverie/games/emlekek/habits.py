@@ -8,7 +8,7 @@ from reverie.games.emlekek.rules.position import OPENING
 
 
 def no_flips(view: View, choose: Callable[[View], Move], seed: int) -> Move:
-    """Gives up its opening flips. When every seat does so, the game is played as if it had none."""
+    """Give up the opening flips. When every seat does so, the game is played as if it had none."""
     return END_TURN if view.sight.phase == OPENING else choose(view)
 
 

@@ -25,13 +25,15 @@ _IDLE_TURN = -2
 
 
 class _Line(NamedTuple):
+    """Some moves from the start, the position that they reach, and how promising it is."""
+
     worth: int
     position: SandmanPosition
     moves: tuple[Move, ...]
 
 
 def winning_line(start: SandmanPosition) -> tuple[Move, ...] | None:
-    """Moves that win from the start of a turn. None means that none were found, not that there are none."""
+    """Find moves that win from the start of a turn. None means that none were found, not that there are none."""
     return next(filter(None, (_search(start, width) for width in WIDTHS)), None)
 
 
@@ -51,7 +53,7 @@ def _search(start: SandmanPosition, width: int) -> tuple[Move, ...] | None:
 
 
 def _turns(position: SandmanPosition) -> Iterator[tuple[SandmanPosition, tuple[Move, ...]]]:
-    """Every whole turn without a discard, which is seldom needed and would double the work."""
+    """Yield every whole turn without a discard, which is seldom needed and would double the work."""
     for move in sorted(position.legal_moves(), key=lambda move: move.key()):
         if move.verb == DISCARD:
             continue
@@ -76,7 +78,7 @@ def _worth(position: SandmanPosition) -> int:
 
 
 def _best(lines: list[_Line], width: int, met: set[object]) -> list[_Line]:
-    """The most promising lines that can still win. Only one is kept of those that differ just in where cards lie."""
+    """Keep the most promising lines that can still win, and only one of those that differ just in where cards lie."""
     best: list[_Line] = []
     for line in sorted(lines, key=lambda line: -line.worth):
         position = line.position
@@ -90,7 +92,7 @@ def _best(lines: list[_Line], width: int, met: set[object]) -> list[_Line]:
 
 
 def _can_all_be_saved(position: SandmanPosition) -> bool:
-    """Each of his cards still needs two more of its rank, or a card for each end of a run."""
+    """Say whether each of his cards still has two more of its rank, or a card for each end of a run."""
     left = BASIC_CARDS & ~(position.discarded | position.own & position.collected)
     runs, ends = position.variant.runs, left & ~position.own
     for card in members(position.own & left):

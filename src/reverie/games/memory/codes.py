@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from reverie.core.codes import Choices, Format1
+from reverie.contracts.codes import Choices, Format1
 
 _OPTIONS: dict[str, tuple[object, ...]] = {"players": (2, 3, 4), "auto_end": (False, True)}
 

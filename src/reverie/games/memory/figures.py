@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
+from reverie.contracts.figures import Figures, OwnFigure
 from reverie.core import Ending
-from reverie.core.figures import Figures, OwnFigure
 from reverie.core.moves import Move
 from reverie.games.memory.rules import events, moves
 from reverie.games.memory.rules.position import AGAIN, TURN, MemoryPosition
@@ -22,7 +22,7 @@ _COUNTED_VERBS = {
 
 
 def figures_for(variant: Variant) -> Figures:
-    return Figures("sets", "games", list(_own(variant)), _endings(variant), partial(_Counter, variant))
+    return Figures("sets", "games", list(_own(variant)), variant.endings, partial(_Counter, variant))
 
 
 def _own(variant: Variant) -> Iterator[OwnFigure]:
@@ -38,18 +38,15 @@ def _own(variant: Variant) -> Iterator[OwnFigure]:
     yield "ended_early", "Ended with a set left", "share", "games"
 
 
-def _endings(variant: Variant) -> dict[Ending, str]:
-    labels = {events.VOTED: "By vote", variant.stalled: "Too long with no set", events.OUT_OF_CARDS: "Out of cards"}
-    return labels | ({events.NONE_LEFT: "No set left"} if variant.auto_end else {})
-
-
 class _Counter:
+    """Counts what happens in one game, as the lab plays it."""
+
     def __init__(self, variant: Variant, seed: int) -> None:
         self._counts: Counter[str] = Counter()
         self._sets_before_turn: list[int] = []
 
     def begins_turn(self, position: MemoryPosition) -> bool:
-        """A turn that goes on after a refused vote, or after a set, is still the same turn."""
+        """Tell whether a turn starts here. One that goes on after a refused vote, or a set, is the same turn."""
         return position.phase == TURN and not position.has_proposed
 
     def standing(self, position: MemoryPosition) -> list[int]:

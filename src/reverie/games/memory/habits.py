@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
+from reverie.contracts.ladder import Habit, RulesOfThumb
 from reverie.core import Move, View, derive_seed
 from reverie.core.bits import bit, count, members
-from reverie.core.chance import Dice
-from reverie.core.figures import Habit
-from reverie.core.ladder import QuickRung
+from reverie.core.chance import RandomStream
 from reverie.core.position import NONE
-from reverie.games.memory.inference.knowledge import Knowledge, knowledge_of
+from reverie.games.memory.inference.knowledge import Knowledge
 from reverie.games.memory.rules import moves
 from reverie.games.memory.rules.cards import rank_of, same_rank
 from reverie.games.memory.rules.moves import Action
 from reverie.games.memory.rules.position import REPLACING, TURN, VOTING
+from reverie.games.memory.tactics import tactics_for
 from reverie.games.memory.tactics.recall import recalled
 
 Choose = Callable[[View], Move]
 
 
 def stall(view: View, choose: Choose, seed: int) -> Move:
-    """While alone in the lead, hides its shown cards and tries no match, so as to run out the turn limit.
+    """While alone in the lead, hide shown cards and try no match, so as to run out the turn limit.
 
-    When a house rule leaves it no replace, it plays as the bot would.
+    When a house rule leaves no replace, play as the bot would.
     """
     own = view.scores[view.sight.to_move]
     if sum(score >= own for score in view.scores) > 1:
@@ -37,7 +37,7 @@ def stall(view: View, choose: Choose, seed: int) -> Move:
 
 
 def stall_greedily(view: View, choose: Choose, seed: int) -> Move:
-    """Stalls, but takes any set that it is sure of."""
+    """Stall, but take any set that is sure."""
     knowledge = _knowledge(view)
     for move in _actions(view, moves.MATCH):
         other = knowledge.card_in(move.other)
@@ -46,17 +46,18 @@ def stall_greedily(view: View, choose: Choose, seed: int) -> Move:
     return stall(view, choose, seed)
 
 
-def misplace(view: View, choose: Choose, seed: int, *, memory_of: QuickRung) -> Move:
-    """Plans as ever, but must find a match's cards with a lower level's memory of where they lie.
+def misplace(view: View, choose: Choose, seed: int, *, memory_of: RulesOfThumb) -> Move:
+    """Plan as ever, but find a match's cards with a lower level's memory of where they lie.
 
-    It reaches for a muddled card where it believes it to be, and for a forgotten one among the slots it is unsure of.
+    The bot reaches for a muddled card where it believes it to be, and for a forgotten one among the slots that it is
+    unsure of.
     """
     move = choose(view)
     if not isinstance(move, Action) or move.verb != moves.MATCH:
         return move
     knowledge, sight = _knowledge(view), view.sight
-    rows, believed = knowledge.rows, recalled(knowledge, memory_of.mind(seed), sight.filled)
-    dice = Dice(derive_seed(seed, view.move_count))
+    rows, believed = knowledge.rows, recalled(knowledge, memory_of.limits(seed), sight.filled)
+    rng = RandomStream(derive_seed(seed, view.move_count))
 
     def reach_for(slot: int) -> int:
         seen = knowledge.slots[slot]
@@ -65,24 +66,24 @@ def misplace(view: View, choose: Choose, seed: int, *, memory_of: QuickRung) -> 
         if seen.card in believed:
             return believed.index(seen.card)
         row = members(sight.filled & rows.slots_of(rows.owners[slot]))
-        return dice.member(sum(1 << each for each in row if believed[each] == NONE))
+        return rng.member(sum(1 << each for each in row if believed[each] == NONE))
 
     return rows.matches[reach_for(move.slot)][reach_for(move.other)]
 
 
 def _knowledge(view: View) -> Knowledge:
-    return knowledge_of(view.game.variant, view)
+    return tactics_for(view.game.variant).knowledge(view)
 
 
 def _replace_most_exposed(view: View) -> Move:
-    """The slot shown last, or if all are hidden the one that has lain longest."""
+    """Replace the slot shown last, or if all are hidden the one that has lain longest."""
     knowledge = _knowledge(view)
     own = {slot: seen for slot, seen in enumerate(knowledge.slots) if seen and knowledge.rows.owners[slot] == view.seat}
     return knowledge.rows.replaces[max(own, key=lambda slot: own[slot].number * (1 if own[slot].shown else -1))]
 
 
 def _lay_hardest_to_match(view: View) -> Move:
-    """The rank with most copies out of the others' reach, and if possible not that of the card just taken up."""
+    """Lay the rank with most copies out of the others' reach, and if possible not that of the card just taken up."""
     knowledge = _knowledge(view)
     taken = view.witnessed()[-1].cards[0]
     out_of_reach = (knowledge.held[knowledge.seat] | knowledge.in_sets) & ~bit(taken)
@@ -96,6 +97,6 @@ def _actions(view: View, verb: int) -> list[Action]:
 HABITS: dict[str, Habit] = {
     "stall": stall,
     "stall-greedy": stall_greedily,
-    "hazy": partial(misplace, memory_of=QuickRung(span=14.0, capacity=30.0, confusion=0.05)),
-    "forgetful": partial(misplace, memory_of=QuickRung(span=5.5, capacity=16.0, confusion=0.15)),
+    "hazy": partial(misplace, memory_of=RulesOfThumb(span=14.0, capacity=30.0, confusion=0.05)),
+    "forgetful": partial(misplace, memory_of=RulesOfThumb(span=5.5, capacity=16.0, confusion=0.15)),
 }

@@ -1,45 +1,70 @@
 """Memory's rungs. `make ladder` measures how far apart they are."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 
-from reverie.core.chance import Dice
-from reverie.core.ladder import MASTER, Ladder, QuickRung, SearchRung
-from reverie.core.moves import Move
-from reverie.core.view import View
+from reverie.contracts.ladder import MASTER, BestSearch, Ladder, RulesOfThumb, Rung
+from reverie.contracts.tactics import HumanLimits, Problem
+from reverie.core import View
+from reverie.core.chance import RandomStream
+from reverie.games.memory.rules.variant import Variant
 from reverie.games.memory.tactics import style_with, tactics_for
 
 
 @dataclass(frozen=True)
-class _Counter(QuickRung):
+class ForgetfulCounting:
     """Knows its own row, counts cards and hides its exposed ones, but forgets what lies in the other rows."""
 
+    span: float
+    """The turns after which a rival's card is as likely forgotten as not."""
     insight: float = 0.0
     """How much of master's eye for the rivals' moves it has, from 0 to 1."""
-
     looks_to_learn: int = 3
     """How often a card must be shown to stick. Without that, two such players would try the same cards for ever."""
-    crowd_span: float = field(default=100.0, repr=False)  # the ratings record the repr, and are for two players
-    """Its span with three or four players, where counting tells less and memory decides more."""
 
-    def move(self, view: View, seed: int, dice: Dice) -> Move:
-        variant = view.game.variant
-        style = style_with(self.insight, variant.rows.players)
-        rung = self if variant.rows.players == 2 else replace(self, span=self.crowd_span, capacity=2 * self.crowd_span)
-        return tactics_for(variant).counted_move(view, style, rung.mind(seed), self.looks_to_learn)
+    def problem(self, view: View, seed: int, rng: RandomStream) -> Problem:
+        style = style_with(self.insight, view.game.players)
+        limits = HumanLimits(self.span, capacity=2 * self.span, confusion=0.0, eyesight=1.0, seed=seed)
+        return Problem([(tactics_for(view.game.variant).counted_move(view, style, limits, self.looks_to_learn),)])
 
 
-LADDER = Ladder(
-    (
-        QuickRung(span=4.4, capacity=14.0, confusion=0.18, eyesight=0.53),
-        QuickRung(span=6.8, capacity=18.0, confusion=0.12, eyesight=0.68),
-        QuickRung(span=11.5, capacity=27.0, confusion=0.06, eyesight=0.9),
-        QuickRung(span=35.0, capacity=50.0, confusion=0.02),
-        _Counter(span=1.65, capacity=3.3, looks_to_learn=4, crowd_span=3.8),
-        _Counter(span=5.5, capacity=11.0, crowd_span=6.0),
-        SearchRung(0.4, is_plain=True),
-        _Counter(span=1.5, capacity=3.0, insight=0.85),
-        SearchRung(0.015),
-        MASTER,
-    ),
-    {"novice": 2, "casual": 3, "strong": 7, "master": 10},
+@dataclass(frozen=True)
+class CountingSearch:
+    """Forgets nothing and searches, but reads nothing into the rivals' moves."""
+
+    def problem(self, view: View, seed: int, rng: RandomStream) -> Problem:
+        tactics = tactics_for(view.game.variant)
+        return tactics.problem_in(view, tactics.counting)
+
+
+_QUICK = (
+    Rung(RulesOfThumb(span=4.4, capacity=14.0, confusion=0.18, eyesight=0.53)),
+    Rung(RulesOfThumb(span=6.8, capacity=18.0, confusion=0.12, eyesight=0.68)),
+    Rung(RulesOfThumb(span=11.5, capacity=27.0, confusion=0.06, eyesight=0.9)),
+    Rung(RulesOfThumb(span=35.0, capacity=50.0, confusion=0.02)),
 )
+_DUEL = (
+    *_QUICK,
+    Rung(ForgetfulCounting(span=1.65, looks_to_learn=4)),
+    Rung(ForgetfulCounting(span=5.5)),
+    Rung(CountingSearch(), 0.4),
+    Rung(ForgetfulCounting(span=1.5, insight=0.85)),
+    Rung(BestSearch(), 0.015),
+    MASTER,
+)
+# With three or four players counting tells less and memory decides more, so the spans are longer.
+_CROWD = (
+    *_QUICK,
+    Rung(ForgetfulCounting(span=3.0, looks_to_learn=4)),
+    Rung(ForgetfulCounting(span=7.0)),
+    Rung(CountingSearch(), 0.4),
+    Rung(ForgetfulCounting(span=100.0, insight=0.85)),
+    Rung(BestSearch(), 0.015),
+    MASTER,
+)
+
+
+def _rungs_for(variant: Variant) -> tuple[Rung, ...]:
+    return _DUEL if variant.rows.players == 2 else _CROWD
+
+
+LADDER = Ladder(_rungs_for, {"novice": 2, "casual": 3, "strong": 7, "master": 10})

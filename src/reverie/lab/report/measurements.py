@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from reverie.core import Game
 from reverie.lab.statistics.figures import Figure
@@ -10,6 +11,8 @@ from reverie.lab.statistics.intervals import Estimate
 
 @dataclass(frozen=True, repr=False)
 class Measurements:
+    """The figures of one setting, with the size and the seed of the run that gave them."""
+
     game: Game
     bots: tuple[str, ...]
     games: int
@@ -26,6 +29,17 @@ class Measurements:
     figure_list: tuple[Figure, ...] = field(compare=False)
     bot_kinds: tuple[str, ...] = field(compare=False)
     """The bots' names without the numbers that tell alike ones apart."""
+
+    @property
+    def has_one_bot(self) -> bool:
+        """Whether the same bot played throughout."""
+        return len(set(self.bot_kinds)) == 1
+
+    def percentile(self, name: str, percent: int) -> int:
+        """Give the smallest value in a histogram that so many percent of its observations do not exceed."""
+        counts = self.histograms[name]
+        wanted = sum(counts.values()) * percent / 100
+        return next(value for value, seen in zip(counts, accumulate(counts.values()), strict=True) if seen >= wanted)
 
     @property
     def partial(self) -> bool:

@@ -49,7 +49,7 @@ class Point(NamedTuple):
 
 
 def interval_plot(points: Sequence[Point], kind: Kind) -> str:
-    """A dot and whisker for each point, under its label, which leaves the full width for it on a phone."""
+    """Draw a dot and its interval for each point. Labels go above, which leaves the full width on a phone."""
     height = _ROW_HEIGHT * len(points) + _AXIS_HEIGHT
     with _axes(height, left=0.005) as axes:
         for row, point in enumerate(points):
@@ -66,7 +66,7 @@ def interval_plot(points: Sequence[Point], kind: Kind) -> str:
 
 
 def histogram(counts: Mapping[int, int], subject: str) -> str:
-    """The share of all observations in each bar. Bars are a whole number wide, so that none gets an unfair share."""
+    """Draw how often each value came up. Bars are a whole number wide, so that none gets an unfair share."""
     low, high, total = min(counts), max(counts), sum(counts.values())
     width = (high - low) // _MOST_BARS + 1
     shares = [0.0] * ((high - low) // width + 1)

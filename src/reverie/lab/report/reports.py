@@ -1,8 +1,9 @@
 """The reports that `simulate` and `sweep` return."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
+from importlib import metadata
 from io import StringIO
 from itertools import combinations, product
 from typing import Any
@@ -25,7 +26,24 @@ JSON_FORMAT = 1
 _MOST_COMPARED_IN_FULL = 4
 
 
-class _Presentable(ABC):
+def json_heading(bots: Iterable[str]) -> dict[str, Any]:
+    """Give what every report's JSON starts with. Bots play differently in different releases, so it names both."""
+    return {"format": JSON_FORMAT, "version": metadata.version("reverie"), "bots": list(bots)}
+
+
+class Printable(ABC):
+    """A report that Rich can draw, and that `print` writes as plain tables."""
+
+    @abstractmethod
+    def __rich__(self) -> RenderableType: ...
+
+    def __str__(self) -> str:
+        text = StringIO()
+        Console(file=text, width=80, color_system=None, force_jupyter=False).print(self)
+        return text.getvalue()
+
+
+class _BalanceReport(Printable):
     @abstractmethod
     def _contents(self) -> tuple[list[Measurements], Differences, list[str]]:
         """What every form of a report shows: each setting's figures, their differences and the summary."""
@@ -40,13 +58,8 @@ class _Presentable(ABC):
     def __rich__(self) -> RenderableType:
         return rendered(*self._contents())
 
-    def __str__(self) -> str:
-        text = StringIO()
-        Console(file=text, width=80, color_system=None, force_jupyter=False).print(self)
-        return text.getvalue()
 
-
-class Report(Measurements, _Presentable):
+class Report(Measurements, _BalanceReport):
     """The figures for one game, options and line-up. Print it, or take `as_dict()` or `as_html()`."""
 
     @property
@@ -57,11 +70,10 @@ class Report(Measurements, _Presentable):
     def as_dict(self) -> dict[str, Any]:
         """The report, ready for JSON."""
         return {
-            "format": JSON_FORMAT,
+            **json_heading(self.bots),
             **({"setting": self.setting} if self.setting else {}),
             "game": self.game.name,
             "options": dict(self.game.options),
-            "bots": list(self.bots),
             "games": self.games,
             "games_asked": self.games_asked,
             "partial": self.partial,
@@ -83,7 +95,7 @@ class Report(Measurements, _Presentable):
 
 
 @dataclass(frozen=True, repr=False)
-class Sweep(_Presentable):
+class Sweep(_BalanceReport):
     """Reports for several settings that played the same deals, and the differences between them."""
 
     swept: tuple[str, ...]
@@ -103,7 +115,7 @@ class Sweep(_Presentable):
     def as_dict(self) -> dict[str, Any]:
         """The sweep, ready for JSON."""
         return {
-            "format": JSON_FORMAT,
+            **json_heading(dict.fromkeys(bot for report in self.reports.values() for bot in report.bot_kinds)),
             "swept": list(self.swept),
             "games": sum(report.games for report in self.reports.values()),
             "partial": self.partial,
@@ -153,7 +165,7 @@ def sweep_of(schedule: Schedule, tally: Tally, sizes: Mapping[str, int]) -> Swee
 
 
 def _pairs(sizes: list[int]) -> list[tuple[int, int]]:
-    """The settings that differ in one thing only."""
+    """List the pairs of settings that differ in one thing only. `sizes` counts the values of each swept option."""
     pairs = []
     for (first, one), (second, other) in combinations(enumerate(product(*map(range, sizes))), 2):
         steps = [(abs(a - b), size) for a, b, size in zip(one, other, sizes, strict=True) if a != b]

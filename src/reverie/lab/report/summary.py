@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from reverie.lab.report.changes import clear_changes
 from reverie.lab.report.measurements import Measurements
-from reverie.lab.report.wording import Differences, has_one_bot, in_full, main_figures, span_text
+from reverie.lab.report.wording import Differences, in_full, span_text
 from reverie.lab.statistics.figures import Figure
 from reverie.lab.statistics.intervals import Estimate
 from reverie.lab.statistics.luck import FEWEST_DEALS
@@ -16,12 +17,13 @@ _MOST_CHANGES = 4
 
 
 def report_summary(report: Measurements) -> list[str]:
-    return [*_verdicts(report), _luck(report), *_course(report), _cut_off(report)]
+    return [*_verdicts(report), *_luck(report), *_course(report), _cut_off(report)]
 
 
 def sweep_summary(reports: Mapping[str, Measurements], differences: Differences) -> list[str]:
-    verdicts = [_with(label, _verdicts(report)) for label, report in reports.items()]
-    return verdicts + [_comparison(reports[one], reports[other], gaps) for (one, other), gaps in differences.items()]
+    """Say what changed between the settings, and then whether each is fair."""
+    changes = [_comparison(reports[one], reports[other], gaps) for (one, other), gaps in differences.items()]
+    return changes + [_with(label, _verdicts(report)) for label, report in reports.items()]
 
 
 def _with(label: str, sentences: list[str]) -> str:
@@ -37,7 +39,7 @@ def _verdicts(report: Measurements) -> list[str]:
             f"The bot {bot} wins {in_full(rate, 'share')} of deals." for bot, rate in rates if rate.value is not None
         ]
     seats = _against_even([f"seat {seat}" for seat in range(players)], report.seat_win_rate, "seat is clearly favoured")
-    if has_one_bot(report):
+    if report.has_one_bot:
         return [seats]
     return [
         _against_even([f"the bot {bot}" for bot in report.bots], report.bot_win_rate, "bot is clearly stronger"),
@@ -60,25 +62,26 @@ def _against_even(names: Sequence[str], rates: Sequence[Estimate], unproven: str
     return f"{text[0].upper()}{text[1:]}."
 
 
-def _luck(report: Measurements) -> str:
+def _luck(report: Measurements) -> list[str]:
     skill, deal = report.figures["skill"], report.figures["luck_of_deal"]
     if len(report.bots) == 1:
-        return "Each deal was played once, so luck cannot be told from skill. Name two bots to measure that."
+        return ["Each deal was played once, so luck cannot be told from skill. Name two bots to measure that."]
     if skill.value is None:
-        return f"Telling luck from skill takes at least {FEWEST_DEALS} deals, with results that vary."
+        return [f"Measuring the luck of the deal takes at least {FEWEST_DEALS} deals, with results that vary."]
     dealt = f"The deal itself accounts for {span_text(deal, 'share')} of the variation in who wins."
-    if has_one_bot(report):
-        return f"{dealt} With the same bot throughout there is no skill to find: name different bots to measure it."
-    return f"{dealt} The difference in skill between these bots accounts for {span_text(skill, 'share')}."
+    if report.has_one_bot:
+        return [dealt]
+    return [f"{dealt} The difference in skill between these bots accounts for {span_text(skill, 'share')}."]
 
 
 def _course(report: Measurements) -> list[str]:
     turns, choices = report.figures["turns"], report.figures["choices_per_turn"]
     if turns.low is None or choices.low is None:
         return []
+    short, usual, long = (report.percentile("turns", percent) for percent in (10, 50, 90))
     sentences = [
-        f"On average a game lasts {span_text(turns, 'mean')} turns, and a turn opens with "
-        f"{span_text(choices, 'mean')} choices."
+        f"A typical game lasts {usual} turns. One in ten takes {short} or fewer, and one in ten {long} or more.",
+        f"On average a turn opens with {in_full(choices, 'mean')} choices.",
     ]
     comebacks = report.figures.get("comebacks")
     if comebacks and comebacks.low is not None:
@@ -94,11 +97,8 @@ def _cut_off(report: Measurements) -> str:
 
 
 def _comparison(one: Measurements, other: Measurements, gaps: Mapping[str, Estimate]) -> str:
-    # With another number of players a win rate differs as a matter of course.
-    is_comparable = one.game.players == other.game.players
-    figures = [each for each in main_figures([one, other]) if is_comparable or "win_rate" not in each.name]
-    changes = [_change(each, gaps[each.name]) for each in figures if each.name in gaps and gaps[each.name].excludes(0)]
-    found = "; ".join(changes[:_MOST_CHANGES]) or "no clear change in the main figures"
+    changes = [_change(figure, gaps[figure.name]) for figure in clear_changes(one, other, gaps)]
+    found = "; ".join(changes[:_MOST_CHANGES]) or "no clear change in any figure"
     return f"From {one.setting} to {other.setting}: {found}."
 
 
@@ -106,4 +106,4 @@ def _change(figure: Figure, gap: Estimate) -> str:
     value, low, high = gap.value or 0, gap.low or 0, gap.high or 0
     size = gap if value > 0 else Estimate(-value, -high, -low)
     amount = in_full(size, figure.kind).replace("%", " percentage points")
-    return f"{figure.label.lower()} {'up' if value > 0 else 'down'} {amount}"
+    return f"{figure.label[0].lower()}{figure.label[1:]} {'up' if value > 0 else 'down'} {amount}"

@@ -1,6 +1,7 @@
 """Reports as Rich tables that fit 80 columns."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from math import ceil
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -8,18 +9,19 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from reverie.lab.report.changes import MOST_SHOWN, clear_changes
 from reverie.lab.report.measurements import Measurements
 from reverie.lab.report.summary import CAVEAT
-from reverie.lab.report.wording import Differences, interval_text, partial_notice, run_details, sections, value_text
-from reverie.lab.statistics.figures import BOTS, SEATS, Figure
+from reverie.lab.report.wording import Differences, interval_text, notice_for, run_details, sections, value_text
+from reverie.lab.statistics.figures import Figure
 from reverie.lab.statistics.intervals import Estimate
 
 _SIDE_BY_SIDE = 3
 
 
 def rendered(reports: Sequence[Measurements], differences: Differences, summary: Sequence[str]) -> Group:
-    """The summary comes last, where it is still on the screen."""
-    notice = [Text(text, "bold yellow") for text in [partial_notice(reports)] if text]
+    """Lay out a report. What matters most comes last, where it is still on the screen."""
+    notice = [Text(text, "bold yellow") for text in [notice_for(reports)] if text]
     title = [Text(reports[0].game.title, "bold"), *map(Text, run_details(reports)), *notice]
     tables = _comparisons(reports, differences) if len(reports) > 1 else [_single(reports[0])]
     bullets = Table.grid(padding=(0, 1))
@@ -40,16 +42,15 @@ def _single(report: Measurements) -> Table:
 
 
 def _comparisons(reports: Sequence[Measurements], differences: Differences) -> Iterator[RenderableType]:
-    tables = -(-len(reports) // _SIDE_BY_SIDE)
-    across = -(-len(reports) // tables)
+    tables = ceil(len(reports) / _SIDE_BY_SIDE)
+    across = ceil(len(reports) / tables)
     for start in range(0, len(reports), across):
         yield _side_by_side(reports[start : start + across])
     by_label = {report.setting: report for report in reports}
     for (one, other), gaps in differences.items():
-        yield _changes(by_label[one], by_label[other], gaps)
-    yield Text(
-        "Changes list win rates and every figure whose interval excludes zero (*); pp is percentage points.", "dim"
-    )
+        if changed := clear_changes(by_label[one], by_label[other], gaps)[:MOST_SHOWN]:
+            yield _changes(f"From {one} to {other}", changed, gaps)
+    yield Text("Only the clearest changes are listed. pp is percentage points.", "dim")
 
 
 def _side_by_side(reports: Sequence[Measurements]) -> Table:
@@ -62,16 +63,12 @@ def _side_by_side(reports: Sequence[Measurements]) -> Table:
     return _table(["", *[report.setting for report in reports]], sections(reports), cells)
 
 
-def _changes(one: Measurements, other: Measurements, gaps: Mapping[str, Estimate]) -> Table:
-    def is_listed(figure: Figure) -> bool:
-        return figure.name in gaps and (figure.section in (SEATS, BOTS) or gaps[figure.name].excludes(0))
-
-    def cells(figure: Figure) -> list[Text]:
-        gap = gaps[figure.name]
-        return [*_value_and_interval(gap, figure, True), Text("*" if gap.excludes(0) else "")]
-
-    listed = {heading: list(filter(is_listed, figures)) for heading, figures in sections([one, other]).items()}
-    return _table([f"From {one.setting} to {other.setting}", "Change", "95% interval", ""], listed, cells)
+def _changes(title: str, changed: list[Figure], gaps: Mapping[str, Estimate]) -> Table:
+    return _table(
+        [title, "Change", "95% interval"],
+        {"What differs most": changed},
+        lambda figure: _value_and_interval(gaps[figure.name], figure, True),
+    )
 
 
 def _value_and_interval(estimate: Estimate, figure: Figure, signed: bool) -> list[Text]:
@@ -82,13 +79,12 @@ def _value_and_interval(estimate: Estimate, figure: Figure, signed: bool) -> lis
 
 
 def _table(columns: list[str], grouped: Mapping[str, list[Figure]], cells: Callable[[Figure], Iterable[Text]]) -> Table:
-    """Every cell is a Text, so that Rich takes nothing in a bot's name for markup."""
+    """Make a table of figures. Every cell is a Text, so that Rich takes nothing in a bot's name for markup."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 0, 0, 1), show_edge=False)
     for index, column in enumerate(columns):
         table.add_column(Text(column), justify="right" if index else "left", overflow="fold")
     for heading, figures in grouped.items():
-        if figures:
-            table.add_row(Text(heading, "bold cyan"))
+        table.add_row(Text(heading, "bold cyan"))
         for figure in figures:
             table.add_row(Padding(Text(figure.label), (0, 0, 0, 1)), *cells(figure))
     return table

@@ -12,7 +12,7 @@ from distributed.comm.addressing import get_address_host_port
 
 from reverie.bots.own import error_line
 from reverie.core.errors import quoted
-from reverie.lab.errors import RunFailure
+from reverie.lab.checks import RunFailure
 from reverie.lab.running.batches import Batch, BatchSizer, Work, pickled, play_pickled
 
 CONNECT_SECONDS = 5.0
@@ -22,7 +22,7 @@ _BATCHES_PER_THREAD = 3
 
 
 def on_cluster(work: Work, sizer: BatchSizer, address: str) -> Generator[Batch, None, None]:
-    """The batches, in order. Only a few are out at a time, so a longer run takes no more memory anywhere."""
+    """Play the batches on a cluster, and give them in order. Few are out at a time, so memory does not grow."""
     pickled_work = pickled(work)
     with _connected(address) as client:
         try:
@@ -58,7 +58,7 @@ def _result(client: Any, future: Any) -> Batch:
 
 
 def _threads(client: Any) -> int:
-    """How many batches the cluster can play at once. Workers may come and go, so it waits a while for one."""
+    """Count the batches that the cluster can play at once. Workers come and go, so this waits a while for one."""
     deadline = monotonic() + NO_WORKER_SECONDS
     while not (threads := sum(client.nthreads().values())):
         if monotonic() > deadline:
@@ -68,7 +68,7 @@ def _threads(client: Any) -> int:
 
 
 def _connected(address: str) -> Any:
-    """Dask waits for ever on a port that accepts and stays silent, such as the dashboard's, hence the thread."""
+    """Connect to a scheduler, in a thread, since Dask waits for ever on a silent port such as its dashboard's."""
     try:
         get_address_host_port(address)
     except (TypeError, ValueError) as error:

@@ -1,4 +1,4 @@
-"""Ctrl-C reaches every process in the terminal. Only the one that holds the report should act on it."""
+"""Handling Ctrl-C, which reaches every process in the terminal. Only the one with the report should act on it."""
 
 import signal
 import sys
@@ -43,7 +43,7 @@ def postponed_interrupt(seconds: float | None = None) -> Iterator[Callable[[], b
 
 @contextmanager
 def children_without_interrupts() -> Iterator[None]:
-    """Processes started in the block never get Ctrl-C, even in the second that they take to load Python."""
+    """Keep Ctrl-C from the processes started in the block, even in the second that they take to load Python."""
     if sys.platform == "win32":
         yield
         return

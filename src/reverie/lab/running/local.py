@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from joblib import Parallel, delayed
 
-from reverie.lab.errors import RunFailure
+from reverie.lab.checks import RunFailure
 from reverie.lab.running.batches import Batch, BatchSizer, Work, pickled, play_pickled
 from reverie.lab.running.interrupts import children_without_interrupts, postponed_interrupt
 
@@ -16,7 +16,10 @@ GRACE_SECONDS = 2.0
 
 
 def on_this_machine(work: Work, sizer: BatchSizer, jobs: int) -> Generator[Batch, None, None]:
-    """The batches, in order. After Ctrl-C no more are handed out, and workers still busy after the grace are killed."""
+    """Play the batches in worker processes, and give them in order.
+
+    After Ctrl-C no more are handed out, and workers that are still busy after `GRACE_SECONDS` are killed.
+    """
     if jobs == 1:
         yield from map(work, sizer.ranges(1))
         return

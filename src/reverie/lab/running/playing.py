@@ -3,16 +3,12 @@
 from reverie.bots.own import BotFault
 from reverie.core import IllegalMove, State
 from reverie.core.errors import quoted
-from reverie.lab.errors import RunFailure
+from reverie.lab.checks import RunFailure
 from reverie.lab.schedule import ScheduledGame, Setting
-from reverie.lab.statistics.counting import GameResult, result_of
-
-
-def play_game(setting: Setting, scheduled: ScheduledGame) -> GameResult:
-    return result_of(final_state(setting, scheduled), scheduled)
 
 
 def final_state(setting: Setting, scheduled: ScheduledGame) -> State:
+    """Play a game to its end. A bot that fails raises RunFailure, which says where."""
     state = setting.game.new(seed=scheduled.seed)
     seated = [setting.entrants[index] for index in scheduled.seating]
     bots = {}

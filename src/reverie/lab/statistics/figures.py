@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from reverie.contracts.figures import figures_of
 from reverie.lab.schedule import Setting
 from reverie.lab.statistics.intervals import Kind
 
@@ -26,7 +27,7 @@ class Figure(NamedTuple):
 
 
 def counted_figures(setting: Setting) -> list[Figure]:
-    own = [Figure(OWN, *figure) for figure in setting.game.figures().own]
+    own = [Figure(OWN, *figure) for figure in figures_of(setting.game).own]
     return [*_wins(setting), *_scores(setting), *_course(setting), *_endings(setting), *own]
 
 
@@ -60,6 +61,6 @@ def _course(setting: Setting) -> Iterator[Figure]:
 
 
 def _endings(setting: Setting) -> Iterator[Figure]:
-    for ending, label in setting.game.figures().endings.items():
+    for ending, label in figures_of(setting.game).endings.items():
         yield Figure(CUT_OFF if ending.added else ENDINGS, f"endings.{ending.reason}", label, "share", "ends")
     yield Figure(CUT_OFF, "cut_off", "Games cut off", "share")

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 Kind = Literal["share", "mean"]
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 # A sample may by chance show less scatter than there is, or none. These pseudo-observations allow for that.
 _PRIOR_WINS = 1
 _PRIOR_SCATTER = 2
@@ -33,7 +33,11 @@ class Estimate:
 
 
 class Ratio(NamedTuple):
-    """With x and y the two counts of one deal, and r = x - y·Σx/Σy its residual."""
+    """The totals from which a figure and its interval are found.
+
+    Each deal gives two counts, x and y (say, wins and games), and the figure is the total of x over the total of y.
+    A deal's residual is how far its x lies from what that figure predicts for its y.
+    """
 
     deals: int
     """How many deals have any y."""
@@ -52,13 +56,14 @@ def t_quantile(degrees_of_freedom: int) -> float:
 
 
 def estimate(ratio: Ratio, kind: Kind) -> Estimate:
+    """Give a figure with its interval."""
     if not ratio.deals:
         return Estimate(None)
     return _share(ratio) if kind == "share" else _mean(ratio)
 
 
 def difference(first: Estimate, second: Estimate, correlation: float, deals: int) -> Estimate:
-    """`second` less `first`, by Newcombe's method: each end of it comes from the ends of the two intervals."""
+    """Give `second` less `first`, by Newcombe's method: each end comes from the ends of the two intervals."""
     if first.value is None or second.value is None:
         return Estimate(None)
     gap = second.value - first.value
@@ -88,9 +93,9 @@ def _share(ratio: Ratio) -> Estimate:
     """Wilson's interval, for as many independent trials as the deals are worth."""
     share = ratio.x / ratio.y
     trials = ratio.y**2 / ratio.squared_y / _dispersion(ratio, share)
-    pull = _Z**2 / trials
+    pull = Z_95**2 / trials
     centre = (share + pull / 2) / (1 + pull)
-    margin = _Z * sqrt(share * (1 - share) / trials + pull / (4 * trials)) / (1 + pull)
+    margin = Z_95 * sqrt(share * (1 - share) / trials + pull / (4 * trials)) / (1 + pull)
     return Estimate(share, 0.0 if share == 0 else centre - margin, 1.0 if share == 1 else centre + margin)
 
 
@@ -103,5 +108,5 @@ def _dispersion(ratio: Ratio, share: float) -> float:
     if ratio.deals < 2 or not evidence:
         return 1
     seen = ratio.squared_residuals / (ratio.squared_y * share * (1 - share))
-    allowed = seen * ratio.deals / (ratio.deals - 1) * (t_quantile(ratio.deals - 1) / _Z) ** 2
+    allowed = seen * ratio.deals / (ratio.deals - 1) * (t_quantile(ratio.deals - 1) / Z_95) ** 2
     return min(max(1, seen), (evidence * allowed + _PRIOR_WINS) / (evidence + _PRIOR_WINS))

@@ -11,9 +11,9 @@ from math import hypot, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from reverie.lab.statistics.counting import UNIT, GameResult
 from reverie.lab.statistics.figures import LUCK, Figure
 from reverie.lab.statistics.intervals import Estimate, t_quantile
+from reverie.lab.statistics.results import UNIT, GameResult
 
 FIGURES = (
     Figure(LUCK, "skill", "Skill: which bot", "share"),
@@ -57,7 +57,7 @@ class LuckTally:
         self._groups += other._groups
 
     def estimates(self) -> dict[str, Estimate]:
-        """All are unknown with a single bot, with very few deals, or when the results hardly vary."""
+        """Give the shares of skill and luck. They are unknown with one bot, few deals, or results that hardly vary."""
         groups = self._groups[self._groups[:, 0] > 0]
         total = groups.sum(axis=0)
         parts = None
@@ -80,7 +80,10 @@ class LuckTally:
         return {figure.name: estimate for figure, estimate in zip(FIGURES, estimates, strict=True)}
 
     def _parts(self, totals: NDArray[np.int64]) -> tuple[Numbers, Numbers, Numbers] | None:
-        """For each row: the bots' and the seats' effects, scaled so that their squares are shares; the deal's share."""
+        """Split the variation in each row of totals into the bots' effects, the seats' effects and the deal's share.
+
+        The effects are scaled so that their squares are shares of the variation.
+        """
         means = totals / totals[:, :1] / UNIT
         by_seat = means[:, 3 : 3 + self._seats] / self._bots
         by_bot = means[:, 3 + self._seats :] / self._seats
@@ -97,13 +100,13 @@ class LuckTally:
 
 
 def _margin(rows: Numbers, floor: float) -> float:
-    """The first row is from all the deals, and each other row leaves out one group."""
+    """Give the jackknife's margin. The first row is from all the deals, and each other row leaves out one group."""
     groups = len(rows) - 1
     return hypot(t_quantile(groups - 1) * sqrt((groups - 1) * rows[1:].var(axis=0).sum()), floor)
 
 
 def _squared_length(effects: Numbers, floor: float) -> tuple[float, float, float]:
-    """The margin goes on the length before it is squared, so that the interval can reach a true share of 0."""
+    """Give the effects' share with its interval. The margin goes on before squaring, so that it can reach 0."""
     length, margin = float(np.linalg.norm(effects[0])), _margin(effects, floor)
     return length**2, max(0.0, length - margin) ** 2, (length + margin) ** 2
 

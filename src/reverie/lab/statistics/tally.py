@@ -11,21 +11,23 @@ from math import sqrt
 import numpy as np
 
 from reverie.lab.schedule import Schedule
-from reverie.lab.statistics.counting import UNIT, GameResult
 from reverie.lab.statistics.figures import Figure, counted_figures
 from reverie.lab.statistics.intervals import Estimate, Ratio, difference, estimate
 from reverie.lab.statistics.luck import LuckTally
+from reverie.lab.statistics.results import UNIT, GameResult
 
 _CHARTED = ("margin", "turns", "lead_changes")
 
 
 class Tally:
+    """The totals from which every figure of a balance report, and its interval, can be found."""
+
     def __init__(self, schedule: Schedule) -> None:
         settings = schedule.settings
         per = {figure.name: figure.per for setting in settings for figure in counted_figures(setting)}
         self._rows = {name: row for row, name in enumerate(per)}
         self._counts = list(per.items())
-        # For each figure, a deal gives a vector of its two counts under each setting in turn.
+        # A row for each figure. Its columns are the figure's two counts, x and y, under each setting in turn.
         shape = (len(per), 2 * len(settings))
         self._sums = np.zeros(shape, object)
         self._seen = np.zeros(shape, int)
@@ -63,7 +65,7 @@ class Tally:
         return estimate(ratio, figure.kind)
 
     def difference(self, figure: Figure, first: int, second: int) -> Estimate:
-        """Settings play the same deals, so whatever luck they share drops out of their difference."""
+        """Give a figure's change between two settings. They play the same deals, so the luck they share drops out."""
         row = self._rows[figure.name]
         scale = sqrt(self._residual_products(row, first, first) * self._residual_products(row, second, second))
         correlation = self._residual_products(row, first, second) / scale if scale else 0.0
@@ -85,7 +87,7 @@ class Tally:
         return totals
 
     def _residual_products(self, row: int, first: int, second: int) -> float:
-        """The sum over deals of one setting's residual times another's, without rounding on the way."""
+        """Sum, over the deals, one setting's residual (see `Ratio`) times another's, without rounding on the way."""
         (x, y), (u, v) = [(2 * setting, 2 * setting + 1) for setting in (first, second)]
         sums, products = self._sums[row], self._products[row]
         if not sums[y] or not sums[v]:

@@ -1,6 +1,6 @@
 /** The back of every card: a gilt moon among the stars. */
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../ui/dom.js";
 import { crescent, disc, paths, rays, star } from "./draw.js";
 
 /** @type {(draw: (x: number, y: number) => string, dx: number, dy: number) => string} */

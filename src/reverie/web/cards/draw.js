@@ -1,6 +1,6 @@
 /** Small helpers for drawing. A picture is a list of paths; inks.css gives each ink its colour. */
 
-import { h, svg } from "../lib/dom.js";
+import { h, svg } from "../ui/dom.js";
 
 /** @typedef {[ink: string, path: string]} Layer */
 

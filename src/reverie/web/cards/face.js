@@ -1,6 +1,6 @@
 /** The parts that faces of any deck are made of. cards.css lays them out. */
 
-import { set, svg } from "../lib/dom.js";
+import { set, svg } from "../ui/dom.js";
 import { disc, paths, rays, span } from "./draw.js";
 import { GROUND, HILLS, STARS } from "./scenery.js";
 

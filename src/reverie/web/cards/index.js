@@ -1,7 +1,7 @@
 /** Any game's cards, drawn and named by its own deck. */
 
 import { gameNamed } from "../games/index.js";
-import { h } from "../lib/dom.js";
+import { h } from "../ui/dom.js";
 import { backPicture } from "./back.js";
 import { span } from "./draw.js";
 

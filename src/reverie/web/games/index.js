@@ -1,9 +1,10 @@
 /** The games of the catalogue. Each is the folder of its name here, and no file outside that folder names it. */
 
 import { catalogue } from "../lib/api.js";
-import { loadStylesheet } from "../lib/dom.js";
+import { nameCardsWith, say } from "../text/index.js";
+import { loadStylesheet } from "../ui/dom.js";
 
-/** @import { GameEntry, Options } from "../protocol.js" */
+/** @import { GameEntry, GameOption, Options } from "../protocol.js" */
 /** @import { BoardModule, GameModule, Offer } from "../types.js" */
 
 /** @type {Map<string, GameModule>} */
@@ -21,6 +22,7 @@ export async function loadGames() {
     if (folder.status === "fulfilled") games.set(names[index], folder.value[0].default);
     else console.error(folder.reason);
   }
+  for (const [name, { deck }] of games) nameCardsWith(name, deck.name);
 }
 
 export const allGames = () => [...games.values()];
@@ -35,6 +37,19 @@ export function gameNamed(name) {
 
 /** A game's options and presets, as the catalogue lists them. @param {string} name */
 export const entryOf = (name) => /** @type {GameEntry} */ (entries.find((entry) => entry.name === name));
+
+/**
+ * How the value of one of a game's options reads by itself, such as "3 rounds".
+ * @param {{ game: string, options: Options }} played
+ * @param {string} name the option's
+ */
+export function readingOf({ game, options }, name) {
+  const option = /** @type {GameOption} */ (entryOf(game).options.find((each) => each.name === name));
+  const value = options[name] ?? option.default;
+  const reading = option.readings[String(value)] ?? option.readings["*"];
+  const numbers = { all: String(value).split("-").slice(0, Number(options.players ?? 2) - 1) };
+  return say({ ...reading, args: { count: value, numbers } });
+}
 
 /**
  * The offer that a table, a record or a lesson is a game of.

@@ -1,18 +1,21 @@
 /** Requests to the application (docs/researcher/protocol.md). */
 
+import { say, t } from "../text/index.js";
 import { request } from "./transport.js";
 
-/** @import { Catalogue, TableInfo, TableRequest } from "../protocol.js" */
+/** @import { Catalogue, Phrase, TableInfo, TableRequest } from "../protocol.js" */
 
-/** A refusal by the server, or no answer at all. Its message is fit to show. */
+/** A refusal by the application, or no answer at all. Its message is in the reader's language, and fit to show. */
 export class ApiError extends Error {
   /**
    * @param {string} code
-   * @param {string} message
+   * @param {Phrase | string} reason a phrase, or a sentence that has been put into words already
    */
-  constructor(code, message) {
-    super(message);
+  constructor(code, reason) {
+    super(typeof reason === "string" ? reason : say(reason));
     this.code = code;
+    /** For whoever knows the players' names, and so can say it better. */
+    this.phrase = typeof reason === "string" ? undefined : reason;
   }
 }
 
@@ -24,10 +27,11 @@ export class ApiError extends Error {
  */
 export async function api(path, body, { method = body === undefined ? "GET" : "POST" } = {}) {
   const { status, answer } = await request(method, path, body).catch(() => {
-    throw new ApiError("offline", "The server cannot be reached. Is Reverie still running?");
+    throw new ApiError("offline", t("The server cannot be reached. Is Reverie still running?"));
   });
   if (status < 400) return answer;
-  throw new ApiError(answer?.error?.code ?? "failed", answer?.error?.message ?? `The server answered ${status}.`);
+  const { code = "failed", message_phrase, message } = answer?.error ?? {};
+  throw new ApiError(code, message_phrase ?? message ?? t("The server answered with error {status}.", { status }));
 }
 
 /** @type {Catalogue | undefined} */

@@ -1,11 +1,14 @@
 /** Telling a player that they are wanted: always in the title, and from the background by sound and notification. */
 
-import { toggle } from "./controls.js";
-import { one } from "./dom.js";
-import { setTitlePrefix } from "./navigation.js";
-import { toast } from "./notices.js";
+import { t } from "../text/index.js";
+import { toggle } from "../ui/controls.js";
+import { setTitlePrefix } from "../ui/navigation.js";
+import { toast, toastError } from "../ui/notices.js";
+import { homeScreenButton } from "../ui/home-screen.js";
+import { isSubscribed, needsHomeScreen, notifier, subscribe, unsubscribe } from "./push.js";
 import { changeSettings, settings } from "./settings.js";
-import { sound } from "./sound.js";
+import { redraw } from "../ui/redraw.js";
+import { sound } from "../ui/sound.js";
 
 const canNotify = "Notification" in window && isSecureContext;
 
@@ -13,8 +16,15 @@ const canNotify = "Notification" in window && isSecureContext;
 let current = null;
 /** @type {Notification | undefined} */
 let shown;
+/** Whether the browser's question about notifications is waiting for an answer. */
+let isAsking = false;
 
 addEventListener("focus", () => shown?.close());
+
+const isAllowed = () => canNotify && settings.notifications && Notification.permission === "granted";
+
+// A failure here costs only the calls to a closed page, and the next visit tries again.
+if (isAllowed()) subscribe().then(redraw, () => {});
 
 /**
  * @param {string | null} call such as "Your turn"; null once nothing is wanted
@@ -27,7 +37,7 @@ export function callFor(call, where = "") {
   shown?.close();
   if (!call || (!document.hidden && document.hasFocus())) return;
   sound("turn");
-  if (canNotify && settings.notifications && Notification.permission === "granted") notify(call, where).catch(() => {});
+  if (isAllowed()) notify(call, where).catch(() => {});
 }
 
 /**
@@ -40,28 +50,29 @@ async function notify(call, body) {
     shown = new Notification(call, options);
     shown.onclick = () => window.focus();
   } catch {
-    const notifier = await navigator.serviceWorker.register(new URL("notifier.js", import.meta.url));
-    while (!notifier.active) {
-      const worker = notifier.installing ?? notifier.waiting;
-      await new Promise((changed) => worker?.addEventListener("statechange", changed, { once: true }));
-    }
+    const registration = await notifier();
     if (call !== current) return;
-    await notifier.showNotification(call, options);
-    [shown] = await notifier.getNotifications();
+    await registration.showNotification(call, options);
+    [shown] = await registration.getNotifications({ tag: options.tag });
   }
 }
 
 /** A switch that asks the browser's leave, which it gives only in answer to a tap. Null where there is none to be had. */
 export function notificationToggle() {
+  if (needsHomeScreen) return homeScreenButton();
   if (!canNotify) return null;
   /** @param {boolean} isOn */
   const change = async (isOn) => {
+    isAsking = isOn;
     const notifications = isOn && (await Notification.requestPermission()) === "granted";
+    isAsking = false;
     changeSettings({ notifications });
-    Object.assign(one(control, "input") ?? {}, { checked: notifications });
-    if (isOn && !notifications) toast("This browser blocks notifications from Reverie. Its site settings can allow them.");
+    if (isOn && !notifications) toast(t("This browser blocks notifications from Reverie. Its site settings can allow them."));
+    // Where subscribing fails, the switch's help goes on saying that Reverie must be open.
+    await (notifications ? subscribe().catch(() => {}) : unsubscribe().catch(toastError));
   };
-  const isOn = settings.notifications && Notification.permission === "granted";
-  const control = toggle("Notify me of my turn", isOn, change, "While Reverie is open in the background.");
-  return control;
+  const help = isSubscribed
+    ? t("Even while Reverie is closed: for slow games, arrivals and rematches.")
+    : t("While Reverie is open in the background.");
+  return toggle(t("Notify me of my turn"), isAsking || isAllowed(), change, help);
 }

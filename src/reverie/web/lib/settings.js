@@ -3,11 +3,7 @@
 import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
-  /** A name that this browser kept for itself, until the profile has taken it over. */
-  name: "",
-  /** The bot that a one-click game is against, until one has been chosen for that game. */
-  level: "novice",
-  /** @type {Record<string, string>} by game, the last one chosen: a name is not the same rung in each */
+  /** @type {Record<string, string>} by game, the bot that a one-click game is against: the last one chosen */
   levels: {},
   /** "system", "light" or "dark". */
   theme: "system",

@@ -23,6 +23,7 @@ export function recall(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value anything that JSON can hold
+ * @returns {boolean} whether it will outlast this page
  */
 export function remember(key, value) {
   try {
@@ -31,4 +32,5 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }

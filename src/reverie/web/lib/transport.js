@@ -3,10 +3,15 @@
  * Paths are those of the routes without their /api, and every address is relative to the page's own.
  */
 
+import { setClock } from "./clock.js";
+
 /** @import { ClientMessage, ServerMessage } from "../protocol.js" */
 
 /** False in the static edition, whose transport is pocket/transport.js: no other device can reach its tables. */
 export const hasServer = /** @type {boolean} */ (true);
+
+/** In the static edition, the address of a server on which friends can play, ending in a slash. Otherwise empty. */
+export const friendsServer = /** @type {string} */ ("");
 
 /** @param {string} path */
 const addressOf = (path) => new URL(`api${path}`, document.baseURI);
@@ -22,6 +27,7 @@ export async function request(method, path, body) {
   const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const content = body === undefined ? {} : body instanceof Blob ? { body } : json;
   const response = await fetch(addressOf(path), { method, ...content });
+  setClock(response.headers.get("Date"));
   return { status: response.status, answer: await response.json().catch(() => null) };
 }
 

@@ -2,7 +2,9 @@
 
 /** The folder of Pyodide's files, relative to the page. */
 export const RUNTIME: string;
-/** The compressed size of the whole site. */
+/** The address of a server for games with friends, or an empty string. */
+export const SERVER: string;
+/** The compressed size of a first visit. */
 export const MEGABYTES: number;
 /** What the application answers to these GETs, whatever is stored. */
 export const FIXED_ANSWERS: Record<string, unknown>;

@@ -3,6 +3,7 @@
 /** @typedef {(name: string, ...parameters: unknown[]) => Promise<any>} Call */
 
 /**
+ * Link this end of a port to the other, so that each can call the functions that the other offers.
  * @param {{ postMessage(message: unknown): void, onmessage: ((event: MessageEvent) => unknown) | null }} port
  * @param {Record<string, (...parameters: any[]) => unknown>} offered what the other end may call
  * @returns {{ call: Call, fail: (error: Error) => void }} `fail` rejects every call that is waiting, and all later ones

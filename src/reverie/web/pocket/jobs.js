@@ -1,80 +1,65 @@
 /**
- * The application's job runner. A worker cannot be interrupted, so a job that is more urgent than the running one gets a
- * second worker, which is kept only while it is needed.
+ * The application's job runner: a second Python, so that the first can answer a move while a bot thinks.
+ *
+ * A worker cannot be interrupted, and a third Python would take more memory than a phone can spare. So a job that is more
+ * urgent than the running one, such as a bot's move while a review is graded, is run by the application's own Python.
  */
 
 import { Python } from "./python.js";
 
-const MOST_WORKERS = 2;
-const SPARE_IDLE_MS = 30_000;
-
-/** @typedef {{ priority: number, run: (python: Python) => Promise<unknown> }} Job the lowest priority is most urgent */
-/** @typedef {{ python: Python, isLoaded: boolean, job?: Job }} Slot */
+/** @typedef {{ priority: number, runOn: (python: Python) => Promise<unknown> }} Job the lowest priority is most urgent */
 
 /** @type {Job[]} */
 const queue = [];
-/** @type {Slot[]} */
-let slots = [];
-let retirement = 0;
+/** @type {Job | undefined} */
+let running;
+/** @type {Python | undefined} */
+let worker;
+/** @type {Python | undefined} */
+let host;
+let isWorking = false;
+
+/** Say which Python runs the application. @param {Python} python */
+export function useHost(python) {
+  host = python;
+}
 
 /**
+ * Run a job, and resolve with its result.
  * @param {number} priority
  * @param {Uint8Array} call pickled, as the result is
  */
 export function runJob(priority, call) {
   return new Promise((resolve, reject) => {
-    queue.push({ priority, run: (python) => python.call("runJob", call).then(resolve, reject) });
+    /** @type {Job} */
+    const job = { priority, runOn: (python) => python.call("runJob", call).then(resolve, reject) };
+    if (host && running && priority < running.priority) return void job.runOn(host);
+    queue.push(job);
     queue.sort((one, other) => one.priority - other.priority);
-    dispatch();
+    if (!isWorking) workThroughQueue();
   });
 }
 
-/** Have a worker ready for the first job. */
+/** Start the worker, unless it is running, so that it is ready for the first job. */
 export function prepareJobs() {
-  if (slots.length === 0) addWorker();
+  worker ??= new Python("jobs", () => (worker = undefined));
+  return worker;
 }
 
 export function stopJobs() {
   queue.length = 0;
-  for (const { python } of slots) python.stop();
+  worker?.stop();
 }
 
-function dispatch() {
-  const [job] = queue;
-  if (!job || slots.some((slot) => slot.job && slot.job.priority <= job.priority)) return;
-  const idle = slots.find((slot) => slot.isLoaded && !slot.job);
-  if (idle) {
-    idle.job = queue.shift();
-    job.run(idle.python).then(() => {
-      idle.job = undefined;
-      dispatch();
-    });
-    if (slots.every((slot) => slot.job)) retireSpareLater();
-  } else if (slots.length < MOST_WORKERS && slots.every((slot) => slot.job)) {
-    addWorker();
+async function workThroughQueue() {
+  isWorking = true;
+  while (queue.length > 0) {
+    // If the worker cannot start, the job fails with the cause, and the next one tries a new worker.
+    const python = prepareJobs();
+    await python.loaded;
+    running = queue.shift();
+    await running?.runOn(python);
+    running = undefined;
   }
-}
-
-function addWorker() {
-  const python = new Python("jobs", () => (slots = slots.filter((other) => other !== slot)));
-  /** @type {Slot} */
-  const slot = { python, isLoaded: false };
-  slots.push(slot);
-  python.loaded.then(() => {
-    slot.isLoaded = true;
-    // With no worker to be had, a job fails with the cause, and does not wait for ever.
-    if (slots.length === 0) queue.shift()?.run(python);
-    if (slots.includes(slot) || slots.length === 0) dispatch();
-  });
-  retireSpareLater();
-}
-
-function retireSpareLater() {
-  clearTimeout(retirement);
-  retirement = setTimeout(() => {
-    if (slots.length < 2) return;
-    const spare = slots.findLast((slot) => slot.isLoaded && !slot.job);
-    if (spare) spare.python.stop();
-    else retireSpareLater();
-  }, SPARE_IDLE_MS);
+  isWorking = false;
 }

@@ -1,59 +1,72 @@
 /** Beside the table: the scores and the log, or the rules. On a small screen it is a sheet that opens on request. */
 
-import { iconButton } from "../lib/controls.js";
-import { fill, h, set } from "../lib/dom.js";
 import { rulesOf } from "../lib/rules.js";
+import { t } from "../text/index.js";
+import { iconButton } from "../ui/controls.js";
+import { h, one } from "../ui/dom.js";
+import { closeOnBack } from "../ui/navigation.js";
+import { drawnOnce, island } from "../ui/patch.js";
+import { redrawNow } from "../ui/redraw.js";
 
 /** @import { Played } from "./describe.js" */
 /** @import { Log } from "./log.js" */
 
 export class Aside {
-  scores = h("div");
   /** @type {"log" | "rules" | null} */
-  #open = null;
-  /** @type {Element | null} */
+  #pane = null;
+  /** The rules are fetched when they are first opened, and then keep their place. */
+  #hasRules = false;
+  /** @type {Element | null} what had the focus before it opened */
   #opener = null;
-  #heading = h("h2", {}, "Scores and log");
-  #rules = h("section", { class: "rules-scroll", tabindex: 0, "aria-label": "Rules", hidden: true });
-  #record;
-  #played;
+  #releaseBack = () => {};
   #log;
 
-  /**
-   * @param {Played} played
-   * @param {Log} log
-   */
-  constructor(played, log) {
-    this.#played = played;
+  /** @param {Log} log */
+  constructor(log) {
     this.#log = log;
-    this.#record = h("div", { class: "record" }, this.scores, log.element);
-    const close = iconButton("close", "Close", () => this.#show(null));
-    this.element = h("div", { class: "aside" }, h("div", { class: "aside-head" }, this.#heading, close), this.#record, this.#rules);
-    this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#show(null));
   }
 
   /** @param {"log" | "rules"} pane */
   toggle(pane) {
-    if (!this.#open) this.#opener = document.activeElement;
-    if (pane === "rules" && !this.#rules.querySelector("h2")) fill(this.#rules, rulesOf(this.#played));
-    if (pane === "log") this.#log.hasNews = false;
-    this.#show(this.#open === pane ? null : pane);
+    if (this.#pane === pane) return this.#close();
+    if (!this.#pane) {
+      this.#opener = document.activeElement;
+      this.#releaseBack = closeOnBack(() => this.#close());
+    }
+    this.#pane = pane;
+    if (pane === "rules") this.#hasRules = true;
+    else this.#log.hasNews = false;
+    redrawNow();
+    one(document, pane === "rules" ? ".rules-scroll" : ".log")?.focus();
   }
 
-  /** @param {HTMLElement} board */
+  /** Whether it lies over the board, and not beside it. @param {HTMLElement} board */
   covers(board) {
-    return this.#open !== null && this.element.getBoundingClientRect().left < board.getBoundingClientRect().right - 1;
+    const left = one(document, ".aside[data-open]")?.getBoundingClientRect().left ?? Infinity;
+    return left < board.getBoundingClientRect().right - 1;
   }
 
-  /** @param {"log" | "rules" | null} pane */
-  #show(pane) {
-    this.#open = pane;
-    set(this.element, { "data-open": pane });
-    fill(this.#heading, pane === "rules" ? "Rules" : "Scores and log");
-    this.#rules.hidden = pane !== "rules";
-    this.#record.hidden = pane === "rules";
-    this.#log.showEnd();
-    const target = pane === null ? this.#opener : pane === "rules" ? this.#rules : this.#log.element;
-    if (target instanceof HTMLElement) target.focus();
+  /**
+   * @param {Played} played
+   * @param {HTMLElement | null} scores
+   */
+  view(played, scores) {
+    const showsRules = this.#pane === "rules";
+    const heading = h("h2", {}, showsRules ? t("Rules") : t("Scores and log"));
+    const rules = this.#hasRules && drawnOnce("rules", () => rulesOf(played));
+    return h(
+      "div",
+      { class: "aside", key: "aside", "data-open": this.#pane, onkeydown: ({ key }) => key === "Escape" && this.#close() },
+      h("div", { class: "aside-head" }, heading, iconButton("close", t("Close"), () => this.#close())),
+      h("div", { class: "record", hidden: showsRules }, h("div", {}, scores), island(this.#log.element)),
+      h("section", { class: "rules-scroll", tabindex: 0, "aria-label": t("Rules"), hidden: !showsRules }, rules),
+    );
+  }
+
+  #close() {
+    this.#pane = null;
+    this.#releaseBack();
+    redrawNow();
+    if (this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 }

@@ -1,15 +1,16 @@
 /** What lies over the board while it must not be seen: the waiting room, and the curtain on a shared screen. */
 
-import { button } from "../lib/controls.js";
-import { h, one, refill, set } from "../lib/dom.js";
-import { fanOfBacks } from "../lib/fan.js";
-import { announce, toastError } from "../lib/notices.js";
-import { listed } from "../lib/words.js";
-import { tableDetails, waitingFor } from "./describe.js";
-import { drawPeople, leaveButton } from "./people.js";
+import { rich, t } from "../text/index.js";
+import { button } from "../ui/controls.js";
+import { h, one } from "../ui/dom.js";
+import { fanOfBacks } from "../ui/fan.js";
+import { announce } from "../ui/notices.js";
+import { drawnOnce } from "../ui/patch.js";
+import { isPlayedByBot, nameOf, tableDetails, waitingFor } from "./describe.js";
+import { inWords } from "./log.js";
 
-/** @import { TableInfo } from "../protocol.js" */
 /** @import { Log } from "./log.js" */
+/** @import { People } from "./people.js" */
 /** @import { Session } from "./session.js" */
 
 /** A second tap or key within this time was meant for the curtain too. */
@@ -17,96 +18,121 @@ const DOUBLE_TAP_MS = 500;
 const LATEST_NOTICES = 3;
 
 export class Cover {
-  element = h("div", { class: "cover", hidden: true });
-  #people = h("div", { class: "stack" });
   #liftedAt = -Infinity;
+  /** What the last drawing showed, so that the focus and a screen reader are told only of a change. */
+  #last = { isDown: false, lifter: /** @type {number | null} */ (null) };
   #session;
   #log;
-  #focusBoard;
+  #people;
 
   /**
    * @param {Session} session
    * @param {Log} log
-   * @param {() => void} focusBoard
+   * @param {People} people
    */
-  constructor(session, log, focusBoard) {
+  constructor(session, log, people) {
     this.#session = session;
     this.#log = log;
-    this.#focusBoard = focusBoard;
+    this.#people = people;
   }
 
-  /** @returns {boolean} whether the board is covered */
-  draw() {
-    const { info, isCurtained, nextAtScreen, latestPrompt, prompt, view, isOnline } = this.#session;
-    const awaited = latestPrompt?.waiting_for ?? [];
-    // The public table is worth watching while someone elsewhere thinks, but a bot is too quick for that.
-    const awaitsOthers = awaited.some((seat) => info.seats[seat].kind === "person" && !info.seats[seat].stand_in);
-    const wasCovered = !this.element.hidden;
-    this.element.hidden = false;
-    if (info.status === "waiting") this.#drawWaitingRoom(info);
-    else if (info.status === "abandoned" && !info.has_begun) this.#drawClosed();
-    else if (isCurtained && info.status === "playing" && !view?.is_over && (nextAtScreen !== null || !awaitsOthers)) {
-      const isReady = isOnline && (prompt !== null || info.yours.length === 1);
-      this.#drawCurtain(isReady ? nextAtScreen : null, nextAtScreen === null ? waitingFor(info, awaited).title : "One moment…");
-    } else {
-      refill(set(this.element, { hidden: true }), null, () => null);
-      if (wasCovered) setTimeout(this.#focusBoard, this.#liftedAt + DOUBLE_TAP_MS - performance.now());
+  get isDown() {
+    return this.#kind !== null;
+  }
+
+  view() {
+    const views = { waiting: () => this.#waitingRoom(), closed: () => this.#closed(), curtain: () => this.#curtain() };
+    const kind = this.#kind;
+    return kind && h("div", { class: "cover", key: kind }, views[kind]());
+  }
+
+  /**
+   * After a drawing, put the focus on a curtain that has come to be lifted, or on the board once nothing covers it.
+   * @param {() => void} focusBoard
+   */
+  passFocus(focusBoard) {
+    const { isDown } = this;
+    const lifter = this.#lifter;
+    if (lifter !== null && lifter !== this.#last.lifter) {
+      announce(t("Pass the screen to {name}.", { name: nameOf(this.#session.info.seats[lifter]) }));
+      if (!one(document, "dialog[open]")) one(document, ".curtain button")?.focus();
     }
-    return !this.element.hidden;
+    if (this.#last.isDown && !isDown) setTimeout(focusBoard, this.#liftedAt + DOUBLE_TAP_MS - performance.now());
+    this.#last = { isDown, lifter };
   }
 
-  /** @param {TableInfo} info */
-  #drawWaitingRoom(info) {
-    drawPeople(this.#people, this.#session).catch(toastError);
-    const expected = info.seats.filter((seat) => seat.expected).map(({ name }) => name);
-    const forSeat = info.has_begun ? "Waiting for a seat to be taken" : "Waiting for friends";
-    const heading = expected.length > 0 ? `Waiting for ${listed(expected)}` : forSeat;
-    const note = expected.length > 0 && "The rematch is on offer. No card is dealt and no clock runs until everyone has come.";
-    refill(this.element, [heading, this.#log.notices, info.yours, info.host], () => {
-      const head = h("header", {}, h("h2", {}, heading), h("p", { class: "help" }, tableDetails(info)));
-      const parts = [head, note && h("p", {}, note), this.#latestNotices(), this.#people, leaveButton(this.#session)];
-      return h("div", { class: "panel stack waiting-room" }, parts);
-    });
+  get #kind() {
+    const { info, isCurtained, nextAtScreen, latestPrompt, view } = this.#session;
+    if (info.status === "waiting") return "waiting";
+    if (info.status === "abandoned" && !info.has_begun) return "closed";
+    if (!isCurtained || info.status !== "playing" || view?.is_over) return null;
+    // The public table is worth watching while someone elsewhere thinks, but a bot is too quick for that.
+    const awaitsOthers = latestPrompt?.waiting_for.some((seat) => info.seats[seat].kind === "person" && !isPlayedByBot(info.seats[seat]));
+    return nextAtScreen === null && awaitsOthers ? null : "curtain";
   }
 
-  #drawClosed() {
-    refill(this.element, ["closed", this.#log.notices], () => {
-      const home = h("a", { class: "button primary", href: "#/" }, "Choose a game");
-      const why = h("p", { class: "muted" }, "It was given up before any card was dealt.");
-      return h("div", { class: "curtain" }, h("h2", {}, "This table is closed"), why, this.#latestNotices(), home);
-    });
+  /** The seat whose player may lift the curtain now, if any. */
+  get #lifter() {
+    const { info, nextAtScreen, prompt, isOnline } = this.#session;
+    return this.#kind === "curtain" && isOnline && (prompt !== null || info.yours.length === 1) ? nextAtScreen : null;
+  }
+
+  #waitingRoom() {
+    const { info } = this.#session;
+    const expected = info.seats.filter((seat) => seat.expected).map(nameOf);
+    const forSeat = info.has_begun ? t("Waiting for a seat to be taken") : t("Waiting for friends");
+    const heading = expected.length > 0 ? t("Waiting for {names}", { names: { all: expected } }) : forSeat;
+    return h(
+      "div",
+      { class: "panel stack waiting-room" },
+      h("header", {}, h("h2", {}, heading), h("p", { class: "help" }, tableDetails(info))),
+      expected.length > 0 && h("p", {}, t("The rematch is on offer. No card is dealt and no clock runs until everyone has come.")),
+      this.#latestNotices(),
+      this.#people.view(),
+      this.#people.leaveButton(),
+    );
+  }
+
+  #closed() {
+    return h(
+      "div",
+      { class: "curtain" },
+      h("h2", {}, t("This table is closed")),
+      h("p", { class: "muted" }, t("It was given up before any card was dealt.")),
+      this.#latestNotices(),
+      h("a", { class: "button primary", href: "#/" }, t("Choose a game")),
+    );
   }
 
   #latestNotices() {
     const notices = this.#log.notices.filter(({ kind }) => kind !== "joined").slice(-LATEST_NOTICES);
-    return notices.length > 0 && h("p", { class: "rematch-news" }, notices.map(({ text }) => text).join(" "));
+    return notices.length > 0 && h("p", { class: "rematch-news", key: "news" }, inWords(notices));
   }
 
-  /**
-   * @param {number | null} seat whose player may lift it now
-   * @param {string} meanwhile what it says until there is one
-   */
-  #drawCurtain(seat, meanwhile) {
-    const name = seat === null ? null : this.#session.info.seats[seat].name;
-    refill(this.element, [seat, name ?? meanwhile], () => {
-      if (seat === null) return h("div", { class: "curtain-wait" }, fanOfBacks(), h("h2", {}, meanwhile));
-      announce(`Pass the screen to ${name}.`);
-      const lift = button("Show my cards", () => this.#lift(seat, lift), { kind: "primary", icon: "eye" });
-      queueMicrotask(() => one(document, "dialog[open]") ?? lift.focus());
-      const heading = h("h2", {}, "Pass the screen to ", h("bdi", {}, name));
-      return h("div", { class: "curtain" }, fanOfBacks(), heading, h("p", { class: "muted" }, "Everyone else, look away."), lift);
-    });
+  #curtain() {
+    const { info, nextAtScreen, latestPrompt } = this.#session;
+    const seat = this.#lifter;
+    const fan = drawnOnce("fan", fanOfBacks);
+    if (seat === null) {
+      const meanwhile = nextAtScreen === null ? waitingFor(info, latestPrompt?.waiting_for ?? []).title : t("One moment…");
+      return h("div", { class: "curtain-wait" }, fan, h("h2", {}, meanwhile));
+    }
+    return h(
+      "div",
+      { class: "curtain", key: seat },
+      fan,
+      h("h2", {}, rich("Pass the screen to {name}", { name: h("bdi", {}, nameOf(info.seats[seat])) })),
+      h("p", { class: "muted" }, t("Everyone else, look away.")),
+      button(t("Show my cards"), () => this.#lift(seat), { kind: "primary", icon: "eye" }),
+    );
   }
 
-  /**
-   * @param {number} seat
-   * @param {HTMLElement} trigger for a moment, its place goes on taking taps, which would otherwise choose a card
-   */
-  #lift(seat, trigger) {
-    const { left, top, width, height } = trigger.getBoundingClientRect();
+  /** For a moment the button's place goes on taking taps, which would otherwise choose a card. @param {number} seat */
+  #lift(seat) {
+    const { left, top, width, height } = /** @type {HTMLElement} */ (one(document, ".curtain button")).getBoundingClientRect();
     const shield = h("div", { class: "tap-shield" });
     Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-    this.element.after(shield);
+    document.body.append(shield);
     setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
     this.#liftedAt = performance.now();
     this.#session.liftCurtain(seat);

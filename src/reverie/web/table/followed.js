@@ -9,18 +9,21 @@ import { isUnderWay } from "./describe.js";
 /** @returns {string[]} */
 const followed = () => recall("followed", []);
 
+/** Whether this browser last knew the person to have a seat at a table. @param {string} id */
+export const isFollowed = (id) => followed().includes(id);
+
 /** Take note of how a table stands, now that the person has been shown that. @param {TableInfo} info */
 export function follow(info) {
-  const { id, seats, yours } = info;
+  const { id, seats } = info;
   const own = seats.filter((seat) => seat.yours);
   const hasFriends = seats.some(({ kind, yours }) => kind !== "bot" && !yours);
-  if (!isUnderWay(info) || yours.length === 0 || own.some(({ expected }) => expected)) unfollow(id);
-  else if (hasFriends && !followed().includes(id)) remember("followed", [...followed(), id]);
+  if (!isUnderWay(info) || own.some(({ expected }) => expected) || own.every(({ resigned }) => resigned)) unfollow(id);
+  else if (hasFriends && !isFollowed(id)) remember("followed", [...followed(), id]);
 }
 
 /** @param {string} id */
 export function unfollow(id) {
-  if (followed().includes(id)) remember("followed", followed().filter((other) => other !== id));
+  if (isFollowed(id)) remember("followed", followed().filter((other) => other !== id));
 }
 
 /**

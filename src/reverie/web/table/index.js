@@ -1,9 +1,10 @@
 /** #/table/ID, and the way for other pages to mount a table. */
 
 import { loadBoard } from "../games/index.js";
-import { api } from "../lib/api.js";
-import { fill, loadStylesheet } from "../lib/dom.js";
-import { tableHooks } from "../personal/result.js";
+import { api, catalogue } from "../lib/api.js";
+import { fill, loadStylesheet } from "../ui/dom.js";
+import { followClubAt } from "../pages/clubs/seated.js";
+import { tableHooks } from "../pages/result/index.js";
 import { TablePage } from "./page.js";
 
 /** @import { TableInfo } from "../protocol.js" */
@@ -21,8 +22,8 @@ export const loadTableStyles = () =>
  * @param {TableHooks} hooks
  */
 export async function mountTable(main, info, hooks) {
-  const [boardModule] = await Promise.all([loadBoard(info.game), loadTableStyles()]);
-  const page = new TablePage(info, boardModule, hooks);
+  const [boardModule, known] = await Promise.all([loadBoard(info.game), catalogue(), loadTableStyles()]);
+  const page = new TablePage(info, { boardModule, catalogue: known }, hooks);
   fill(main, page.element);
   return page;
 }
@@ -39,5 +40,5 @@ export const findTable = (id = "none") => api(`/tables/${encodeURIComponent(id.s
  */
 export async function render(main, { path: [id], signal }) {
   const info = await findTable(id);
-  await mountTable(main, info, { signal, ...tableHooks(info) });
+  await mountTable(main, info, { ...tableHooks(info, signal), ...followClubAt(info, signal) });
 }

@@ -1,32 +1,51 @@
 /** The log: the game's events, and among them the notices of who came, went or ran out of time. */
 
-import { fill, h } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
+import { say, t } from "../text/index.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { drawnOnce, mount } from "../ui/patch.js";
 
 /** @import { LogLine } from "../protocol.js" */
+/** @typedef {Pick<LogLine, "move" | "kind" | "seat" | "text_phrase">} Line */
 
 const MOST_LINES = 600;
 const MOST_TOLD = 2;
+/** A reader who is this near the end is following the log, and one who is further up is left there. */
+const AT_END_PIXELS = 60;
 /** The notices whose gist the page shows anyway. */
 const EVIDENT = ["joined", "rematch", "declined"];
-const NOTICES = [...EVIDENT, "left", "moved", "reopened", "handed_over", "reclaimed", "timeout", "bot_failed"];
+const NOTICES = [...EVIDENT, "left", "resigned", "moved", "reopened", "handed_over", "reclaimed", "timeout", "bot_failed"];
+
+/** Some notices, one after another. @param {Line[]} notices */
+export const inWords = (notices) => notices.map(({ text_phrase }) => say(text_phrase)).join(" ");
 
 export class Log {
-  element = h("ol", { class: "log", tabindex: 0, "aria-label": "Log" });
+  element = h("ol", { class: "log", tabindex: 0, "aria-label": t("Log") });
   /** Whether there is a notice that the player has had no lasting sight of. */
   hasNews = false;
-  /** @type {LogLine[]} every notice, shown or not */
+  /** @type {Line[]} every notice, shown or not */
   notices = [];
-  /** @type {LogLine[]} notices from further on than the moves that have been shown */
+  /** @type {{ id: number, line: Line, isNewActor: boolean }[]} */
+  #entries = [];
+  /** @type {Line[]} notices from further on than the moves that have been shown */
   #ahead = [];
   /** The notices that have been told to whoever missed them. */
   #told = new Set();
   #moveCount = 0;
   #lastEvent = { move: -1, index: 0 };
+  #lastId = 0;
   #actor = -1;
+  #isFollowed = true;
+
+  /** @param {AbortSignal} signal ends its drawing */
+  constructor(signal) {
+    const log = this.element;
+    log.addEventListener("scroll", () => (this.#isFollowed = log.scrollHeight - log.scrollTop - log.clientHeight < AT_END_PIXELS));
+    mount(log, () => this.#entries.map(({ id, line, isNewActor }) => drawnOnce(`line ${id}`, () => item(line, isNewActor))), { signal });
+  }
 
   /**
-   * @param {LogLine[]} lines
+   * @param {Line[]} lines
    * @param {number} moveCount how many moves the screen shows
    * @param {{ tellsMissed?: boolean }} [how] whether to say aloud what has happened to people since then
    */
@@ -35,14 +54,15 @@ export class Log {
     this.#ahead = this.notices.filter(({ move }) => move > moveCount);
     this.#moveCount = moveCount;
     this.#lastEvent = { move: moveCount - 1, index: Infinity };
-    const shown = lines.filter((line) => !this.#ahead.includes(line));
-    fill(this.element, shown.map((line) => this.#line(line)));
+    this.#entries = [];
+    this.#isFollowed = true;
+    for (const line of lines) if (!this.#ahead.includes(line)) this.#add(line);
     const missed = this.notices.filter((line) => tellsMissed && line.move >= moveCount && this.#isNews(line));
-    if (missed.length > 0) toast(missed.slice(-MOST_TOLD).map(({ text }) => text).join(" "));
+    if (missed.length > 0) toast(inWords(missed.slice(-MOST_TOLD)));
   }
 
   /**
-   * @param {LogLine} event
+   * @param {Line} event
    * @param {number} index among its move's events, by which one that is shown again is known
    */
   addEvent(event, index) {
@@ -52,7 +72,7 @@ export class Log {
     this.#add(event);
   }
 
-  /** @param {LogLine} notice */
+  /** @param {Line} notice */
   addNotice(notice) {
     this.notices.push(notice);
     this.#ahead.push(notice);
@@ -67,32 +87,33 @@ export class Log {
     this.#ahead = this.#ahead.filter(({ move }) => move > moveCount);
   }
 
-  showEnd() {
-    this.element.scrollTop = this.element.scrollHeight;
+  /** Scroll to the latest line, unless the reader has gone back to earlier ones. */
+  keepEndInSight() {
+    if (this.#isFollowed) this.element.scrollTop = this.element.scrollHeight;
   }
 
-  /** @param {LogLine} notice true the first time that it is asked about, unless it is evident */
-  #isNews({ kind, move, text }) {
-    const isNews = !EVIDENT.includes(kind) && !this.#told.has(`${move} ${text}`);
-    this.#told.add(`${move} ${text}`);
+  /** @param {Line} notice true the first time that it is asked about, unless it is evident */
+  #isNews({ kind, move, seat }) {
+    const key = `${move} ${kind} ${seat}`;
+    const isNews = !EVIDENT.includes(kind) && !this.#told.has(key);
+    this.#told.add(key);
     this.hasNews ||= isNews;
     return isNews;
   }
 
-  /** @param {LogLine} line */
+  /** @param {Line} line */
   #add(line) {
-    const log = this.element;
-    const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
-    log.append(this.#line(line));
-    if (log.childElementCount > MOST_LINES) log.firstElementChild?.remove();
-    if (isAtEnd) this.showEnd();
+    const actor = NOTICES.includes(line.kind) ? this.#actor : (line.seat ?? this.#actor);
+    this.#entries.push({ id: ++this.#lastId, line, isNewActor: actor !== this.#actor });
+    this.#actor = actor;
+    if (this.#entries.length > MOST_LINES) this.#entries.shift();
   }
+}
 
-  /** @param {LogLine} line */
-  #line({ kind, seat, text }) {
-    if (NOTICES.includes(kind)) return h("li", { class: "notice", "data-kind": kind }, text);
-    const isNewActor = seat !== null && seat !== this.#actor;
-    this.#actor = seat ?? this.#actor;
-    return h("li", { "data-kind": kind, "data-new-actor": isNewActor }, text);
-  }
+/**
+ * @param {Line} line
+ * @param {boolean} isNewActor
+ */
+function item({ kind, text_phrase }, isNewActor) {
+  return h("li", { class: NOTICES.includes(kind) && "notice", "data-kind": kind, "data-new-actor": isNewActor }, say(text_phrase));
 }

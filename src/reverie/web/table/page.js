@@ -1,36 +1,40 @@
 /** The table page: a board kept in step with a session, and everything around it. */
 
 import { focusBoard } from "../games/shared/input.js";
-import { withHandsShown } from "../games/shared/scoring.js";
-import { spellOut } from "../games/shared/spell.js";
 import { callFor } from "../lib/attention.js";
-import { button } from "../lib/controls.js";
-import { confirmed } from "../lib/dialog.js";
-import { all, h, refill, set } from "../lib/dom.js";
-import { playback, skipAhead } from "../lib/motion.js";
-import { messagePage, setTitle } from "../lib/navigation.js";
-import { announce, toastError } from "../lib/notices.js";
-import { sound } from "../lib/sound.js";
+import { say, t } from "../text/index.js";
+import { button } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { all, h, one, set } from "../ui/dom.js";
+import { playback, skipAhead } from "../ui/motion.js";
+import { messagePage } from "../ui/navigation.js";
+import { announce, toastError } from "../ui/notices.js";
+import { island, mount } from "../ui/patch.js";
+import { redraw, redrawNow } from "../ui/redraw.js";
+import { sound } from "../ui/sound.js";
 import { Aside } from "./aside.js";
-import { drawClaims } from "./claims.js";
+import { keepAwake } from "./awake.js";
 import { Cover } from "./cover.js";
-import { callOf, playersOf, tableTitle } from "./describe.js";
+import { callOf, isSlow, playersOf, tableTitle } from "./describe.js";
 import { follow } from "./followed.js";
 import { Log } from "./log.js";
-import { drawPeople, openPeople } from "./people.js";
+import { People } from "./people.js";
 import { Rematch } from "./rematch.js";
-import { showResult, showRoundEnd } from "./results.js";
+import { showResult, showRoundEnd, withHandsShown } from "./results.js";
 import { Session } from "./session.js";
 import { statusOf } from "./status.js";
-import { Toolbar } from "./toolbar.js";
+import { clockFace, onShortcut, toolbar } from "./toolbar.js";
 
-/** @import { LogLine, Preview, SeatView, Step, Sync, TableInfo } from "../protocol.js" */
+/** @import { Catalogue, Preview, SeatView, Step, Sync, TableInfo } from "../protocol.js" */
 /** @import { BoardModule, Scene, TableHooks } from "../types.js" */
+/** @import { Line } from "./log.js" */
+/** @import { Commands } from "./toolbar.js" */
 
 /** This many moves behind, the player is offered a way to skip them. */
 const FAR_BEHIND = 16;
 
 export class TablePage {
+  element = h("div", { class: "table-page full-screen" });
   /** @type {((move: Preview) => boolean) | null} */
   #allowed = null;
   /** @type {string | null} */
@@ -39,55 +43,54 @@ export class TablePage {
   #presented = new Set();
   /** @type {SeatView | null} the end of the game, with every hand face up */
   #ending = null;
+  /** While a move is acted out, the board draws itself. */
   #isActing = false;
   #lastEventText = "";
-  #boardSlot = h("div", { class: "board-slot" });
-  #offline = h("p", { class: "offline", role: "status" });
-  #skip = button("Skip ahead", skipAhead, { icon: "next" });
-  #people = h("div", { class: "stack" });
-  #claims = h("div", { class: "claims", role: "alert" });
-  #log = new Log();
-  #leaving = new AbortController();
+  #visit = new AbortController();
+  #log = new Log(this.#visit.signal);
+  #aside = new Aside(this.#log);
+  /** @type {Commands} */
+  #commands = {
+    undo: () => this.#unlessRated(t("Undo the move?"), t("Undo the move"), () => this.#session.undo()),
+    hint: () => this.#unlessRated(t("Take a hint?"), t("Take a hint"), () => this.#session.askHint()),
+    rules: () => this.#aside.toggle("rules"),
+    log: () => this.#aside.toggle("log"),
+    people: () => this.#people.open(),
+  };
   #boardModule;
   #hooks;
   #board;
+  #clock;
   #cover;
-  #aside;
-  #toolbar;
+  #people;
   #rematch;
   #session;
 
   /**
    * @param {TableInfo} info
-   * @param {BoardModule} boardModule
+   * @param {{ boardModule: BoardModule, catalogue: Catalogue }} loaded
    * @param {TableHooks} hooks
    */
-  constructor(info, boardModule, hooks) {
-    const { signal } = this.#leaving;
-    hooks.signal.addEventListener("abort", () => this.#leaving.abort());
-    signal.addEventListener("abort", () => (playback.skipping = false));
-    if (hooks.signal.aborted) this.#leaving.abort();
-    this.#skip.classList.add("skip-ahead");
-    this.#skip.hidden = true;
+  constructor(info, { boardModule, catalogue }, hooks) {
+    const { signal } = this.#visit;
+    const endVisit = () => this.#visit.abort();
+    signal.addEventListener("abort", () => {
+      playback.skipping = false;
+      keepAwake(false);
+    });
+    hooks.signal.addEventListener("abort", endVisit);
+    if (hooks.signal.aborted) endVisit();
     this.#boardModule = boardModule;
     this.#hooks = hooks;
-    const session = (this.#session = new Session(info, this, signal));
+    this.#session = new Session(info, this, signal);
     this.#board = this.#newBoard();
-    this.#cover = new Cover(session, this.#log, () => focusBoard(this.#board.element));
-    this.#rematch = new Rematch(session, () => this.draw());
-    this.#aside = new Aside(info, this.#log);
-    const commands = {
-      undo: () => this.#allowed || this.#unlessRated("Undo the move", () => session.undo()),
-      hint: () => this.#allowed || this.#unlessRated("Take a hint", () => session.askHint()),
-      rules: () => this.#aside.toggle("rules"),
-      log: () => (this.#aside.toggle("log"), this.draw()),
-      people: () => openPeople(session, this.#people),
-    };
-    this.#toolbar = new Toolbar(session, commands, { ...hooks, signal });
-    const coach = hooks.coach && h("div", { class: "coach-slot" }, hooks.coach);
-    const overBoard = [this.#cover.element, this.#skip, this.#claims, this.#aside.element, this.#offline];
-    const parts = [this.#toolbar.element, coach, this.#boardSlot, ...overBoard];
-    this.element = h("div", { class: "table-page full-screen", "aria-busy": true }, parts);
+    this.#clock = clockFace(this.#session, signal);
+    this.#people = new People(this.#session, catalogue, endVisit);
+    this.#cover = new Cover(this.#session, this.#log, this.#people);
+    this.#rematch = new Rematch(this.#session);
+    addEventListener("keydown", (event) => onShortcut(event, this.#session, this.#commands), { signal });
+    document.addEventListener("visibilitychange", redraw, { signal });
+    mount(this.element, () => this.#view(), { signal, after: () => this.#afterDrawing() });
   }
 
   /**
@@ -96,7 +99,8 @@ export class TablePage {
    */
   restrict(allowed) {
     this.#allowed = allowed;
-    this.draw();
+    this.#drawBoard();
+    redraw();
   }
 
   /**
@@ -105,7 +109,7 @@ export class TablePage {
    */
   highlight(notation) {
     this.#highlight = notation;
-    this.draw();
+    this.#drawBoard();
   }
 
   // The rest of the public methods are for the session (see its Screen).
@@ -114,11 +118,8 @@ export class TablePage {
   reset({ log, view, reason }) {
     playback.skipping = false;
     this.#lastEventText = "";
-    const lines = log.map((line) => ({ ...line, text: this.#inWords(line.text) }));
-    this.#log.reset(lines, view.move_count, { tellsMissed: !this.#session.isCurtained && reason !== "undo" });
-    this.draw();
-    if (!this.#board.element.isConnected) this.#boardSlot.append(this.#board.element);
-    this.#log.showEnd(); // only now that the scores above it have taken their room
+    this.#log.reset(log, view.move_count, { tellsMissed: !this.#session.isCurtained && reason !== "undo" });
+    redrawNow();
   }
 
   /**
@@ -129,18 +130,17 @@ export class TablePage {
     const { info, isCurtained } = this.#session;
     // Each person at a shared screen is shown these moves on their own turn, and nobody should see a card twice.
     const isKeptForLater = isCurtained && info.status !== "over" && !step.is_over;
-    this.draw();
+    this.#drawBoard();
     this.#isActing = true;
     try {
-      const lines = step.events.map((event) => ({ ...event, text: info.memory_aid ? this.#inWords(event.text) : event.log }));
       for (const [index, event] of step.events.entries()) {
         if (signal.aborted) return;
-        const text = this.#inWords(event.text);
-        this.#lastEventText = event.log;
-        this.#log.addEvent(lines[index], index);
+        this.#lastEventText = say(event.log_phrase);
+        this.#log.addEvent({ ...event, text_phrase: info.memory_aid ? event.text_phrase : event.log_phrase }, index);
+        redraw();
         if (isKeptForLater) continue;
-        if (!playback.skipping) announce(text);
-        await this.#board.animate({ ...event, text }, step.table);
+        if (!playback.skipping) announce(say(event.text_phrase));
+        await this.#board.animate(event, step.table);
       }
     } finally {
       this.#isActing = false;
@@ -150,37 +150,35 @@ export class TablePage {
   /** @param {Step} step */
   async afterStep(step) {
     this.#log.reach(step.move_count);
-    this.draw();
+    redrawNow();
     await this.#hooks.onStep?.(step);
     const roundEnd = step.events.find(({ kind }) => kind === "round_end");
     if (!roundEnd || step.is_over || !this.#isFirstTime(`round ${roundEnd.move}`) || playback.skipping) return;
     // People pass the screen round to read the scores, so whoever closes them may not be who lifted the curtain.
     this.#session.lowerCurtain();
-    const { info } = this.#session;
-    const sheet = this.#boardModule.scoreSheet(this.#scene(await withHandsShown(info.id, step)));
-    if (!this.#leaving.signal.aborted) await showRoundEnd(info, roundEnd.text, sheet);
+    const scored = await withHandsShown(this.#session.info.id, step);
+    if (this.#visit.signal.aborted) return;
+    await showRoundEnd(this.#session.info, say(roundEnd.text_phrase), () => this.#scoreSheet(scored));
   }
 
-  /** @param {LogLine} notice */
+  /** @param {Line} notice */
   note(notice) {
     this.#log.addNotice(notice);
-    this.draw();
+    redraw();
   }
 
   hurry = skipAhead;
 
   isBoardCovered() {
-    return document.querySelector("dialog[open]") !== null || this.#aside.covers(this.#boardSlot);
+    return one(document, "dialog[open]") !== null || this.#aside.covers(this.#board.element);
   }
 
   /** A board keeps choices and drafts of its own, so it is replaced and not just drawn again. */
   conceal() {
-    this.#board.element.remove();
     this.#board = this.#newBoard();
     this.#log.reset([], 0);
-    refill(this.#aside.scores, null, () => null);
     for (const leftover of all(document, ".loose-card, #announcer > *")) leftover.remove();
-    this.draw();
+    redrawNow();
   }
 
   settle() {
@@ -188,47 +186,76 @@ export class TablePage {
     playback.skipping = false;
     if (!prompt || !view) return;
     this.#hooks.onPrompt?.(prompt, view);
-    this.draw();
+    redrawNow();
     if (view.is_over && this.#isFirstTime("result")) this.#showEnding(view).catch(toastError);
   }
 
-  draw() {
-    if (this.#leaving.signal.aborted) return;
-    const session = this.#session;
-    const { info, view, prompt, isOnline, latestPrompt } = session;
-    const title = this.#hooks.title ?? tableTitle(info);
-    setTitle(title);
-    if (!document.hidden) follow(info);
-    callFor(this.#rematch.isOffered ? "Rematch offered" : callOf(info, latestPrompt?.waiting_for ?? []), title);
-    refill(this.#offline, isOnline, () => !isOnline && "Connection lost. Reconnecting…");
-    this.#skip.hidden = session.backlog < FAR_BEHIND || session.isCurtained;
-    this.#toolbar.draw({ isGuided: this.#allowed !== null, hasNews: this.#log.hasNews });
-    this.#rematch.draw();
-    drawClaims(this.#claims, session);
-    drawPeople(this.#people, session).catch(() => {}); // Offline; the next draw tries again.
-    set(this.element, { "data-covered": this.#cover.draw() });
-    if (!view || this.#isActing) return;
-    const scene = this.#scene(view.is_over ? (this.#ending ?? view) : view);
-    this.#board.draw(scene);
-    refill(this.#aside.scores, [scene.players, view.position], () => this.#boardModule.scoreSheet(this.#scene(view)));
-    set(this.element, { "aria-busy": null, "data-position": prompt?.position });
+  /**
+   * @param {string} title
+   * @param {string} reason
+   */
+  close(title, reason) {
+    this.#visit.abort();
+    callFor(null);
+    this.element.replaceWith(messagePage(title, reason));
+    redraw();
   }
 
-  /** @param {string} reason */
-  close(reason) {
-    this.#leaving.abort();
-    callFor(null);
-    this.element.replaceWith(messagePage("This table is closed", reason));
+  get #title() {
+    return this.#hooks.title ?? tableTitle(this.#session.info);
+  }
+
+  #view() {
+    const session = this.#session;
+    const { info, view, isOnline, backlog, isCurtained } = session;
+    const { coach, exit = "#/" } = this.#hooks;
+    const bar = { title: this.#title, exit, clock: this.#clock, isGuided: this.#allowed !== null, hasNews: this.#log.hasNews };
+    const skip = button(t("Skip ahead"), skipAhead, { icon: "next" });
+    return [
+      toolbar(session, this.#commands, bar),
+      coach && h("div", { class: "coach-slot", key: "coach" }, island(coach)),
+      h("div", { class: "board-slot", key: "board" }, view && island(this.#board.element)),
+      this.#cover.view(),
+      backlog >= FAR_BEHIND && !isCurtained && set(skip, { class: "button skip-ahead" }),
+      h("div", { class: "claims", key: "claims", role: "alert" }, this.#people.claim()),
+      this.#aside.view(info, view && this.#scoreSheet(view)),
+      h("p", { class: "offline", role: "status" }, !isOnline && t("Connection lost. Reconnecting…")),
+    ];
+  }
+
+  /** Bring all that is outside the view up to date with it: the board, the focus, the tab and the device. */
+  #afterDrawing() {
+    const { info, view, prompt, latestPrompt } = this.#session;
+    set(this.element, {
+      "aria-busy": view ? null : true,
+      "data-covered": this.#cover.isDown,
+      "data-coached": Boolean(this.#hooks.coach),
+      "data-position": prompt?.position,
+    });
+    this.#drawBoard();
+    this.#cover.passFocus(() => focusBoard(this.#board.element));
+    this.#log.keepEndInSight();
+    this.#rematch.keepUp();
+    callFor(this.#rematch.isOffered ? t("Rematch offered") : callOf(info, latestPrompt?.waiting_for ?? []), this.#title);
+    keepAwake(info.status === "playing" && !isSlow(info));
+    if (!document.hidden) follow(info);
+  }
+
+  #drawBoard() {
+    const { view } = this.#session;
+    if (view && !this.#isActing) this.#board.draw(this.#scene(view.is_over ? (this.#ending ?? view) : view));
   }
 
   /**
    * Help ends a game's being rated, so the first time it is asked for is the time to say so.
-   * @param {string} label
+   * @param {string} question
+   * @param {string} yes
    * @param {() => void} help
    */
-  async #unlessRated(label, help) {
-    const cost = "This game will then be unrated: its result will not change your rating.";
-    if (this.#session.info.unrated.length > 0 || (await confirmed(`${label}?`, cost, label))) help();
+  async #unlessRated(question, yes, help) {
+    if (this.#allowed) return;
+    const cost = t("This game will then be unrated: its result will not change your rating.");
+    if (this.#session.info.unrated.length > 0 || (await confirmed(question, cost, yes))) help();
   }
 
   #newBoard() {
@@ -236,11 +263,10 @@ export class TablePage {
     return this.#boardModule.createBoard({ onMove: (move) => session.play(move), onRow: (cards) => session.layRow(cards) });
   }
 
-  /** @param {string} text */
-  #inWords(text) {
-    const { game, seats } = this.#session.info;
-    const names = seats.map(({ name }) => name);
-    return spellOut(game, text, names);
+  /** @param {SeatView} view */
+  #scoreSheet(view) {
+    const { info, seat } = this.#session;
+    return this.#boardModule.scoreSheet({ ...view, seat, players: playersOf(info) });
   }
 
   /**
@@ -258,13 +284,14 @@ export class TablePage {
       moves: moves.filter(this.#allowed ?? Boolean),
       row: this.#hooks.cardByCard ? null : row,
       laid,
+      picked_up: prompt?.picked_up,
       highlight: this.#highlight ?? (prompt && (row ? hint?.moves.join(" ") : hint?.moves[0])),
-      advice: hint && (hint.text ? `Hint: ${hint.text}` : session.delay || "Thinking of a hint…"),
+      advice: hint && (hint.words ? t("Hint: {advice}", { advice: hint.words }) : session.delay || t("Thinking of a hint…")),
       message: statusOf(session, view, {
         lastEvent: this.#lastEventText,
         rematch: this.#rematch,
         showResult: this.#hooks.quiet ? null : () => this.#showResult(this.#ending ?? view).catch(toastError),
-        showPeople: () => openPeople(session, this.#people),
+        showPeople: this.#commands.people,
       }),
     };
   }
@@ -273,7 +300,7 @@ export class TablePage {
   async #showEnding(view) {
     const { id, yours } = this.#session.info;
     this.#ending = await withHandsShown(id, view);
-    this.draw();
+    redraw();
     sound(view.winners.some((seat) => yours.includes(seat)) ? "win" : "end");
     await this.#showResult(this.#ending);
   }
@@ -282,13 +309,13 @@ export class TablePage {
   async #showResult(view) {
     const { info } = this.#session;
     const extra = await this.#hooks.resultExtra?.(info, view);
-    if (this.#leaving.signal.aborted || document.querySelector("dialog.result[open]")) return;
-    showResult(info, view, { sheet: this.#boardModule.scoreSheet(this.#scene(view)), extra, rematch: this.#rematch });
+    if (this.#visit.signal.aborted || one(document, "dialog.result[open]")) return;
+    showResult(info, view, { sheet: () => this.#scoreSheet(view), extra, rematch: this.#rematch, onward: this.#hooks.onward });
   }
 
   /** @param {string} ending */
   #isFirstTime(ending) {
-    const isNew = !this.#presented.has(ending) && !this.#hooks.quiet && !this.#leaving.signal.aborted;
+    const isNew = !this.#presented.has(ending) && !this.#hooks.quiet && !this.#visit.signal.aborted;
     this.#presented.add(ending);
     return isNew;
   }

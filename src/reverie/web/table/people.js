@@ -1,161 +1,196 @@
-/** Who is at the table: invitations, stand-ins, reopening a seat and leaving. */
+/** Who is at the table: the invitation, the seats and what the host can do with them, and requests to move a seat. */
 
-import { api, catalogue } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { notificationToggle } from "../lib/attention.js";
-import { button, copyField, select } from "../lib/controls.js";
-import { confirmed, openDialog } from "../lib/dialog.js";
-import { h, refill, set } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
 import { botChoices, ratedText } from "../lib/ladder.js";
-import { go } from "../lib/navigation.js";
-import { toastError } from "../lib/notices.js";
 import { hasServer, pictureAddress } from "../lib/transport.js";
-import { dailyOf } from "../personal/dates.js";
-import { isHoldingUp, isUnderWay, presenceOf, tableDetails } from "./describe.js";
-import { unfollow } from "./followed.js";
+import { rich, t } from "../text/index.js";
+import { button, copyField, select } from "../ui/controls.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { h, set } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { ignoreTapsFor } from "../ui/input.js";
+import { go } from "../ui/navigation.js";
+import { toastError } from "../ui/notices.js";
+import { drawnOnce } from "../ui/patch.js";
+import { redraw } from "../ui/redraw.js";
+import { hasCompany, isHoldingUp, isPlayedByBot, isUnderWay, nameOf, presenceOf, tableDetails } from "./describe.js";
+import { confirmLeaving, confirmResigning } from "./leaving.js";
 
-/** @import { Catalogue, SeatInfo, TableInfo } from "../protocol.js" */
+/** @import { Catalogue, Invite, SeatInfo } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
-/**
- * Draw the invitation, if there is one, and the seats.
- * @param {HTMLElement} element
- * @param {Session} session
- */
-export async function drawPeople(element, session) {
-  const known = await catalogue();
-  const [{ network }, levels] = [known, botChoices(known, session.info.game)];
-  const asked = session.info;
-  // A reopened seat has a new invitation, and a browser keeps a picture by its address.
-  const qrCode = asked.invite ? await pictureAddress(`/tables/${asked.id}/invite.svg?for=${asked.invite.code.slice(0, 4)}`) : "";
-  if (asked !== session.info) return;
-  const { seats, host, can_reopen, status, invite } = asked;
-  refill(element, [seats, host, can_reopen, status, invite], () => [
-    invite && invitation(invite.url, qrCode, network),
-    h("ul", { class: "seat-list" }, seats.map((seat, index) => seatRow(session, seat, index, levels))),
-  ]);
-}
+const USUAL_STAND_IN = "casual";
+/** A request may appear under a finger that is on its way to something else. */
+const TIME_TO_NOTICE_MS = 1200;
 
-/**
- * @param {Session} session
- * @param {HTMLElement} people an element that `drawPeople` keeps up to date
- */
-export function openPeople(session, people) {
-  const { info } = session;
-  const watching = h("p", { class: "help" }, "Spectators see only what is public.");
-  const link = hasServer && h("div", { class: "field" }, copyField("Link for spectators", info.watch_url), watching);
-  const mayBeCalled = info.yours.length > 0 && info.seats.some(({ kind, yours }) => kind !== "bot" && !yours);
-  const leave = leaveButton(session);
-  const rated = info.yours.length > 0 && h("p", { class: "help" }, ratedText(info.unrated));
-  const content = [h("p", { class: "help" }, tableDetails(info)), rated, people, mayBeCalled && notificationToggle(), link];
-  openDialog("At this table", content, { actions: leave ? [leave] : [] });
-}
+export class People {
+  /** @type {string[]} by seat, the level that the host has picked for its bot */
+  #levels = [];
+  #session;
+  #catalogue;
+  #endVisit;
 
-/** @param {Session} session */
-export function leaveButton(session) {
-  const leave = async () => (await confirmLeaving(session.info)) && go("/");
-  return session.info.yours.length > 0 && isUnderWay(session.info) && button("Leave this game", leave, { icon: "leave" });
-}
-
-/**
- * Give up your seats, after asking.
- * @param {TableInfo} info
- * @returns {Promise<boolean>} whether they were given up
- */
-export async function confirmLeaving(info) {
-  if (!(await confirmed("Leave this game?", costOfLeaving(info), "Leave"))) return false;
-  return api(`/tables/${info.id}/leave`, {}).then(
-    () => (unfollow(info.id), true),
-    (error) => (toastError(error), false),
-  );
-}
-
-/** @param {TableInfo} info */
-function costOfLeaving({ seats, yours, origin, has_begun }) {
-  const others = seats.filter((seat) => seat.kind === "person" && !seat.yours);
-  const [yourSeats, open] = yours.length > 1 ? ["the seats at this screen", "They open"] : ["your seat", "It opens"];
-  if (others.some(({ expected }) => !expected)) {
-    if (has_begun) return `A bot takes ${yourSeats} for the rest of the game, and you cannot come back.`;
-    return `You give up ${yourSeats}. ${open} again, and the others wait for someone else.`;
+  /**
+   * @param {Session} session
+   * @param {Catalogue} catalogue
+   * @param {() => void} endVisit stops the page from listening to the table
+   */
+  constructor(session, catalogue, endVisit) {
+    this.#session = session;
+    this.#catalogue = catalogue;
+    this.#endVisit = endVisit;
   }
-  if (others.length > 0) return "Your offer of a rematch is withdrawn.";
-  if (!has_begun) return "The table is closed, and its invitation stops working.";
-  return dailyOf(origin) ? "This gives up your one attempt at this daily deal." : "The game is abandoned and cannot be resumed.";
+
+  /** The invitation, if there is one, and the seats. */
+  view() {
+    const { invite, seats } = this.#session.info;
+    const rows = seats.map((seat, index) => this.#seatRow(seat, index));
+    return h("div", { class: "stack", key: "people" }, invite && this.#invitation(invite), h("ul", { class: "seat-list" }, rows));
+  }
+
+  /** Show the people, the table's settings and its links in a dialog. */
+  open() {
+    const session = this.#session;
+    /** @type {Invite | null} the invitation of a full table, which still serves to move a seat */
+    let spare = null;
+    const content = () => {
+      const { info } = session;
+      const isSeated = info.yours.length > 0;
+      const mayBeCalled = isSeated && info.seats.some(({ kind, yours }) => kind !== "bot" && !yours);
+      return [
+        h("p", { class: "help" }, tableDetails(info)),
+        isSeated && h("p", { class: "help" }, ratedText(info.unrated)),
+        this.view(),
+        mayBeCalled && notificationToggle(),
+        hasServer && link(t("Link for spectators"), info.watch_url, t("Spectators see only what is public.")),
+        spare && !info.invite && link(t("Link to move a seat"), spare.url, t("Open it in another browser to ask for a seat there.")),
+      ];
+    };
+    const actions = () => [this.#resignButton(() => dialog.close()), this.leaveButton()];
+    const dialog = openDialog(t("At this table"), content, { actions });
+    if (session.info.yours.length === 0 || !hasCompany(session.info) || !isUnderWay(session.info)) return;
+    api(`/tables/${session.info.id}/invitation`).then((invite) => {
+      spare = invite;
+      redraw();
+    }, toastError);
+  }
+
+  leaveButton() {
+    const { info } = this.#session;
+    const leave = async () => {
+      if (!(await confirmLeaving(info))) return;
+      // News from before the leaving may still be on its way, and would have the page follow this game again.
+      this.#endVisit();
+      await go("/");
+    };
+    return info.yours.length > 0 && isUnderWay(info) && button(t("Leave this game"), leave, { icon: "leave" });
+  }
+
+  /** The first request to move a seat to another browser. It is no dialog, which would open in the middle of a move. */
+  claim() {
+    const { claims, seats, yours } = this.#session.info;
+    const [claim] = claims;
+    if (!claim) return null;
+    const name = () => h("bdi", {}, nameOf(seats[claim.seat]));
+    const isOwn = yours.length === 1 && yours[0] === claim.seat;
+    const question = isOwn ? t("Move your seat to another browser?") : rich("Move {name}'s seat to another browser?", { name: name() });
+    const who = rich("Someone on {device} says that they are {name}. They would get that seat's cards.", { device: claim.device_phrase, name: name() });
+    const answer = (/** @type {boolean} */ approve) => () => this.#session.send({ type: "answer_claim", claim: claim.id, approve });
+    const choices = [button(t("Refuse"), answer(false)), button(t("Approve"), answer(true), { kind: "primary" })];
+    return h(
+      "div",
+      { class: "panel", key: claim.id },
+      h("p", {}, h("strong", {}, question), " ", h("span", { class: "muted" }, who)),
+      h("div", { class: "claim-answers" }, choices.map((choice) => ignoreTapsFor(choice, TIME_TO_NOTICE_MS))),
+    );
+  }
+
+  /** At a shared screen it is for whoever has lifted the curtain. @param {() => void} onResigned */
+  #resignButton(onResigned) {
+    const { info, seat } = this.#session;
+    if (!info.can_resign || seat === null || info.seats[seat].resigned) return null;
+    return button(t("Resign"), async () => (await confirmResigning(info, seat)) && onResigned(), { icon: "flag" });
+  }
+
+  /** @param {Invite} invite */
+  #invitation({ url, code }) {
+    const advice = this.#catalogue.network.loopback
+      ? [...loopbackAdvice(), " ", t("This table will be waiting, with a link that they can use.")]
+      : t("Friends scan the code or open the link. They need no account.");
+    // A reopened seat has a new invitation, and a browser keeps a picture by its address.
+    const path = `/tables/${this.#session.info.id}/invite.svg?for=${code.slice(0, 4)}`;
+    return h(
+      "div",
+      { class: "invitation" },
+      drawnOnce(path, () => qrCode(path)),
+      h("div", { class: "stack" }, copyField(t("Invitation link"), url), h("p", { class: "help" }, advice)),
+    );
+  }
+
+  /**
+   * @param {SeatInfo} seat
+   * @param {number} index
+   */
+  #seatRow(seat, index) {
+    const { info } = this.#session;
+    const name = nameOf(seat);
+    const isAbsent = seat.kind === "open" || isHoldingUp(seat, info);
+    const canReopen = info.can_reopen && seat.kind === "person" && !seat.yours && !seat.resigned;
+    const reopen = button(t("Reopen"), () => this.#reopen(index), { kind: "quiet" });
+    const tools = [
+      canReopen && set(reopen, { "aria-label": t("Reopen {name}'s seat", { name }) }),
+      info.host && isAbsent && this.#handOver(index, name),
+      seat.yours && seat.stand_in && !seat.resigned && button(t("Take my seat back"), () => this.#session.send({ type: "reclaim" })),
+    ];
+    return h(
+      "li",
+      { "data-absent": isAbsent },
+      icon(isPlayedByBot(seat) ? "bot" : "person"),
+      h("span", { class: "seat-name" }, h("bdi", {}, name), h("span", { class: "help" }, presenceOf(seat, info))),
+      isUnderWay(info) && tools,
+    );
+  }
+
+  /** @param {number} seat */
+  async #reopen(seat) {
+    const { seats, has_begun } = this.#session.info;
+    const name = nameOf(seats[seat]);
+    const cost = has_begun
+      ? t("{name} loses the seat, and everyone is told. The game waits until someone takes it, with its cards, from a new invitation.", { name })
+      : t("{name} loses the seat, and everyone is told.", { name });
+    if (await confirmed(t("Reopen {name}'s seat?", { name }), cost, t("Reopen"))) this.#session.send({ type: "reopen", seat });
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} name
+   */
+  #handOver(seat, name) {
+    const level = this.#levels[seat] ?? USUAL_STAND_IN;
+    const choice = select(botChoices(this.#catalogue, this.#session.info.game), level, (chosen) => (this.#levels[seat] = chosen));
+    return h(
+      "span",
+      { class: "hand-over" },
+      set(choice, { "aria-label": t("Level of the bot for {name}", { name }) }),
+      button(t("Seat a bot"), () => this.#session.send({ type: "hand_over", seat, level })),
+    );
+  }
 }
 
-/**
- * @param {string} url
- * @param {string} qrCode the address of its picture
- * @param {Catalogue["network"]} network
- */
-function invitation(url, qrCode, { loopback }) {
-  const advice = loopback
-    ? [...loopbackAdvice(), " This table will be waiting, with a link that they can use."]
-    : "Friends scan the code or open the link. They need no account.";
-  return h(
-    "div",
-    { class: "invitation" },
-    h("img", { src: qrCode, alt: "The invitation link as a QR code" }),
-    h("div", { class: "stack" }, copyField("Invitation link", url), h("p", { class: "help" }, advice)),
-  );
+/** Why a link works only on this computer, and what to do about it. */
+export function loopbackAdvice() {
+  const command = h("code", {}, "reverie serve --host 0.0.0.0");
+  const remedy = rich("To let in phones on your home network, stop Reverie and start it with {command}.", { command });
+  return [h("strong", {}, t("Only this computer can open the link for now.")), " ", ...remedy];
 }
 
-export const loopbackAdvice = () => [
-  h("strong", {}, "Only this computer can open the link for now. "),
-  "To let in phones on your home network, stop Reverie and start it with ",
-  h("code", {}, "reverie serve --host 0.0.0.0"),
-  ".",
-];
+/** @type {(label: string, url: string, help: string) => HTMLElement} */
+const link = (label, url, help) => h("div", { class: "field", key: label }, copyField(label, url), h("p", { class: "help" }, help));
 
-/**
- * @param {Session} session
- * @param {SeatInfo} seat
- * @param {number} index
- * @param {[string, string][]} levels
- */
-function seatRow(session, seat, index, levels) {
-  const { info } = session;
-  const isAbsent = seat.kind === "open" || isHoldingUp(seat, info);
-  const canReopen = info.can_reopen && seat.kind === "person" && !seat.yours;
-  const tools = [
-    canReopen && set(button("Reopen", () => reopen(session, index), { kind: "quiet" }), { "aria-label": `Reopen ${seat.name}'s seat` }),
-    info.host && isAbsent && handOver(session, index, levels),
-    seat.yours && seat.stand_in && button("Take my seat back", () => session.send({ type: "reclaim" })),
-  ];
-  return h(
-    "li",
-    { "data-absent": isAbsent },
-    icon(seat.kind === "bot" || seat.stand_in ? "bot" : "person"),
-    h("span", { class: "seat-name" }, h("bdi", {}, seat.name), h("span", { class: "help" }, presenceOf(seat, info))),
-    isUnderWay(info) && tools,
-  );
-}
-
-/**
- * @param {Session} session
- * @param {number} seat
- */
-async function reopen(session, seat) {
-  const { seats, has_begun } = session.info;
-  const { name } = seats[seat];
-  const cards = has_begun ? " The game waits until someone takes it, with its cards, from a new invitation." : "";
-  const isSure = await confirmed(`Reopen ${name}'s seat?`, `${name} loses the seat, and everyone is told.${cards}`, "Reopen");
-  if (isSure) session.send({ type: "reopen", seat });
-}
-
-/**
- * @param {Session} session
- * @param {number} seat
- * @param {[string, string][]} levels
- */
-function handOver(session, seat, levels) {
-  let level = "casual";
-  const choice = select(levels.map(([each, name]) => [each, name.replace(/ bot$/, "")]), level, (chosen) => (level = chosen));
-  set(choice, { "aria-label": `Level of the bot for ${session.info.seats[seat].name}` });
-  return h(
-    "span",
-    { class: "hand-over" },
-    choice,
-    button("Seat a bot", () => session.send({ type: "hand_over", seat, level })),
-  );
+/** @param {string} path of its picture */
+function qrCode(path) {
+  const picture = h("img", { alt: t("The invitation link as a QR code") });
+  pictureAddress(path).then((src) => set(picture, { src }), toastError);
+  return picture;
 }

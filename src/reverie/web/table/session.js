@@ -3,25 +3,29 @@
  * they are made and are queued here, so `view` is the position on the screen and may be behind the server's.
  */
 
-import { pause } from "../lib/motion.js";
-import { announce, clearToasts, toast, toastError } from "../lib/notices.js";
+import { say, t } from "../text/index.js";
+import { pause } from "../ui/motion.js";
+import { announce, clearToasts, toast, toastError } from "../ui/notices.js";
+import { redraw } from "../ui/redraw.js";
 import { Connection } from "./connection.js";
+import { isPlayedByBot, namesOf } from "./describe.js";
+import { isFollowed } from "./followed.js";
 
-/** @import { ClientMessage, Hint, LogLine, Notice, Prompt, Refused, SeatView } from "../protocol.js" */
+/** @import { ClientMessage, Hint, MoreMoves, Notice, Prompt, Refused, SeatView } from "../protocol.js" */
 /** @import { ServerMessage, Step, Steps, Sync, TableInfo } from "../protocol.js" */
+/** @import { Line } from "./log.js" */
 
 /**
  * @typedef {object} Screen what shows a session
  * @property {(sync: Sync) => void} reset start again from the session's view
  * @property {(step: Step, signal: AbortSignal) => Promise<void>} actOut
  * @property {(step: Step) => Promise<void>} afterStep the session's view is now that step
- * @property {(notice: LogLine) => void} note
+ * @property {(notice: Line) => void} note
  * @property {() => void} hurry finish at once whatever is being acted out
  * @property {() => boolean} isBoardCovered by a dialog or a panel
  * @property {() => void} conceal remove all that only the seat may know
  * @property {() => void} settle everything received has been shown
- * @property {() => void} draw
- * @property {(reason: string) => void} close the table cannot be shown any more
+ * @property {(title: string, reason: string) => void} close the table cannot be shown any more
  */
 
 /** On a shared screen, the time to see what your own move brought before the curtain falls. */
@@ -35,15 +39,15 @@ export class Session {
   view = null;
   /** @type {number | null} the seat that this screen looks through */
   seat = null;
-  /** @type {Prompt | null} null while moves are being shown, or ours is on its way */
+  /** @type {Prompt | null} null while moves are being shown or fetched, or ours is on its way */
   prompt = null;
   /** @type {Prompt | null} the last one received, which may be ahead of the screen */
   latestPrompt = null;
   /** @type {Prompt["row"]} stays on offer while the others' rows are being laid */
   row = null;
-  /** @type {Prompt["laid"]} */
+  /** @type {Prompt["laid"]} rows that the view does not show yet, among them ours while it is on its way */
   laid = [];
-  /** @type {Omit<Hint, "type" | "position"> | null} the rest of the hinted turn; no moves while awaited */
+  /** @type {{ moves: string[], words: string } | null} the rest of the hinted turn; it is empty while it is awaited */
   hint = null;
   /** @type {{ seconds: number, startsAt: number } | null} the turn timer, and when it begins to run down */
   clock = null;
@@ -60,6 +64,7 @@ export class Session {
   #isStale = false;
   /** Whether the player at the screen has moved since they were last offered a choice. */
   #hasMoved = false;
+  #wasSeated;
   #seenAt = 0;
   #showing = new AbortController();
   #queue = Promise.resolve();
@@ -77,6 +82,7 @@ export class Session {
     this.info = info;
     /** Whether people take turns at this screen. If all but one lose their seats, that one lifts the curtain once more. */
     this.isShared = info.yours.length > 1;
+    this.#wasSeated = info.yours.length > 0 || isFollowed(info.id);
     this.#screen = screen;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#showing.abort());
@@ -97,12 +103,17 @@ export class Session {
     return this.isShared && this.seat === null;
   }
 
+  /** Whether the person at this screen had a seat here, and is now a spectator. */
+  get hasLostSeat() {
+    return this.#wasSeated && this.info.yours.length === 0;
+  }
+
   /** The seat whose player must take over this screen, if the curtain is down. */
   get nextAtScreen() {
     const { yours, seats } = this.info;
     if (!this.isCurtained) return null;
     if (yours.length === 1) return yours[0];
-    return this.latestPrompt?.waiting_for.find((seat) => yours.includes(seat) && !seats[seat].stand_in) ?? null;
+    return this.latestPrompt?.waiting_for.find((seat) => yours.includes(seat) && !isPlayedByBot(seats[seat])) ?? null;
   }
 
   /** @param {number} seat */
@@ -132,7 +143,8 @@ export class Session {
   /** @param {string[]} cards */
   layRow(cards) {
     this.#hasMoved = true;
-    this.#request({ type: "row", cards }, { row: null, prompt: null, hint: null, sent: "move" });
+    const laid = [...this.laid, { seat: this.seat ?? 0, cards }];
+    this.#request({ type: "row", cards }, { row: null, laid, prompt: null, hint: null, sent: "move" });
   }
 
   undo() {
@@ -141,7 +153,7 @@ export class Session {
 
   askHint() {
     if (!this.prompt || this.hint) return;
-    this.#request({ type: "hint", position: this.prompt.position }, { hint: { moves: [], reason: "", text: "" } });
+    this.#request({ type: "hint", position: this.prompt.position }, { hint: { moves: [], words: "" } });
   }
 
   /** @param {ClientMessage} message */
@@ -154,14 +166,15 @@ export class Session {
    * @param {Partial<Session>} meanwhile what to show until it is answered
    */
   #request(message, meanwhile) {
-    if (this.isOnline) this.send(message);
-    this.#change(this.isOnline ? meanwhile : {});
+    if (!this.isOnline) return;
+    this.send(message);
+    this.#change(meanwhile);
   }
 
   /** @param {Partial<Session>} changes */
   #change(changes) {
     Object.assign(this, changes);
-    this.#screen.draw();
+    redraw();
   }
 
   /** @param {ServerMessage} message */
@@ -179,7 +192,9 @@ export class Session {
       case "clock":
         return this.#change({ clock: clockOf(message) });
       case "hint":
-        return message.position === this.prompt?.position ? this.#change({ hint: message }) : undefined;
+        return this.#hinted(message);
+      case "moves":
+        return this.#addMoves(message);
       case "error":
         return this.#refused(message);
     }
@@ -189,6 +204,7 @@ export class Session {
   #sync(sync) {
     const { info, seat, reason } = sync;
     const isShared = info.yours.length > 1;
+    this.#wasSeated ||= info.yours.length > 0;
     Object.assign(this, { info, isOnline: true, isShared: this.isShared || isShared });
     this.#isStale = this.isShared && seat !== null && seat !== this.#lifted;
     if (this.#isStale) {
@@ -203,8 +219,15 @@ export class Session {
     this.#enqueue(sync);
   }
 
+  /** @param {Hint} hint */
+  #hinted({ position, moves, text_phrase }) {
+    if (position === this.prompt?.position) this.#change({ hint: { moves, words: say(text_phrase, namesOf(this.info)) } });
+  }
+
   /** @param {Notice} notice */
-  #notice({ code, seat, text, move }) {
+  #notice({ code, seat, text_phrase, move }) {
+    const text = say(text_phrase, namesOf(this.info));
+    if (code === "signed_out") return this.#screen.close(t("You are signed out"), text);
     if (code === "thinking") {
       announce(text);
       return this.#change({ delay: text });
@@ -212,15 +235,19 @@ export class Session {
     if (code !== "rematch" && code !== "declined") toast(text); // These two stay on the page.
     if (typeof move !== "number") return;
     const { signal } = this.#showing;
-    this.#queue = this.#queue.then(() => void (signal.aborted || this.#screen.note({ kind: code, seat, text, move })));
+    this.#queue = this.#queue.then(() => void (signal.aborted || this.#screen.note({ kind: code, seat, text_phrase, move })));
   }
 
   /** @param {Refused} error */
-  #refused({ code, message, request }) {
-    if (code === "gone" || (code === "too_many" && !request)) return this.#screen.close(message);
-    if (code !== "stale") toast(message);
+  #refused({ code, message_phrase, request }) {
+    const reason = say(message_phrase, namesOf(this.info));
+    if (code === "elsewhere") return this.#screen.close(t("This game is not on this device"), reason);
+    if (code === "gone" || (code === "too_many" && !request)) return this.#screen.close(t("This table is closed"), reason);
+    // A stale move is a second tap, and the board shows what happened instead. A row leaves no such trace.
+    if (code !== "stale" || request === "row") toast(reason);
     if (request === "look") this.#lifted = this.seat;
-    this.hint = null;
+    if (request === "row") this.laid = this.latestPrompt?.laid ?? [];
+    this.#change({ hint: null });
     if (this.#queued === 0) this.#settle();
   }
 
@@ -246,7 +273,24 @@ export class Session {
       if (message.type === "sync") this.#reset(message);
       await this.#show(message.steps, signal);
     });
-    this.#change({ latestPrompt: message.prompt, clock: clockOf(message.prompt) });
+    // A row that was laid elsewhere is off offer at once, before its moves have been shown.
+    this.#change({ latestPrompt: message.prompt, clock: clockOf(message.prompt), row: message.prompt.row && this.row });
+    this.#fetchMoreMoves();
+  }
+
+  /** A prompt with thousands of moves comes in parts. */
+  #fetchMoreMoves() {
+    const prompt = this.latestPrompt;
+    if (prompt?.more) this.send({ type: "moves", position: prompt.position, first: prompt.moves.length });
+  }
+
+  /** @param {MoreMoves} part */
+  #addMoves({ position, first, moves, more }) {
+    const prompt = this.latestPrompt;
+    if (prompt?.position !== position || prompt.moves.length !== first) return;
+    this.latestPrompt = { ...prompt, moves: [...prompt.moves, ...moves], more };
+    this.#fetchMoreMoves();
+    if (this.#queued === 0) this.#settle();
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} task run after all before it, unless it is interrupted first */
@@ -283,18 +327,26 @@ export class Session {
         await this.#untilUncovered(step, signal);
         await untilVisible(signal);
         if (signal.aborted) return;
-        if (step.events.some(({ seat }) => seat !== null && seat !== this.seat)) this.hint = null;
+        // The rest of a hint outlasts only the move that this screen made from it.
+        if (this.sent !== "move" || this.view?.to_move !== this.seat) this.hint = null;
         this.prompt = null;
         await this.#screen.actOut(step, signal).catch(toastError);
       } while (document.hidden && !signal.aborted);
       if (signal.aborted) return;
       Object.assign(this, { view: step, backlog: this.backlog - 1 });
-      if (this.seat !== null && (this.backlog === 0 || performance.now() - this.#seenAt > SEEN_EVERY_MS)) {
-        this.#seenAt = performance.now();
-        this.send({ type: "seen", position: step.position, seat: this.seat });
-      }
+      // A round's last move counts as seen only once its score sheet is closed, so that a reload brings both again.
+      const awaitsSheet = !this.isShared && step.events.some(({ kind }) => kind === "round_end");
+      if (!awaitsSheet) this.#reportSeen(step);
       await this.#screen.afterStep(step);
+      if (awaitsSheet && !signal.aborted) this.#reportSeen(step);
     }
+  }
+
+  /** @param {Step} step */
+  #reportSeen({ position }) {
+    if (this.seat === null || (this.backlog > 0 && performance.now() - this.#seenAt < SEEN_EVERY_MS)) return;
+    this.#seenAt = performance.now();
+    this.send({ type: "seen", position, seat: this.seat });
   }
 
   /**
@@ -305,14 +357,14 @@ export class Session {
   async #untilUncovered({ events }, signal) {
     const isFleeting = events.some(({ seat, cards, places }) => seat !== null && seat !== this.seat && cards.length * places.length > 0);
     if (this.seat === null || !isFleeting || !this.#screen.isBoardCovered()) return;
-    toast("A move is waiting. Close the panel to see it.");
+    toast(t("A move is waiting. Close the panel to see it."));
     while (this.#screen.isBoardCovered() && !signal.aborted) await new Promise((done) => setTimeout(done, COVER_CHECK_MS));
     clearToasts();
   }
 
   #settle() {
     const prompt = this.latestPrompt;
-    if (!prompt || this.#isStale || this.#signal.aborted) return;
+    if (!prompt || prompt.more > 0 || this.#isStale || this.#signal.aborted) return;
     Object.assign(this, { prompt, row: prompt.row, laid: prompt.laid, backlog: 0, sent: null });
     if (prompt.moves.length > 0 || prompt.row) this.#hasMoved = false;
     if (this.hint?.moves.length === 0) this.hint = null;

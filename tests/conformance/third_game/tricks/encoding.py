@@ -59,3 +59,7 @@ class Encoding:
         unseen = rng.sample(sorted(set(DECK).difference(*hands)), len(DECK) - sum(map(len, hands)))
         dealt = [card for hand in hands for card in [*hand, *(unseen.pop() for _ in range(HAND - len(hand)))]]
         return {0: bytes(dealt + unseen)}
+
+
+def encoding_for(game):
+    return Encoding(game)

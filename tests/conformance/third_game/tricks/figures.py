@@ -1,6 +1,6 @@
 from reverie.games.tricks.rules.position import PLAYED_OUT
 
-from reverie.core.figures import Figures
+from reverie.contracts.figures import Figures
 
 
 class FigureCounter:
@@ -24,4 +24,7 @@ class FigureCounter:
 
 
 _SWEEPS = "sweeps", "One player took every trick", "share", "games"
-FIGURES = Figures("tricks", "games", [_SWEEPS], {PLAYED_OUT: "Played out"}, FigureCounter)
+
+
+def figures_for(variant):
+    return Figures("tricks", "games", [_SWEEPS], {PLAYED_OUT: "Played out"}, FigureCounter)

@@ -1,22 +1,17 @@
-from reverie.games.tricks.encoding import Encoding
-from reverie.games.tricks.figures import FIGURES
 from reverie.games.tricks.rules.moves import CODES, DECK
 from reverie.games.tricks.rules.position import DEALT, ENDED, PLAYED, PLAYED_OUT, Sight, TricksPosition
-from reverie.games.tricks.tactics.player import TricksTactics
-from reverie.games.tricks.view import drawing
 
+from reverie.contracts.rules_page import rules_page
 from reverie.core import Game, IllegalMove, Option
-from reverie.core.codes import Pack
 from reverie.core.moves import Shuffle
-from reverie.core.narration import Wording, outline, worded
+from reverie.core.narration import either_way, outline, worded
+from reverie.core.options import players_option
+from reverie.core.ruleset import Pack
 from reverie.core.shapes import HARMLESS
 from reverie.core.words import read_shuffle
+from reverie.text import all_of, card_arg, phrase, seat_arg
 
-_WORDINGS = {
-    DEALT: Wording("deal", "{who} got a card.", "{who} got {all}."),
-    PLAYED: Wording("play", "{who} played a card.", "{who} played {all}."),
-    ENDED: Wording("game_end", PLAYED_OUT.text),
-}
+_KINDS = {DEALT: "deal", PLAYED: "play", ENDED: "game_end"}
 
 
 def _read_card(word):
@@ -32,14 +27,18 @@ def _named(cards):
 class Tricks(Game):
     name = "tricks"
     title = "Tricks"
+    variant = None
     OPTIONS = (
-        Option("players", "int", 2, "How many play.", low=2, high=3),
-        Option("lowest", "bool", False, "The lowest card takes the trick."),
+        players_option(most=3),
+        Option("lowest", "bool", False, phrase("Lowest"), phrase("The lowest card takes the trick.")),
     )
 
     @classmethod
     def catalogue(cls):
         return super().catalogue() | {"cards": {code: f"{code[1]} of Stars" for code in CODES}}
+
+    def rules(self):
+        return rules_page(self).in_english()
 
     def start(self):
         return TricksPosition(self.players, self.options["lowest"])
@@ -59,7 +58,7 @@ class Tricks(Game):
         return f"play {CODES[_read_card(words[1])]}"
 
     def refusal(self, sight, words, legal):
-        return f"{words[1].upper()} is not in your hand"
+        return phrase("{card} is not in your hand", card=words[1].upper())
 
     def sight(self, position, seats, face_down=False):
         hands = tuple(hand if seat in seats else None for seat, hand in enumerate(position.hands))
@@ -69,24 +68,21 @@ class Tricks(Game):
         hands = [{"count": size, "cards": _named(hand)} for hand, size in zip(sight.hands, sight.sizes, strict=True)]
         return {"hands": hands, "played": _named(sight.played)}
 
-    def preview(self, sight, move):
-        return {"move": str(move), "verb": "play", "card": CODES[move.card], "places": [], **HARMLESS}
+    def previews(self, sight, legal):
+        return [
+            {"move": str(move), "verb": "play", "card": CODES[move.card], "places": [], **HARMLESS} for move in legal
+        ]
 
     def narrate(self, event, names):
-        wording = _WORDINGS[event.kind]
-        return worded(outline(event, wording, (), CODES), wording, names, {})
+        facts = outline(event, _KINDS[event.kind], (), CODES)
+        who, cards = seat_arg(event.seat), all_of([card_arg("tricks", code) for code in facts["cards"]])
+        if event.kind == DEALT:
+            said = phrase("{who} got {cards}.", who=who, cards=cards), phrase("{who} got a card.", who=who)
+        elif event.kind == PLAYED:
+            said = phrase("{who} played {cards}.", who=who, cards=cards), phrase("{who} played a card.", who=who)
+        else:
+            said = either_way(PLAYED_OUT.text_phrase)
+        return worded(facts, said, names)
 
     def shows_card(self, event, seat):
         return bool(event.cards) and (event.kind == DEALT or event.seat != seat)
-
-    def tactics(self):
-        return TricksTactics()
-
-    def drawing(self):
-        return drawing
-
-    def encoding(self):
-        return Encoding(self)
-
-    def figures(self):
-        return FIGURES

@@ -8,7 +8,7 @@ from reverie.games.emlekek.rules import moves
 from reverie.games.emlekek.rules.board import Board
 from reverie.games.emlekek.rules.cards import CODES, EXCUSE
 from reverie.games.emlekek.rules.layouts import SPACES
-from reverie.games.emlekek.rules.moves import Collect, Step
+from reverie.games.emlekek.rules.moves import Collect, SimpleMove
 from reverie.games.emlekek.rules.position import EmlekekPosition
 from reverie.games.emlekek.rules.variant import Variant
 
@@ -44,7 +44,7 @@ class Actions:
 
 
 class _Speller:
-    """For one board, since each Burst numbers the outside spaces in its own way."""
+    """Spells the moves of one board, since each Burst numbers the outside spaces in its own way."""
 
     def __init__(self, board: Board) -> None:
         self._places = places = bytes([FIRST_PLACE + place for place in board.places])
@@ -53,9 +53,11 @@ class _Speller:
         self._collections: dict[int, bytes] = {}
 
     def spell(self, legal: list[Move]) -> list[bytes]:
-        return [self._spell_step(move) if isinstance(move, Step) else self._spell_collection(move) for move in legal]
+        return [
+            self._spell_simple(move) if isinstance(move, SimpleMove) else self._spell_collection(move) for move in legal
+        ]
 
-    def _spell_step(self, move: Step) -> bytes:
+    def _spell_simple(self, move: SimpleMove) -> bytes:
         if move.verb == moves.PLAY:
             return self._plays[move.card][move.space]
         if move.verb == moves.DISCARD:
@@ -65,7 +67,7 @@ class _Speller:
         return _END if move.verb == moves.END else _PASS
 
     def _spell_collection(self, move: Move) -> bytes:
-        """Most collections stay on offer for several turns, so recent ones are remembered."""
+        """Spell a collection. Most stay on offer for several turns, so recent ones are remembered."""
         assert isinstance(move, Collect)
         key = moves.extended(move.packed_path, move.low if move.is_tied else NONE)
         spelling = self._collections.get(key)
@@ -78,12 +80,13 @@ class _Speller:
 
 
 def spell_discard(card: int, flipped: int) -> bytes:
-    """Pairs lie only inside the layout, where a space's number is also its place."""
+    """Spell a discard. Pairs lie only inside the layout, where a space's number is also its place."""
     return _DISCARDS[card][flipped + 1]
 
 
 def _most_in_a_round(variant: Variant) -> int:
-    """A card makes progress at most three times: played by the Sandman, first collected, and discarded."""
+    """Return an upper bound on the actions in a round."""
+    # A card makes progress at most three times: played by the Sandman, first collected, and discarded.
     turns = (3 * EXCUSE + 1) * variant.idle_limit
     longest_turn = len(spell_discard(0, 0)) + SPACES + 2
     return sum(variant.flips) + turns * longest_turn

@@ -50,7 +50,7 @@ class Dealer:
         return Shuffle("deal", face_down + face_up + rest, CODES)
 
     def spell(self, deal: bytes, rng: Random) -> bytes:
-        """The choices that `shuffle` turns into this deal. The order of a dealt hand is never seen, so it is drawn."""
+        """Return choices that `shuffle` turns into this deal. A dealt hand's order is never seen, so it is drawn."""
         spaces, hand = self._spaces, 2 * (self._spaces + self._variant.sandman_pairs)
         replaced = BASIC_DECK.translate(None, deal)
         dealt = deal[spaces : 2 * spaces] + deal[:spaces].replace(bytes([EXCUSE]), replaced) + deal[2 * spaces : hand]

@@ -54,15 +54,17 @@ def shapes_for(variant: Variant, places: int) -> dict[str, tuple[int, ...]]:
 
 
 class Observer:
-    """Sides are counted from the observer's own. A face-down card that it has not seen is EMPTY in its stack."""
+    """Keeps one seat's observation up to date.
+
+    Sides are counted from the observer's own. A face-down card that it has not seen is EMPTY in its stack.
+    """
 
     def __init__(self, variant: Variant, seat: int, sections: Mapping[str, Any]) -> None:
         self._rounds: int = variant.rounds
         self._seat = seat
-        # What keeps each value within 1. House rules raise these only in the games that have them.
+        # Values are divided by these, to keep them within 1.
         self._most_flips = max(int(variant.sides), *variant.flips)
         self._most_points = _ALL_POINTS + max(variant.bonus)
-        self._endings = len(events.ENDINGS) if variant.automatic else events.ENDINGS.index(events.PLAYER_PASSED)
         self._sides: int = variant.sides
         self._sections = sections
         self._top, self._face_down, self._pair = sections["top"], sections["face_down"], sections["pair"]
@@ -82,9 +84,9 @@ class Observer:
         for event in witnessed:
             if event.kind in _HANDLERS:
                 _HANDLERS[event.kind](self, event)
-        self._count(position)
+        self._write_counters(position)
 
-    def _count(self, position: EmlekekPosition) -> None:
+    def _write_counters(self, position: EmlekekPosition) -> None:
         sections, sides = self._sections, self._sides
         side, phase, sizes, counters = sections["side"], sections["phase"], sections["hand_sizes"], sections["counters"]
         side[self._side] = phase[self._phase] = 0.0
@@ -157,7 +159,7 @@ class Observer:
         results, scores = self._sections["results"], self._sections["scores"]
         width = 1 + len(points)
         start = results[::width].tolist().index(0) * width
-        results[start] = (ending + 1) / self._endings
+        results[start] = (ending + 1) / len(events.ENDINGS)
         for seat, scored in enumerate(points):
             after = (seat - self._seat) % len(points)
             results[start + 1 + after] = scored / self._most_points

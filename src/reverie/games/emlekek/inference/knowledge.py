@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final, final
 
 from reverie.core.bits import bit, mask_of
-from reverie.core.carrying import Carried
 from reverie.core.events import Event
 from reverie.core.native import i64
 from reverie.core.position import NONE
@@ -15,9 +14,9 @@ from reverie.games.emlekek.rules.cards import BASIC_DECK, EMPTY
 from reverie.games.emlekek.rules.position import EmlekekPosition
 from reverie.games.emlekek.rules.sight import Sight, position_showing
 from reverie.games.emlekek.rules.variant import Variant
+from reverie.games.event_cache import EventCache
 
 _NONE_SEEN: Final = bytes([EMPTY] * len(BASIC_DECK))
-_carried: Final = Carried()
 
 
 @final
@@ -32,10 +31,13 @@ class Sighting:
 
 @final
 class Knowledge:
-    """Collections are public, so another hand is known but for which of its cards were discarded."""
+    """What one seat knows of a round's hidden cards.
+
+    Collections are public, so another hand is known, except for which of its cards were discarded unseen.
+    """
 
     def __init__(self, visible: EmlekekPosition, one_round: list[Event], old: Knowledge | None = None) -> None:
-        """With `old`, the events are those of its round that came after it."""
+        """Take in a round's events from its deal, or with `old` those that came after what it knew."""
         variant = visible.variant
         self.variant: Final = variant
         self.turn: int = old.turn if old else 0
@@ -98,26 +100,28 @@ class Knowledge:
         self.deal[start : start + len(cards)] = cards
 
     def _note_turned_up(self, space: int, card: int) -> None:
+        """Note the card that was dealt face down on a space, unless it is one that was flipped under since."""
         if space not in self.sightings:
             self.deal[space] = card
 
 
 def rounds_of(witnessed: list[Event]) -> list[list[Event]]:
+    """Split a game's events into rounds."""
     starts = [index for index, event in enumerate(witnessed) if event.kind == events.DEALT]
     return [witnessed[start:end] for start, end in zip(starts, [*starts[1:], len(witnessed)], strict=False)]
 
 
-def knowledge_of(variant: Variant, view: View) -> Knowledge:
-    """What the view's seat knows of the latest round."""
-    earlier, witnessed = _carried.resume(variant, view)
+def knowledge_of(variant: Variant, view: View, cache: EventCache | None = None) -> Knowledge:
+    """Work out what the view's seat knows of the latest round."""
+    earlier, witnessed = (None, view.witnessed()) if cache is None else cache.resume(view)
     sight: Sight = view.sight
     visible = position_showing(variant, sight)
     if any(event.kind == events.DEALT for event in witnessed):
         knowledge = Knowledge(visible, rounds_of(witnessed)[-1])
     else:
         knowledge = Knowledge(visible, witnessed if earlier else [], earlier)
-    if knowledge.deal:
-        _carried.keep(variant, view, knowledge)
+    if cache is not None and knowledge.deal:
+        cache.keep(view, knowledge)
     knowledge.covering = [(space, stack.cards[0]) for space, stack in enumerate(sight.stacks) if stack.face_down]
     visible.hands, visible.discarded = knowledge.hands.copy(), knowledge.discarded
     visible.scores, visible.ending = list(view.scores), view.ending

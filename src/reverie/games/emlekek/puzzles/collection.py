@@ -6,22 +6,25 @@ from importlib.resources import files
 from typing import Literal, NamedTuple
 
 from reverie.core import derive_seed
+from reverie.text import Phrase, phrase
 
 Theme = Literal["run", "deny", "pass", "ace"]
 Difficulty = Literal["easy", "medium", "hard"]
 
 GAME = "emlekek"
 FILE = "puzzles.json"
-THEMES: dict[str, str] = {
-    "run": "Build a run",
-    "deny": "Deny the opponent",
-    "pass": "Pass to win",
-    "ace": "Save an Ace",
+THEMES: dict[str, Phrase] = {
+    "run": phrase("Build a run"),
+    "deny": phrase("Deny the opponent"),
+    "pass": phrase("Pass to win"),
+    "ace": phrase("Save an Ace"),
 }
-_FEWEST_SOLVERS: dict[Difficulty, int] = {"easy": 6, "medium": 4, "hard": 0}
+_FEWEST_SOLVERS: dict[Difficulty, int] = {"easy": 6, "medium": 3, "hard": 0}
 
 
 class Puzzle(NamedTuple):
+    """A position in which one idea is clearly best."""
+
     record: str
     """The game up to the turn that is to be found."""
     kind: Literal["emlekek", "sandman"]
@@ -35,7 +38,7 @@ class Puzzle(NamedTuple):
 
     @property
     def id(self) -> str:
-        """Made from the position, so that what a person has solved outlasts a new collection."""
+        """Make an id from the position, so that what a person has solved outlasts a new collection."""
         return f"{derive_seed(self.record):032x}"[-8:]
 
     @property
@@ -49,5 +52,5 @@ def read(contents: bytes) -> list[Puzzle]:
 
 @cache
 def shipped() -> dict[str, Puzzle]:
-    """By id, whose order mixes the themes."""
+    """Load the puzzles by id. The ids' order mixes the themes."""
     return dict(sorted((puzzle.id, puzzle) for puzzle in read(files(__package__).joinpath(FILE).read_bytes())))

@@ -9,9 +9,9 @@ from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.games.emlekek.rules.cards import EXCUSE
 from reverie.games.emlekek.rules.layouts import Layout, around
-from reverie.games.emlekek.rules.moves import DISCARD, FLIP, PLAY, Step
+from reverie.games.emlekek.rules.moves import DISCARD, FLIP, PLAY, SimpleMove
 
-DISCARDS: Final = [Step(DISCARD, card) for card in range(EXCUSE)]
+DISCARDS: Final = [SimpleMove(DISCARD, card) for card in range(EXCUSE)]
 
 
 @final
@@ -33,7 +33,7 @@ class Board:
         self.touching: Final[list[int]] = [
             mask_of([space_at[near] for near in around(cell) if near in space_at]) for cell in space_at
         ]
-        self.flips: Final[list[Move]] = [Step(FLIP, NONE, space, name) for space, name in enumerate(self.names)]
+        self.flips: Final[list[Move]] = [SimpleMove(FLIP, NONE, space, name) for space, name in enumerate(self.names)]
         self.plays: Final = _by_card_and_space(PLAY, self.names)
         self.discards: Final = _by_card_and_space(DISCARD, self.names)
 
@@ -50,5 +50,5 @@ def _by_card_and_space(verb: int, names: tuple[str, ...]) -> list[list[Move]]:
 
 @lru_cache(maxsize=1024)
 def _by_card(verb: int, space: int, name: str) -> list[Move]:
-    """Cached, so that the boards of one layout share their moves."""
-    return [Step(verb, card, space, name) for card in range(EXCUSE)]
+    """Make that move on that space with each card. It is cached, so that a layout's boards share their moves."""
+    return [SimpleMove(verb, card, space, name) for card in range(EXCUSE)]

@@ -4,7 +4,9 @@ from typing import Final
 
 from reverie.core.bits import lowest, mask_of
 from reverie.core.native import i64
+from reverie.core.ruleset import Pack
 from reverie.core.words import listed
+from reverie.text import Argument, card_arg
 
 SUIT_NAMES: Final = {"M": "Moons", "S": "Suns", "W": "Waves", "L": "Leaves", "Y": "Wyrms", "K": "Knots"}
 
@@ -37,25 +39,42 @@ SPOKEN_NAMES: Final[tuple[str, ...]] = tuple(
 EXCUSE: Final = 44
 EMPTY: Final = 45
 """What an empty space shows. Like the Excuse it has no suit, so it is in no run and no set."""
+UNKNOWN: Final = 46
+"""Stands in a bot's thoughts for a card that it has not seen. It takes up a space, and is of no use to a plan."""
 PAWNS_AND_COURTS: Final = bytes(range(8))
 BASIC_DECK: Final = bytes(range(8, EXCUSE))
 
-_RANKS: Final = {"P": 0, "Q": 0, "A": 1, "C": 10, "X": 0}
-RANK: Final = bytes([_RANKS[code[0]] if code[0] in _RANKS else int(code[0]) for code in CODES] + [0])
+CROWN: Final = 10
+_RANKS: Final = {"P": 0, "Q": 0, "A": 1, "C": CROWN, "X": 0}
+RANK: Final = bytes([_RANKS[code[0]] if code[0] in _RANKS else int(code[0]) for code in CODES] + [0, 0])
 """Each card's rank, which is also its points."""
-SUITS: Final = bytes([mask_of([list(SUIT_NAMES).index(suit) for suit in code[1:]]) for code in CODES] + [0])
+SUITS: Final = bytes([mask_of([list(SUIT_NAMES).index(suit) for suit in code[1:]]) for code in CODES] + [0, 0])
 """Each card's suits, as a mask."""
 
 # Masks of cards.
 BASIC_CARDS: Final = mask_of(BASIC_DECK)
 ZEROS: Final = mask_of(PAWNS_AND_COURTS)
-ACES_AND_CROWNS: Final = mask_of([card for card in BASIC_DECK if RANK[card] in (1, 10)])
+OF_RANK: Final[list[int]] = [mask_of([c for c in range(EXCUSE) if RANK[c] == rank]) for rank in range(CROWN + 1)]
+ACES_AND_CROWNS: Final[i64] = OF_RANK[1] | OF_RANK[CROWN]
 EQUAL: Final[list[int]] = [mask_of([o for o in range(EXCUSE) if RANK[o] == RANK[c] and o != c]) for c in range(EXCUSE)]
 """For each card, the others of its rank."""
 
 
+def packs(burst: bool) -> list[Pack]:
+    """List the packs that one deal draws on. Deal codes depend on the order of the cards, so it never changes."""
+    basic = [CODES[card] for card in BASIC_DECK]
+    if burst:
+        return [Pack([*basic, CODES[EXCUSE]], 36), Pack([CODES[card] for card in PAWNS_AND_COURTS], 8)]
+    return [Pack(basic, 36)]
+
+
+def named_card(card: int) -> Argument:
+    """Make a card an argument of a phrase."""
+    return card_arg("emlekek", CODES[card])
+
+
 def points(cards: i64) -> i64:
-    """What a mask of cards is worth."""
+    """Add up what a mask of cards is worth."""
     total: i64 = 0
     while cards:
         total += RANK[lowest(cards)]

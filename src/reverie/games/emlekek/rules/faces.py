@@ -10,7 +10,10 @@ from reverie.games.emlekek.rules.cards import RANK, SUITS
 
 @final
 class Faces:
-    """A mask per suit, and one per binary digit of the rank. They are attributes because a list would box them."""
+    """A mask of spaces for each suit, and for each binary digit of the rank.
+
+    They are separate attributes because compiled code reads those much faster than the items of a list.
+    """
 
     def __init__(self) -> None:
         self.moons: i64 = 0
@@ -39,7 +42,7 @@ class Faces:
         return twin
 
     def change(self, space: i64, old: i64, new: i64) -> None:
-        """A space that showed one card now shows another. Either may be EMPTY."""
+        """Note that a space that showed one card now shows another. Either may be EMPTY."""
         suits: i64 = SUITS[old] ^ SUITS[new]
         self.moons ^= (suits & 1) << space
         self.suns ^= (suits >> 1 & 1) << space
@@ -54,11 +57,11 @@ class Faces:
         self.eights ^= (digits >> 3 & 1) << space
 
     def collectable(self) -> i64:
-        """The spaces that show any card but the Excuse."""
+        """Return the spaces that show any card but the Excuse."""
         return self.moons | self.suns | self.waves | self.leaves | self.wyrms | self.knots
 
     def suited(self, suits: i64) -> i64:
-        """The spaces that show one of these suits."""
+        """Return the spaces that show one of these suits."""
         return (
             self.moons & _spread(suits, 0)
             | self.suns & _spread(suits, 1)
@@ -69,13 +72,14 @@ class Faces:
         )
 
     def ranked(self, rank: i64) -> i64:
-        """The spaces that show this rank."""
+        """Return the spaces that show this rank."""
         low_digits = self.ones ^ _spread(rank, 0) | self.twos ^ _spread(rank, 1)
         high_digits = self.fours ^ _spread(rank, 2) | self.eights ^ _spread(rank, 3)
         return self.collectable() & ~(low_digits | high_digits)
 
     def below(self, rank: i64) -> i64:
-        """The spaces that show a lower rank, and perhaps empty ones: those where subtracting `rank` has to borrow."""
+        """Return the spaces that show a lower rank, and perhaps empty ones."""
+        # They are those where subtracting `rank`, digit by digit, ends with a borrow.
         borrow = ~self.ones & -(rank & 1)
         borrow = ~self.twos | borrow if rank & 2 else ~self.twos & borrow
         borrow = ~self.fours | borrow if rank & 4 else ~self.fours & borrow
@@ -83,5 +87,5 @@ class Faces:
 
 
 def _spread(number: i64, digit: i64) -> i64:
-    """All bits set if that binary digit is 1, and none if it is 0."""
+    """Return all bits set if that binary digit is 1, and none if it is 0."""
     return -(number >> digit & 1)

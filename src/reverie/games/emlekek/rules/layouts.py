@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from reverie.core.errors import quoted
-from reverie.core.words import suggestion
+from reverie.core.errors import option_error, quoted
+from reverie.core.words import closest
+from reverie.text import Phrase, phrase, place_arg
 
 STOCK = {
     "diamond": "..o../.ooo./ooooo/ooooo/.ooo./..o..",
@@ -19,7 +20,7 @@ Cell = tuple[int, int]
 
 
 def around(cell: Cell) -> list[Cell]:
-    """The eight cells that touch one, in reading order."""
+    """List the eight cells that touch one, in reading order."""
     row, column = cell
     return [(row + down, column + right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 
@@ -53,31 +54,48 @@ def layout_of(pattern: str) -> Layout:
 
 
 def checked_pattern(text: str) -> str:
-    """The pattern of a stock layout or of one's own, or a ValueError that says what is wrong with it."""
+    """Return the pattern of a stock layout or of one's own, or raise a ValueError that says what is wrong with it."""
     if text in STOCK:
         return STOCK[text]
+    if fault := _pattern_fault(text):
+        raise option_error(fault)
+    return text
+
+
+def _pattern_fault(text: str) -> Phrase | None:
     if not text or set(text) - set("o./"):
-        raise ValueError(
-            f"there is no layout {quoted(text)}{suggestion(text, STOCK)}; choose {', '.join(STOCK)}, or draw your own "
-            "with o for a space, . for a gap and / between rows, like oooooo/oooooo/oooooo"
-        )
+        return _unknown_layout(text)
     rows = text.split("/")
     if max(len(rows), *map(len, rows)) > SPACES:
-        raise ValueError(f"a layout has at most {SPACES} rows and {SPACES} columns")
+        return phrase("a layout has at most {most} rows and {most} columns", most=SPACES)
     if "" in rows:
-        raise ValueError("a layout has no empty rows: put one / between each row and the next")
+        return phrase("a layout has no empty rows: put one / between each row and the next")
     cells = _cells(text)
     if len(cells) != SPACES:
-        raise ValueError(f"a layout needs exactly {SPACES} spaces, and this one has {len(cells)}")
+        return phrase("a layout needs exactly {size} spaces, and this one has {given}", size=SPACES, given=len(cells))
     reached = [cells[0]]
     for cell in reached:
         reached += [near for near in around(cell) if near in cells and near not in reached]
     if len(reached) < SPACES:
-        cut_off = min(set(cells).difference(reached))
-        raise ValueError(
-            f"a layout must be connected, and no path leads from {name_of(cells[0])} to {name_of(cut_off)}"
+        first, second = place_arg(name_of(cells[0])), place_arg(name_of(min(set(cells).difference(reached))))
+        return phrase(
+            "a layout must be connected, and no path leads from {first} to {second}", first=first, second=second
         )
-    return text
+    return None
+
+
+def _unknown_layout(text: str) -> Phrase:
+    args = {"name": quoted(text), "stock": ", ".join(STOCK), "example": "oooooo/oooooo/oooooo"}
+    if guess := closest(text, STOCK):
+        return phrase(
+            "there is no layout {name} (did you mean {guess}?); choose {stock}, or draw your own with o for a space, . for a gap and / between rows, like {example}",  # noqa: E501
+            guess=guess,
+            **args,
+        )
+    return phrase(
+        "there is no layout {name}; choose {stock}, or draw your own with o for a space, . for a gap and / between rows, like {example}",  # noqa: E501
+        **args,
+    )
 
 
 def _cells(pattern: str) -> list[Cell]:

@@ -17,7 +17,7 @@ VERBS: Final[tuple[str, ...]] = ("deal", "flip", "play", "discard", "collect", "
 
 
 @final
-class Step(Move):
+class SimpleMove(Move):
     """Any move but a collection: it involves at most one card and one space. Each is built once."""
 
     def __init__(self, verb: i64, card: i64 = NONE, space: i64 = NONE, space_name: str = "") -> None:
@@ -33,15 +33,15 @@ class Step(Move):
         return f"{text} flip {self.space_name}" if self.verb == DISCARD else f"{text} {self.space_name}"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Step, (self.verb, self.card, self.space, self.space_name)
+        return SimpleMove, (self.verb, self.card, self.space, self.space_name)
 
 
-END_TURN: Final = Step(END)
-PASS_TURN: Final = Step(PASS)
+END_TURN: Final = SimpleMove(END)
+PASS_TURN: Final = SimpleMove(PASS)
 
 
 def extended(path: int, space: i64) -> int:
-    """A path with one more space. Paths are packed five bits to a space, since most are never looked at."""
+    """Return a path with one more space. Paths are packed five bits to a space, since most are never looked at."""
     return path << 5 | int(space + 1)
 
 
@@ -58,9 +58,13 @@ class Collect(Move):
         self.is_tied: Final = is_tied
         self.names: Final = names
         self.order: i64 = 2 * high
-        """Collections are listed by their first space, runs before sets, and sets of Pawns and Courts last of all."""
+        """Its place among the legal moves: by first space, with runs before sets, and sets of Pawns and Courts last.
+
+        The list is mended as cards change, and this keeps its order the same however the position was reached.
+        """
 
     def path(self) -> list[int]:
+        """Unpack its spaces, from first to last."""
         spaces: list[int] = []
         rest = self.packed_path
         while rest:

@@ -15,7 +15,7 @@ _FEW_CHANGES: Final = 5
 
 
 def find_collections(tableau: Tableau) -> list[Collect]:
-    """One move for each group of spaces that can be collected, and for each choice of Pawn or Court to drop.
+    """List one move for each group of spaces that can be collected, and for each choice of Pawn or Court to drop.
 
     The tableau remembers the list, so it must not be changed.
     """
@@ -30,6 +30,7 @@ def has_collection(tableau: Tableau) -> bool:
 
 
 def _updated(tableau: Tableau) -> list[Collect]:
+    """Keep the collections that no change has touched, and add those through the changed spaces."""
     changed = tableau.changed
     new = changed & tableau.faces.collectable()
     is_much_changed = count(new) > _FEW_CHANGES
@@ -62,7 +63,7 @@ def _updated(tableau: Tableau) -> list[Collect]:
 
 
 def _starts_through(tableau: Tableau, space: i64, card: i64) -> i64:
-    """Every space from which a run passes through this one, and perhaps a few more."""
+    """Return every space from which a run passes through this one, and perhaps a few more."""
     suits = tableau.runs.suits_beyond(card, ANY_SUIT)
     touching: i64 = tableau.board.touching[space]
     higher = touching & tableau.runs.spaces_before(card, suits, tableau.faces)
@@ -71,7 +72,7 @@ def _starts_through(tableau: Tableau, space: i64, card: i64) -> i64:
 
 
 def _starts_above(tableau: Tableau, choices: i64, spaces: i64, suits: i64) -> i64:
-    """Walks a run backwards from `spaces` through each of `choices`, and gives the spaces that it reaches beyond."""
+    """Walk a run backwards from `spaces` through each of `choices`, and return the spaces that it reaches beyond."""
     starts: i64 = 0
     while choices:
         first = lowest(choices)
@@ -85,6 +86,7 @@ def _starts_above(tableau: Tableau, choices: i64, spaces: i64, suits: i64) -> i6
 
 
 def _place_for(order: i64, found: list[Collect]) -> i64:
+    """Return the index at which a collection with that `order` belongs."""
     index: i64 = len(found)
     while index and found[index - 1].order >= order:
         index -= 1
@@ -119,7 +121,7 @@ class _RunFinder:
                 self._extend(lower, bit(start), extended(0, start), False, suits, 0)
 
     def _extend(self, choices: i64, spaces: i64, path: int, is_long_enough: bool, suits: i64, zeros: i64) -> None:
-        """`zeros` are the spaces of the Pawns and Courts in the run so far."""
+        """Carry a run on through each of `choices`. `zeros` are the spaces of its Pawns and Courts so far."""
         while choices:
             last = lowest(choices)
             choices &= choices - 1
@@ -142,7 +144,10 @@ class _RunFinder:
                 zeros &= zeros - 1
 
     def _add(self, spaces: i64, path: int, low: i64, is_tied: bool) -> None:
-        """A run with no changed card is in the list already, and is met in the same order as when it was put there."""
+        """Insert a run into the list.
+
+        One with no changed card is there already, and is met in the same order as when it was put there.
+        """
         if self.index == NONE:
             self.index = _place_for(2 * self.start, self.found)
         if spaces & self.changed:
@@ -150,7 +155,7 @@ class _RunFinder:
         self.index += 1
 
     def _is_new(self, spaces: i64) -> bool:
-        """Pawns and Courts can be walked in many orders. This is true once for each group of spaces."""
+        """Return True once for each group of spaces, since Pawns and Courts can be walked in many orders."""
         tied = self.tied
         if tied is None:
             tied = self.tied = set()

@@ -14,21 +14,24 @@ from reverie.core.position import CHANCE, NONE, Position
 from reverie.games.emlekek.rules import events
 from reverie.games.emlekek.rules.board import DISCARDS, Board, board_of
 from reverie.games.emlekek.rules.cards import BASIC_DECK, CODES, EXCUSE, PAWNS_AND_COURTS, points
-from reverie.games.emlekek.rules.moves import DISCARD, END_TURN, FLIP, PASS, PASS_TURN, PLAY, Collect, Step
+from reverie.games.emlekek.rules.moves import DISCARD, END_TURN, FLIP, PASS, PASS_TURN, PLAY, Collect, SimpleMove
 from reverie.games.emlekek.rules.paths import find_collections, has_collection
 from reverie.games.emlekek.rules.tableau import Tableau, dealt_tableau, face_up_tableau
 from reverie.games.emlekek.rules.variant import Variant
 
+# The phases.
 DEALING: Final = 0
-OPENING: Final = 1
+OPENING: Final = 1  # the opening flips
 TURN: Final = 2
-COLLECTING: Final = 3
+COLLECTING: Final = 3  # a card has been played or discarded, so the turn may only collect or end
 OVER: Final = 4
 _JUST_END: Final[list[Move]] = [END_TURN]
 _JUST_PASS: Final[list[Move]] = [PASS_TURN]
 
 
 class EmlekekPosition(Position):
+    """The tableau, and a hand for each side. A side is a seat or the Sandman, and a hand is a mask of cards."""
+
     def __init__(self, variant: Variant, tableau: Tableau, hands: list[int], scores: list[int]) -> None:
         super().__init__(scores)
         self.variant = variant
@@ -43,7 +46,7 @@ class EmlekekPosition(Position):
         self.discarded: i64 = 0
         self.passes: i64 = 0
         self.idle_turns: i64 = 0
-        self.progressed = False
+        self.progressed = False  # whether this turn has discarded a card, or collected one for the first time
         self.inspected: Tableau | None = None  # the face-up cards of the last shuffle, which the deal can build on
 
     def copy(self) -> EmlekekPosition:
@@ -52,6 +55,7 @@ class EmlekekPosition(Position):
         return twin
 
     def starter(self) -> i64:
+        """Return the side that starts this round."""
         return len(self.results) % self.variant.sides
 
     def legal_moves(self) -> list[Move]:
@@ -74,8 +78,8 @@ class EmlekekPosition(Position):
         return moves
 
     def apply(self, move: Move) -> None:
-        if isinstance(move, Step):
-            self._step(move)
+        if isinstance(move, SimpleMove):
+            self._simple_move(move)
         elif isinstance(move, Collect):
             self._collect(move)
             self._end_turn(False)
@@ -97,7 +101,8 @@ class EmlekekPosition(Position):
         return has_collection(tableau)
 
     def _add_plays(self, moves: list[Move], cards: i64) -> None:
-        """The layout's own spaces are usually all open, and a whole list is quicker to add than its members."""
+        """Add a play of each card on each open space."""
+        # The layout's own spaces are usually all open, and a whole list is quicker to add than its members.
         spaces, layout = self.tableau.open_spaces(), self.variant.board
         while cards:
             card = lowest(cards)
@@ -126,16 +131,17 @@ class EmlekekPosition(Position):
         self._offer_flips(len(self.scores) - 1)
 
     def _offer_flips(self, seats_after_starter: i64) -> None:
+        """Give the move to that seat or the next before it that has opening flips, or else to the starter."""
         while seats_after_starter and not self.variant.flips[seats_after_starter]:
             seats_after_starter -= 1
         self.phase = OPENING if seats_after_starter else TURN
         self.flips_left = self.variant.flips[seats_after_starter]
-        self._hand_to((self.starter() + seats_after_starter) % self.variant.sides)
+        self._give_turn_to((self.starter() + seats_after_starter) % self.variant.sides)
 
-    def _hand_to(self, side: i64) -> None:
+    def _give_turn_to(self, side: i64) -> None:
         self.side = self.to_move = side
 
-    def _step(self, move: Step) -> None:
+    def _simple_move(self, move: SimpleMove) -> None:
         if move.verb == PLAY:
             self._play(move.card, move.space)
             self.phase = COLLECTING
@@ -143,12 +149,12 @@ class EmlekekPosition(Position):
             self._discard(move.card, move.space)
             self.phase = COLLECTING
         elif self.phase == OPENING:
-            self._open(move)
+            self._opening_move(move)
         else:
-            self.tell(events.PASSED if move.verb == PASS else events.ENDED, self.side)
+            self.log_event(events.PASSED if move.verb == PASS else events.ENDED, self.side)
             self._end_turn(move.verb == PASS)
 
-    def _open(self, move: Step) -> None:
+    def _opening_move(self, move: SimpleMove) -> None:
         if move.verb == FLIP:
             self._flip(move.space)
             self.flips_left -= 1
@@ -162,13 +168,13 @@ class EmlekekPosition(Position):
     def _play(self, card: i64, space: i64) -> None:
         remove_from(self.hands, self.side, bit(card))
         self.tableau.put(space, card)
-        self.tell(events.PLAYED, self.side, self.tableau.board.places[space], card)
+        self.log_event(events.PLAYED, self.side, self.tableau.board.places[space], card)
 
     def _discard(self, card: i64, space: i64) -> None:
         remove_from(self.hands, self.side, bit(card))
         self.discarded |= bit(card)
         self.progressed = True
-        self.tell(events.DISCARDED, self.side, NONE, card, self.to_move)
+        self.log_event(events.DISCARDED, self.side, NONE, card, self.to_move)
         if space != NONE:
             self._flip(space)
 
@@ -180,19 +186,41 @@ class EmlekekPosition(Position):
         self._burst_if_due()
 
     def fates(self, move: Collect) -> tuple[i64, i64]:
-        """The cards that a collection would take, and those of them that would be discarded."""
+        """Return the cards that a collection would take, and those of them that would be discarded."""
         top = self.tableau.top
-        lost = i64(0) if move.high == NONE else bit(top[move.high]) | bit(top[move.low])
+        lost = i64(0) if move.high == NONE else self.variant.runs.lost(top[move.high], top[move.low])
         return self.tableau.cards_on(move.spaces), lost
 
     def marked(self) -> i64:
-        """The cards that go to nobody's hand when collected."""
+        """Return the cards that go to nobody's hand when collected."""
         return 0
+
+    def kept(self, move: Collect) -> i64:
+        """Return the cards that a collection would add to the mover's hand."""
+        taken, lost = self.fates(move)
+        return taken & ~lost & ~self.marked()
+
+    def points_kept(self, move: Collect) -> i64:
+        """Return the points that a collection would add to the mover's hand."""
+        return points(self.kept(move))
+
+    def cards_along(self, move: Collect) -> bytes:
+        """Return a collection's cards in the order of its path."""
+        return bytes([self.tableau.top[space] for space in move.path()])
+
+    def fate_of_each(self, move: Collect) -> bytes:
+        """Return KEPT, LOST or SAVED for each card along a collection's path."""
+        _, lost = self.fates(move)
+        kept = self.kept(move)
+        each = bytearray()
+        for card in self.cards_along(move):
+            each.append(events.KEPT if kept & bit(card) else events.LOST if lost & bit(card) else events.SAVED)
+        return bytes(each)
 
     def _collect(self, move: Collect) -> None:
         taken, lost = self.fates(move)
         if self.log is not None:
-            self._tell_collection(move, lost)
+            self._log_collection(move)
         spaces = move.spaces
         while spaces:
             self.tableau.take(lowest(spaces))
@@ -204,22 +232,19 @@ class EmlekekPosition(Position):
         self.discarded |= lost
         self._burst_if_due()
 
-    def _tell_collection(self, move: Collect, lost: i64) -> None:
+    def _log_collection(self, move: Collect) -> None:
         assert self.log is not None
         tableau = self.tableau
         path = move.path()
-        cards = [tableau.top[space] for space in path]
-        fates = [
-            events.LOST if lost & bit(c) else events.SAVED if self.marked() & bit(c) else events.KEPT for c in cards
-        ]
         places = bytes([tableau.board.places[space] for space in path])
-        self.log.add(events.COLLECTED, self.side, EVERYONE, places, bytes(cards), bytes(fates))
+        self.log.add(events.COLLECTED, self.side, EVERYONE, places, self.cards_along(move), self.fate_of_each(move))
         uncovered = [space for space in path if tableau.pairs & bit(space)]
         if uncovered:
             turned_up = bytes([tableau.stack(space)[0] for space in uncovered])
             self.log.add(events.TURNED_UP, NO_SEAT, EVERYONE, bytes(uncovered), turned_up)
 
     def _burst_if_due(self) -> None:
+        """Surround the Excuse with the Pawns and Courts, the first time that it shows."""
         if self.tableau.showing & bit(EXCUSE) == 0 or len(self.burst_cards) == 0:
             return
         centre = self.tableau.top.index(EXCUSE)
@@ -239,7 +264,7 @@ class EmlekekPosition(Position):
         ending = self._round_ending()
         if ending is None:
             self.phase = TURN
-            self._hand_to((self.side + 1) % self.variant.sides)
+            self._give_turn_to((self.side + 1) % self.variant.sides)
         else:
             self._end_round(ending)
 
@@ -253,7 +278,7 @@ class EmlekekPosition(Position):
         return None
 
     def round_points(self) -> list[int]:
-        """What each seat would score if the round ended now."""
+        """List what each seat would score if the round ended now."""
         return [points(hand) + self.variant.bonus_of(seat, self.starter()) for seat, hand in enumerate(self.hands)]
 
     def _end_round(self, ending: Ending) -> None:

@@ -1,12 +1,10 @@
 """What makes a run. The move generator, the bots, the solver and the refusals all ask here."""
 
-from collections.abc import Sequence
-from itertools import pairwise
 from typing import Final, final
 
 from reverie.core.bits import bit, mask_of
 from reverie.core.native import i64
-from reverie.games.emlekek.rules.cards import CODES, EXCUSE, RANK, SUITS
+from reverie.games.emlekek.rules.cards import EXCUSE, RANK, SUITS
 from reverie.games.emlekek.rules.faces import Faces
 
 SHORTEST: Final = 3
@@ -26,47 +24,38 @@ _BEFORE: Final[list[int]] = [higher & suited for higher in _HIGHER for suited in
 
 @final
 class RunRule:
-    """A run grows a card at a time. `suits` is always a mask of the suits of which the next card needs one."""
+    """Says how a run may grow, a card at a time, and what it loses.
+
+    `suits` is always a mask of the suits of which the next card needs one.
+    """
 
     def __init__(self, chained: bool) -> None:
         self.chained: Final = chained
         self._always_open: Final[i64] = ANY_SUIT if chained else 0
-        self.proviso: Final = ", each sharing a suit with the next" if chained else ""
-        """What a refusal adds where it says that no path passes through some cards."""
+
+    def lost(self, first_card: i64, last_card: i64) -> i64:
+        """Return the cards that a run discards, given its highest and its lowest. It keeps the rest.
+
+        This alone decides it. Play, previews, bots, hints and puzzles all come here, most by way of `fates`.
+        """
+        return bit(first_card) | bit(last_card)
 
     def suits_beyond(self, card: i64, suits: i64) -> i64:
-        """The suits that can carry a run on past `card`, its highest or its lowest, given those that led to it."""
+        """Return the suits that can carry a run on past `card`, at either end, given those that led to it."""
         return (suits | self._always_open) & SUITS[card]
 
     def spaces_after(self, card: i64, suits: i64, faces: Faces) -> i64:
-        """The spaces whose top cards may follow `card`, wherever they lie."""
+        """Return the spaces whose top cards may follow `card`, wherever they lie."""
         return faces.suited(suits) & faces.below(_CEILING[card])
 
     def spaces_before(self, card: i64, suits: i64, faces: Faces) -> i64:
-        """The spaces whose top cards `card` may follow, wherever they lie."""
+        """Return the spaces whose top cards `card` may follow, wherever they lie."""
         return faces.suited(suits) & ~faces.below(_FLOOR[card])
 
     def cards_after(self, card: i64, suits: i64) -> i64:
+        """Return the cards that may follow `card`."""
         return _AFTER[card << 6 | suits]
 
     def cards_before(self, card: i64, suits: i64) -> i64:
-        """The cards that could start a run and go on to `card`."""
+        """Return the cards that could start a run and go on to `card`."""
         return _BEFORE[card << 6 | suits]
-
-    def fault(self, cards: Sequence[int]) -> str | None:
-        """Why these cards, sorted from the highest down, would be no run wherever they lay."""
-        for card, following in pairwise(cards):
-            if not self.cards_after(card, ANY_SUIT) & bit(following):
-                both = f"{CODES[card]} and {CODES[following]}"
-                return f"{both} have the same rank: a run's ranks must fall, and a set's must all be equal"
-        suits: i64 = ANY_SUIT
-        # Several Pawns and Courts have no order but the path's, and a chain depends on the order.
-        is_tied = not RANK[cards[-2]]
-        for card, following in pairwise([card for card in cards if RANK[card] or not (is_tied and self.chained)]):
-            suits = self.suits_beyond(card, suits)
-            if not suits & SUITS[following]:
-                unlinked = (
-                    f"{CODES[card]} and {CODES[following]} share no suit, and each card must share one with the next"
-                )
-                return unlinked if self.chained else "no suit is on all of these cards"
-        return None

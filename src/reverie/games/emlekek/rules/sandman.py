@@ -21,6 +21,8 @@ SANDMAN: Final = 1
 
 
 class SandmanPosition(EmlekekPosition):
+    """A position in which the second side is the Sandman, who has marked cards of his own to play."""
+
     def __init__(self, variant: Variant, tableau: Tableau, hands: list[int], scores: list[int]) -> None:
         super().__init__(variant, tableau, hands, scores)
         self.own_cards = b""  # as dealt: the face-down card of each of his pairs, then the face-up ones
@@ -60,7 +62,7 @@ class SandmanPosition(EmlekekPosition):
         return [PLAYER] if self.ending is events.SANDMAN_BEATEN else []
 
     def card_under(self, card: i64) -> i64:
-        """The card that was dealt beneath one of his, or EMPTY."""
+        """Return the card that was dealt beneath one of his, or EMPTY."""
         pairs = self.variant.sandman_pairs
         for pair in range(pairs):
             if self.own_cards[pairs + pair] == card:
@@ -83,24 +85,25 @@ class SandmanPosition(EmlekekPosition):
             if hand:
                 self.log.add(events.HAND_DEALT, PLAYER, PLAYER, b"", hand)
 
-    def _hand_to(self, side: i64) -> None:
+    def _give_turn_to(self, side: i64) -> None:
+        """Start that side's turn. The automatic Sandman plays his card at once, and hands the turn back."""
         self.side = i64(PLAYER) if self.variant.automatic else side
         self.to_move = PLAYER
         if side != self.side and self.playable:
-            self._play(self.next_own_card(), self._automatic_target())
+            self._play(self.next_own_card(), self.automatic_target())
             self.passes = self.idle_turns = 0
             self.progressed = False
 
     def next_own_card(self) -> i64:
-        """The face-up card of his leftmost pile."""
+        """Return the face-up card of his leftmost pile."""
         pairs = self.variant.sandman_pairs
         for pile in range(pairs):
             if showing := self.playable & (bit(self.own_cards[pile]) | bit(self.own_cards[pairs + pile])):
                 return lowest(showing)
         return EMPTY
 
-    def _automatic_target(self) -> i64:
-        """The first of the highest top cards that are not his, or else the first empty space that is open."""
+    def automatic_target(self) -> i64:
+        """Return the first of the highest top cards that are not his, or else the first empty space that is open."""
         tableau = self.tableau
         target: i64 = NONE
         for space in range(tableau.board.size):
@@ -122,7 +125,7 @@ class SandmanPosition(EmlekekPosition):
         uncovered = self.card_under(card)
         if uncovered != EMPTY:
             self.playable |= bit(uncovered)
-            self.tell(events.UNCOVERED, SANDMAN, NONE, uncovered)
+            self.log_event(events.UNCOVERED, SANDMAN, NONE, uncovered)
 
     def _round_ending(self) -> Ending | None:
         if self.own & self.discarded:
@@ -139,6 +142,6 @@ class SandmanPosition(EmlekekPosition):
 
 
 def first_position(variant: Variant) -> EmlekekPosition:
-    """The position before the first deal, with the Sandman or without."""
+    """Return the position before the first deal, with the Sandman or without."""
     kind = SandmanPosition if variant.sandman_pairs else EmlekekPosition
     return kind(variant, bare_tableau(variant), [0] * variant.sides, [0] * variant.players)

@@ -10,12 +10,13 @@ from reverie.games.emlekek.rules.board import Board
 from reverie.games.emlekek.rules.moves import Collect, extended
 from reverie.games.emlekek.rules.runs import SHORTEST
 
+# Sets of Pawns and Courts come by the score. Listing them last spares a search through them for every other move.
 _AFTER_ALL_OTHERS: Final = 64
 _FEW_CARDS: Final = 4
 
 
 def cluster_of(board: Board, space: i64, equals: i64) -> i64:
-    """The spaces among `equals` that can be reached from `space` without leaving them, or 0 if too few for a set."""
+    """Return the spaces among `equals` that connect to `space`, or 0 if they are too few for a set."""
     touching: i64 = board.touching[space]
     unvisited = touching & equals
     cluster = bit(space) | unvisited
@@ -27,7 +28,8 @@ def cluster_of(board: Board, space: i64, equals: i64) -> i64:
 
 
 def sets_on(board: Board, cluster: i64, are_zeros: bool) -> list[Collect]:
-    """A Burst leaves eight Pawns and Courts together, which make scores of sets, so those of many cards are cached."""
+    """List the sets within a cluster of equal cards. `are_zeros` says that they are Pawns and Courts."""
+    # A Burst leaves eight Pawns and Courts together, which make scores of sets, so large clusters are cached.
     return _cached_sets(board, cluster, are_zeros) if count(cluster) > _FEW_CARDS else _sets(board, cluster, are_zeros)
 
 
@@ -50,7 +52,10 @@ def _sets(board: Board, cluster: i64, are_zeros: bool) -> list[Collect]:
 
 
 def _walk(board: Board, last: i64, unused: i64, ends: i64, spaces: i64, path: int, sets: list[Collect]) -> None:
-    """Every path can be walked from both its ends, so it counts only if it stops on one of `ends`."""
+    """Extend a path through `unused` in every way, adding each new set to `sets`.
+
+    Every path can be walked from both its ends, so it counts only if it stops on one of `ends`.
+    """
     choices: i64 = board.touching[last]
     choices &= unused
     while choices:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from reverie.core.bits import bit, count, mask_of, members
-from reverie.core.hands import Hand, hands_seen
 from reverie.core.native import i64
-from reverie.core.position import CHANCE, NOBODY
+from reverie.core.position import CHANCE, NOBODY, Hand, hands_seen
 from reverie.games.emlekek.rules.board import Board, board_of
 from reverie.games.emlekek.rules.cards import EMPTY
 from reverie.games.emlekek.rules.layouts import Layout
@@ -17,6 +16,8 @@ from reverie.games.emlekek.rules.variant import Variant
 
 
 class Stack(NamedTuple):
+    """One space's cards, as everyone sees them."""
+
     cards: tuple[int, ...]
     """The face-up cards, from the bottom up."""
     face_down: bool
@@ -40,6 +41,8 @@ class SandmanSight(NamedTuple):
 
 
 class Sight(NamedTuple):
+    """What some seats can see. The counters are public, and as in `EmlekekPosition`."""
+
     layout: Layout
     burst_centre: int
     stacks: tuple[Stack, ...]
@@ -66,6 +69,7 @@ class Sight(NamedTuple):
 
 
 def sight_of(position: EmlekekPosition, seats: Sequence[int], face_down: bool) -> Sight:
+    """List what can be seen with the hands of `seats`, and if asked with the face-down cards named."""
     tableau = position.tableau
     sandman = _sandman(position, face_down) if isinstance(position, SandmanPosition) else None
     sides = range(len(position.hands)) if sandman and seats else seats
@@ -88,7 +92,7 @@ def sight_of(position: EmlekekPosition, seats: Sequence[int], face_down: bool) -
 
 
 def position_showing(variant: Variant, sight: Sight) -> EmlekekPosition:
-    """A position with the sight's face-up cards and counters, but with empty hands and no face-down cards."""
+    """Build a position with the sight's face-up cards and counters, but with empty hands and no face-down cards."""
     position = first_position(variant)
     position.tableau.board = sight.board
     for space, stack in enumerate(sight.stacks):

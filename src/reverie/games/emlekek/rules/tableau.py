@@ -7,19 +7,22 @@ from typing import Final, final
 from reverie.core.bits import bit, lowest
 from reverie.core.native import i64
 from reverie.games.emlekek.rules.board import Board
-from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE
+from reverie.games.emlekek.rules.cards import EMPTY, EXCUSE, UNKNOWN
 from reverie.games.emlekek.rules.faces import Faces
 from reverie.games.emlekek.rules.moves import Collect
 from reverie.games.emlekek.rules.runs import RunRule
 from reverie.games.emlekek.rules.variant import Variant
 
-_ALL_EMPTY: Final = bytes([EMPTY] * (EMPTY + 1))
+_ALL_EMPTY: Final = bytes([EMPTY] * (UNKNOWN + 1))
 _NO_MOVES: Final[list[Collect]] = []
 
 
 @final
 class Tableau:
-    """A stack is its top card and a chain of cards beneath. Only the bottom card of a stack can be face down."""
+    """All the stacks. `top[space]` is a stack's top card, and `beneath[card]` the next one down, or EMPTY.
+
+    Only the bottom card of a stack can be face down.
+    """
 
     def __init__(self, board: Board, runs: RunRule, top: bytearray, beneath: bytearray, faces: Faces) -> None:
         self.board = board
@@ -82,7 +85,7 @@ class Tableau:
         self.put_pair(space, up, self.beneath[up])
 
     def stack(self, space: i64) -> list[int]:
-        """Its cards from the bottom up."""
+        """List a space's cards from the bottom up."""
         cards: list[int] = []
         card = self.top[space]
         while card != EMPTY:
@@ -91,7 +94,7 @@ class Tableau:
         return cards[::-1]
 
     def cards_on(self, spaces: i64) -> i64:
-        """The top cards of some spaces."""
+        """Return the top cards of some spaces."""
         cards: i64 = 0
         while spaces:
             cards |= bit(self.top[lowest(spaces)])
@@ -99,7 +102,7 @@ class Tableau:
         return cards
 
     def open_spaces(self) -> i64:
-        """Where a card may be played: on any card, or on an empty space of the layout that touches one."""
+        """Return where a card may be played: on any card, or on an empty space of the layout that touches one."""
         if not self.occupied:
             return self.board.inside
         spaces = self.occupied
@@ -113,7 +116,7 @@ class Tableau:
         return spaces
 
     def is_empty(self) -> bool:
-        """The Excuse can never be collected, so it does not count."""
+        """Tell whether no card is left. The Excuse can never be collected, so it does not count."""
         return not self.showing or (self.showing == bit(EXCUSE) and self.beneath[EXCUSE] == EMPTY)
 
     def _show(self, space: i64, card: i64) -> None:
@@ -129,7 +132,7 @@ def bare_tableau(variant: Variant) -> Tableau:
 
 
 def face_up_tableau(variant: Variant, deal: bytes) -> Tableau:
-    """A deal's face-up cards alone. It lists the face-down cards, and then these."""
+    """Lay out only a deal's face-up cards, which it lists after the face-down ones."""
     size = variant.board.size
     tableau = Tableau(variant.board, variant.runs, bytearray(_tops(deal, size)), bytearray(_ALL_EMPTY), Faces())
     for space in range(size):
@@ -141,7 +144,7 @@ def face_up_tableau(variant: Variant, deal: bytes) -> Tableau:
 
 
 def dealt_tableau(variant: Variant, deal: bytes, begun: Tableau | None = None) -> Tableau:
-    """A pair on every space. `begun` is used up if it has this deal's face-up cards."""
+    """Lay out a pair on every space. If `begun` already has this deal's face-up cards, it is finished and returned."""
     size = variant.board.size
     tableau = begun if begun is not None and begun.top == _tops(deal, size) else face_up_tableau(variant, deal)
     for space in range(size):

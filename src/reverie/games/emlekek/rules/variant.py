@@ -15,6 +15,8 @@ _IDLE_TURNS_EACH: Final = 3
 
 @final
 class Variant:
+    """What the options in `options.py` mean for play."""
+
     def __init__(self, options: Mapping[str, Any]) -> None:
         pairs = PAIRS_BY_LEVEL.get(options["sandman"], 0)
         self.sandman_pairs: Final[i64] = pairs
@@ -32,9 +34,10 @@ class Variant:
         self.automatic: Final[bool] = options["sandman_turn"] == "automatic"
 
     def bonus_of(self, seat: int, starter: int) -> int:
+        """Return the points that a seat is given in a round with that starter."""
         return self.bonus[(seat - starter) % self.players]
 
 
 def _by_seat(numbers: str | None, players: int) -> bytes:
-    """The starter's number, which is 0, and then those of the seats after."""
+    """Read a value like 1-2-3 as a number for each seat, from the starter, whose number is 0."""
     return bytes([0, *map(int, (numbers or "0").split("-"))][:players])

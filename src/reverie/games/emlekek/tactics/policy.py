@@ -1,9 +1,9 @@
-"""Quick play without search. It plays sampled positions out, and it is how the lower levels play."""
+"""Quick play without search or network, which is how the lower rungs play."""
 
 from typing import Final
 
-from reverie.core.chance import Dice
-from reverie.core.tactics import Mind
+from reverie.contracts.tactics import HumanLimits
+from reverie.core.chance import RandomStream
 from reverie.games.emlekek.rules.moves import END_TURN, PASS_TURN
 from reverie.games.emlekek.rules.position import DEALING, OVER, TURN, EmlekekPosition
 from reverie.games.emlekek.tactics.turns import Turn, TurnFinder
@@ -13,25 +13,27 @@ ENDING: Final = Turn(0, END_TURN)
 
 
 class Policy:
-    """Looks only at face-up cards and at its own hand, so a sampled position's hidden cards do not steer it."""
+    """Chooses a turn at a glance.
 
-    def __init__(self, position: EmlekekPosition, mind: Mind | None) -> None:
-        self.finder: Final = TurnFinder(position.tableau, mind)
+    It looks only at face-up cards and at its own hand, so a sampled position's hidden cards do not steer it.
+    """
 
-    def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
+    def __init__(self, position: EmlekekPosition, limits: HumanLimits | None) -> None:
+        self.finder: Final = TurnFinder(position.tableau, limits)
+
+    def choose(self, position: EmlekekPosition, rng: RandomStream) -> Turn:
+        """Choose the turn that is worth most."""
         raise NotImplementedError
 
-    def candidates(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
-        """The turns that are worth a search's time, in any order."""
-        raise NotImplementedError
+    def take_turn(self, position: EmlekekPosition, rng: RandomStream) -> None:
+        self.choose(position, rng).apply_to(position)
 
-    def take_turn(self, position: EmlekekPosition, dice: Dice) -> None:
-        self.choose(position, dice).apply_to(position)
-
-    def finish_round(self, position: EmlekekPosition, dice: Dice) -> None:
+    def finish_round(self, position: EmlekekPosition, rng: RandomStream) -> None:
+        """Play every side until the round is over."""
         while position.phase != DEALING and position.phase != OVER:
-            self.take_turn(position, dice)
+            self.take_turn(position, rng)
 
 
 def idle(position: EmlekekPosition) -> Turn:
+    """Return the turn that does nothing, or nothing more."""
     return PASSING if position.phase == TURN else ENDING

@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
+from reverie.contracts.tactics import HumanLimits
 from reverie.core.bits import bit, count, lowest
-from reverie.core.chance import Dice
+from reverie.core.chance import RandomStream
 from reverie.core.native import i64
-from reverie.core.tactics import Mind
 from reverie.games.emlekek.rules.board import DISCARDS
 from reverie.games.emlekek.rules.cards import ACES_AND_CROWNS, BASIC_CARDS, EMPTY, EQUAL, EXCUSE, SUITS
 from reverie.games.emlekek.rules.position import TURN, EmlekekPosition
@@ -21,8 +21,8 @@ _LOSING: Final = FORBIDDEN // 4
 class SandmanPolicy(Policy):
     """Prices each card by how much his unsaved cards need it, then takes the best collection or builds towards one."""
 
-    def __init__(self, position: EmlekekPosition, weights: dict[str, int], mind: Mind | None = None) -> None:
-        super().__init__(position, mind)
+    def __init__(self, position: EmlekekPosition, weights: dict[str, int], limits: HumanLimits | None = None) -> None:
+        super().__init__(position, limits)
         self.runs: Final = position.variant.runs
         self.save: Final[i64] = weights["save"]
         self.save_edge: Final[i64] = weights["save_edge"]
@@ -54,25 +54,17 @@ class SandmanPolicy(Policy):
         self.around: Final[list[int]] = [0] * position.tableau.board.size  # per space, the cards that touch it
         self.is_hopeless = False  # whether too few cards are left to save one of his
 
-    def choose(self, position: EmlekekPosition, dice: Dice) -> Turn:
-        self._search(position, dice, False)
+    def choose(self, position: EmlekekPosition, rng: RandomStream) -> Turn:
+        self._offer_turns(position, rng)
         return self.finder.best or idle(position)
 
-    def candidates(self, position: EmlekekPosition, dice: Dice) -> list[Turn]:
-        self._search(position, dice, True)
-        return self.finder.all or []
-
-    def _search(self, position: EmlekekPosition, dice: Dice, keep_all: bool) -> None:
+    def _offer_turns(self, position: EmlekekPosition, rng: RandomStream) -> None:
         assert isinstance(position, SandmanPosition)
         self._price_cards(position)
         must_play = position.must_play_own()
         hand: i64 = position.playable if must_play else position.hands[position.side] if position.phase == TURN else 0
         waiting = FORBIDDEN if must_play else self._worth_of_waiting(position)
-        if keep_all:
-            self.finder.all_turns(position.tableau, hand, must_play)
-            self.finder.add(waiting, idle(position).first)
-        else:
-            self.finder.best_turn(position.tableau, hand, must_play, waiting)
+        self.finder.best_turn(position.tableau, hand, must_play, waiting)
         # The hand is the score, won or lost, so it is not spent for nothing.
         if not hand or (self.is_hopeless and position.variant.automatic):
             return
@@ -80,20 +72,21 @@ class SandmanPolicy(Policy):
         for space in range(tableau.board.size):
             self.around[space] = tableau.cards_on(tableau.occupied & tableau.board.touching[space])
         if must_play:
-            self._place_own(position, dice)
+            self._place_own(position, rng)
             return
         if position.idle_turns + 1 < position.variant.idle_limit:
-            self._build(position, hand, dice)
-        self._discard(position, hand, dice)
+            self._build(position, hand, rng)
+        self._discard(position, hand, rng)
 
     def _worth_of_waiting(self, position: SandmanPosition) -> i64:
-        """Doing nothing gets worse as the limits on passing and on turns without progress come near."""
+        """Value doing nothing, which gets worse as the limits on passing and on turns without progress come near."""
         if position.variant.automatic and position.phase == TURN:
             return self.wait if position.playable else _LOSING
         pressure = 0 if position.progressed else position.idle_turns + 4 * position.passes
         return self.least - self.impatience * pressure
 
     def _price_cards(self, position: SandmanPosition) -> None:
+        """Tell the turn finder what keeping and losing each card is worth."""
         known = position.own & ~position.unplayed | position.playable
         unsaved = known & ~position.collected
         in_play = BASIC_CARDS & ~position.discarded & ~(known & position.collected)
@@ -119,7 +112,7 @@ class SandmanPolicy(Policy):
             self.finder.lose[card] = freed - self.waste - need
 
     def _add_needs_of(self, marked: i64, in_play: i64, unsaved: i64) -> None:
-        """The fewer cards could still help to save this one, the more each of them is needed."""
+        """Raise the need for the cards that could save one of his. The fewer there are, the more each is needed."""
         equals = in_play & EQUAL[marked]
         if ACES_AND_CROWNS & bit(marked):
             self._share_need(equals, self.need_set, count(equals) - 1)
@@ -141,8 +134,8 @@ class SandmanPolicy(Policy):
             self.need[lowest(cards)] += need // (choices * choices)
             cards &= cards - 1
 
-    def _place_own(self, position: SandmanPosition, dice: Dice) -> None:
-        """One of his cards that cannot be saved at once goes where it is nearest to being saved."""
+    def _place_own(self, position: SandmanPosition, rng: RandomStream) -> None:
+        """Offer the plays of his own cards, each worth more the nearer it comes to being saved."""
         cards = position.playable
         while cards:
             card = lowest(cards)
@@ -155,10 +148,10 @@ class SandmanPolicy(Policy):
                 space = lowest(spaces)
                 spaces &= spaces - 1
                 prospect = self._prospect(position, card, self.around[space], position.hands[PLAYER], 0)
-                self._offer_play(position, card, space, worth + prospect, dice)
+                self._offer_play(position, card, space, worth + prospect, rng)
 
-    def _build(self, position: SandmanPosition, hand: i64, dice: Dice) -> None:
-        """A hand card goes beside one of his, so that a later turn can save it."""
+    def _build(self, position: SandmanPosition, hand: i64, rng: RandomStream) -> None:
+        """Offer plays of a hand card beside one of his, so that a later turn can save it."""
         tableau = position.tableau
         following: i64 = position.hands[1 - position.side] if not position.playable else 0
         moves_again = hand if position.variant.automatic else 0
@@ -181,10 +174,10 @@ class SandmanPolicy(Policy):
                     rest = hand & ~bit(card)
                     gain = self._prospect(position, marked, beside, following | moves_again & rest, rest) - before
                     if gain > 0:
-                        self._offer_play(position, card, target, self.build + gain - self.need[card] // 8, dice)
+                        self._offer_play(position, card, target, self.build + gain - self.need[card] // 8, rng)
 
     def _prospect(self, position: SandmanPosition, marked: i64, around: i64, next_hand: i64, later_hand: i64) -> i64:
-        """How near one of his cards is to being saved, given its neighbours and the hands that move next and later."""
+        """Rate how near one of his cards is to being saved, given its neighbours and the hands that move next."""
         hands = next_hand | later_hand | position.hands[SANDMAN]
         equals: i64 = EQUAL[marked]
         best: i64 = 0
@@ -204,7 +197,7 @@ class SandmanPolicy(Policy):
             best = max(best, self.ready if ready else self.within_reach if missing & hands & ~around else self.near)
         return best
 
-    def _offer_play(self, position: SandmanPosition, card: i64, space: i64, worth: i64, dice: Dice) -> None:
+    def _offer_play(self, position: SandmanPosition, card: i64, space: i64, worth: i64, rng: RandomStream) -> None:
         covered: i64 = position.tableau.top[space]
         if covered == EMPTY:
             worth += self.on_empty
@@ -212,12 +205,12 @@ class SandmanPolicy(Policy):
             worth -= self.bury
         else:
             worth -= self.need[covered] * self.bury_needed // 64
-        worth += dice.below(4)
+        worth += rng.below(4)
         if worth > self.finder.floor:
             self.finder.add(worth, position.tableau.board.plays[card][space])
 
-    def _discard(self, position: SandmanPosition, hand: i64, dice: Dice) -> None:
-        """Discarding the least needed card flips a pair, and counts as progress even if it does not."""
+    def _discard(self, position: SandmanPosition, hand: i64, rng: RandomStream) -> None:
+        """Offer discards of the least needed card, which may flip a pair and count as progress even if they do not."""
         card = lowest(hand)
         while hand:
             if self.need[lowest(hand)] < self.need[card]:
@@ -232,5 +225,5 @@ class SandmanPolicy(Policy):
             space = lowest(pairs)
             pairs &= pairs - 1
             hiding: i64 = self.need[tableau.top[space]]
-            total = worth - hiding * self.bury_needed // 64 + dice.below(4)
+            total = worth - hiding * self.bury_needed // 64 + rng.below(4)
             self.finder.add(total, tableau.board.discards[card][space])

@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from reverie.contracts.tactics import HumanLimits
 from reverie.core.bits import bit, count, lowest
 from reverie.core.moves import Move
 from reverie.core.native import i64
 from reverie.core.position import NONE, Position
-from reverie.core.tactics import Mind
 from reverie.games.emlekek.rules.cards import BASIC_CARDS, EMPTY, EQUAL, RANK
-from reverie.games.emlekek.rules.moves import Collect
+from reverie.games.emlekek.rules.moves import Collect, SimpleMove
 from reverie.games.emlekek.rules.runs import ANY_SUIT, SHORTEST
 from reverie.games.emlekek.rules.tableau import Tableau
 
@@ -42,14 +42,31 @@ class Turn:
             position.apply(self.then)
 
 
+def spaces_of(turn: Turn) -> i64:
+    """Return the spaces whose present top cards a turn collects."""
+    last = turn.then or turn.first
+    if not isinstance(last, Collect):
+        return 0
+    return last.spaces & ~bit(turn.first.space) if isinstance(turn.first, SimpleMove) else last.spaces
+
+
+def parts_with_a_card(turn: Turn) -> bool:
+    """Say whether a turn discards a card, or plays one that it does not collect at once."""
+    first, then = turn.first, turn.then
+    if not isinstance(first, SimpleMove) or first.card == NONE:
+        return False
+    return not (isinstance(then, Collect) and then.spaces & bit(first.space))
+
+
 @final
 class Prospects:
-    """For each space and card, the points of the best collection through that card if it lay there."""
+    """Holds, for each space and card, the points of the best collection through that card if it lay there."""
 
     def __init__(self, spaces: i64) -> None:
         self._points: Final = bytearray(spaces << 6)
 
     def note(self, cards: i64, spaces: i64, points: i64) -> None:
+        """Note a collection that any of those cards would open on any of those spaces."""
         while cards:
             rest = spaces
             while rest:
@@ -60,6 +77,7 @@ class Prospects:
             cards &= cards - 1
 
     def total(self, space: i64, cards: i64) -> i64:
+        """Add up the points that each of those cards would open on a space."""
         points: i64 = 0
         while cards:
             points += self._points[space << 6 | lowest(cards)]
@@ -69,13 +87,17 @@ class Prospects:
 
 @final
 class TurnFinder:
-    """Values a turn as the sum of `keep` or `lose` over its cards, and of `uncover` for each card that it turns up."""
+    """Finds turns, and values each by prices that a policy sets.
 
-    def __init__(self, tableau: Tableau, mind: Mind | None) -> None:
+    A turn is worth the sum of `keep` over the cards that it keeps, of `lose` over those that the rules discard, and of
+    `uncover` for each card that it turns up.
+    """
+
+    def __init__(self, tableau: Tableau, limits: HumanLimits | None) -> None:
         self.keep: list[int] = [0] * (EMPTY + 1)
         self.lose: list[int] = [0] * (EMPTY + 1)
         self.uncover: i64 = 0
-        self.mind: Final = mind
+        self.limits: Final = limits
         self.runs: Final = tableau.runs
         self.tableau = tableau
         self.hand: i64 = 0
@@ -88,20 +110,20 @@ class TurnFinder:
         self.prospects: Prospects | None = None
 
     def best_turn(self, tableau: Tableau, hand: i64, must_play: bool, floor: i64) -> Turn | None:
-        """The best turn worth more than `floor`. With `must_play`, `hand` is the Sandman's own cards."""
+        """Find the best turn worth more than `floor`. With `must_play`, `hand` is the Sandman's own cards."""
         self.all = None
         self._search(tableau, hand, tableau.open_spaces() if hand else i64(0), must_play, floor)
         return self.best
 
     def all_turns(self, tableau: Tableau, hand: i64, must_play: bool) -> list[Turn]:
-        """Every turn that is not forbidden, some more than once."""
+        """List every turn that is not forbidden, some more than once."""
         turns: list[Turn] = []
         self.all = turns
         self._search(tableau, hand, tableau.open_spaces() if hand else i64(0), must_play, FORBIDDEN // 2)
         return turns
 
     def prospects_of(self, tableau: Tableau, cards: i64, spaces: i64) -> Prospects:
-        """What could be collected if one of these cards turned up on one of these spaces."""
+        """Work out what could be collected if one of these cards turned up on one of these spaces."""
         prospects = self.prospects = Prospects(tableau.board.size)
         self._search(tableau, cards, spaces, False, FORBIDDEN // 2)
         self.prospects = None
@@ -138,7 +160,10 @@ class TurnFinder:
                 self._set(start, 0, 1, 0, NONE, 0, equals)
 
     def _run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64, played: i64, targets: i64) -> None:
-        """`worth` counts every card so far as kept. `targets` are the spaces where the `played` one could lie."""
+        """Extend a run to the space `last`, offer it, and go on from there.
+
+        `worth` counts every card so far as kept. `targets` are the spaces where the `played` hand card could lie.
+        """
         tableau = self.tableau
         card: i64 = tableau.top[last]
         spaces |= bit(last)
@@ -151,9 +176,9 @@ class TurnFinder:
         # A run is taken no further than its first Pawn or Court, since more of them would add no points.
         lower = self.hand & self.runs.cards_after(card, suits) if can_play and RANK[card] else i64(0)
         if length > 1:
-            first = self._lost(tableau.top[self.start])
             if length >= SHORTEST:
-                self._offer(worth + first + self._lost(card), spaces, self.start, last, played, targets)
+                total = worth + self._for_ends(tableau.top[self.start], card)
+                self._offer(total, spaces, self.start, last, played, targets)
             if can_play and not self.must_play:
                 self._play_at_ends(last, spaces, suits, worth, lower)
         if not RANK[card]:
@@ -167,7 +192,7 @@ class TurnFinder:
             self._play_within_run(last, spaces, length, suits, worth, lower & BASIC_CARDS)
 
     def _play_at_ends(self, last: i64, spaces: i64, suits: i64, worth: i64, lower: i64) -> None:
-        """A hand card that is spent as the run's highest or lowest saves the card that would have been."""
+        """Offer the run with a hand card as its highest or lowest, which spares the card that would have been."""
         first_card: i64 = self.tableau.top[self.start]
         last_card: i64 = self.tableau.top[last]
         cards = self.hand & self.runs.cards_before(first_card, self.runs.suits_beyond(first_card, suits))
@@ -175,16 +200,17 @@ class TurnFinder:
         while cards and targets:
             card = lowest(cards)
             cards &= cards - 1
-            total = worth + self._lost(card) + self._lost(last_card)
+            total = worth + self._for_ends(card, last_card)
             self._offer(total, spaces, _PLAYED, last, card, targets)
         targets = self._beside(last, spaces) if lower else i64(0)
         while lower and targets:
             card = lowest(lower)
             lower &= lower - 1
-            total = worth + self._lost(first_card) + self._lost(card)
+            total = worth + self._for_ends(first_card, card)
             self._offer(total, spaces, self.start, _PLAYED, card, targets)
 
     def _play_within_run(self, last: i64, spaces: i64, length: i64, suits: i64, worth: i64, cards: i64) -> None:
+        """Go on with the run through a hand card, played between `last` and the next space."""
         while cards:
             card = lowest(cards)
             cards &= cards - 1
@@ -197,6 +223,7 @@ class TurnFinder:
                     self._run(space, spaces, length + 2, onward, worth + self._regained(card), card, targets)
 
     def _set(self, last: i64, spaces: i64, length: i64, worth: i64, played: i64, targets: i64, equals: i64) -> None:
+        """Extend a set to the space `last`, offer it, and go on among the spaces of its rank, `equals`."""
         card: i64 = self.tableau.top[last]
         spaces |= bit(last)
         targets &= ~spaces
@@ -222,6 +249,7 @@ class TurnFinder:
                 self._set(space, spaces, length + 2, worth + self._regained(spare), spare, between, equals)
 
     def _offer(self, worth: i64, spaces: i64, high: i64, low: i64, played: i64, targets: i64) -> None:
+        """Take note of a collection, if it is worth enough and is noticed."""
         if worth <= self.floor or (self.must_play if played == NONE else not targets):
             return
         if (prospects := self.prospects) is not None:
@@ -229,7 +257,7 @@ class TurnFinder:
                 alike = self.hand & EQUAL[played] if high == NONE else 0
                 prospects.note(bit(played) | alike, targets, (worth + self.keep[played]) // POINT)
             return
-        if self.mind is not None and not self._notices(self.mind, spaces, played):
+        if self.limits is not None and not self._notices(self.limits, spaces, played):
             return
         board = self.tableau.board
         if played == NONE:
@@ -240,10 +268,10 @@ class TurnFinder:
             collect = Collect(spaces | bit(target), 0, high, low, False, board.names)
             self.add(worth, board.plays[played][target], collect)
 
-    def _notices(self, mind: Mind, spaces: i64, played: i64) -> bool:
-        """The pattern is the cards, so a path seen through a hand card is still seen once that is played."""
+    def _notices(self, limits: HumanLimits, spaces: i64, played: i64) -> bool:
+        """Say whether a collection is noticed. It goes by the cards, so one seen through a hand card stays seen."""
         cards = self.tableau.cards_on(spaces) | (i64(0) if played == NONE else bit(played))
-        return mind.notices(cards, count(cards) - SHORTEST + (0 if played == NONE else 1))
+        return limits.notices(cards, count(cards) - SHORTEST + (0 if played == NONE else 1))
 
     def _beside(self, space: i64, used: i64) -> i64:
         touching: i64 = self.tableau.board.touching[space]
@@ -253,11 +281,17 @@ class TurnFinder:
         worth: i64 = self.keep[card]
         return worth + self.uncover if self.tableau.pairs & bit(space) else worth
 
-    def _lost(self, card: i64) -> i64:
-        """What changes when a card counted as kept is discarded instead."""
-        lose: i64 = self.lose[card]
-        return lose - self.keep[card]
+    def _for_ends(self, highest: i64, lowest_card: i64) -> i64:
+        """Return what changes, with every card counted as kept, when the rules discard what they do of a run's ends."""
+        lost = self.runs.lost(highest, lowest_card)
+        change: i64 = 0
+        while lost:
+            card = lowest(lost)
+            lose: i64 = self.lose[card]
+            change += lose - self.keep[card]
+            lost &= lost - 1
+        return change
 
     def _regained(self, card: i64) -> i64:
-        """A hand card that comes straight back gains nothing, but one of the Sandman's own is saved."""
+        """Value a card that is played and collected: nothing for a hand card, but one of the Sandman's is saved."""
         return self.keep[card] if self.must_play else 0

@@ -1,4 +1,4 @@
-"""Emlékek in a terminal, drawn from a view's `table`. `reverie.core.drawing` says what each function is for."""
+"""Emlékek in a terminal, drawn from a view's `table`. `reverie.contracts.drawing` says what each function is for."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,8 +8,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from reverie.core.drawing import Scene
-from reverie.core.game import Json
+from reverie.contracts.drawing import Scene
+from reverie.core.view import Json
 from reverie.core.words import counted, listed
 from reverie.games.emlekek.rules.cards import CODES, NAMES, SPOKEN_NAMES, SUIT_NAMES
 from reverie.games.emlekek.rules.notation import read_card
@@ -50,7 +50,7 @@ def heading(scene: Scene) -> tuple[str, Text]:
 
 
 def board(scene: Scene, width: int, height: int) -> list[Text]:
-    """A layout that is wider than the screen is cut into bands of columns, one above the other."""
+    """Draw the tableau. A layout wider than the screen is cut into bands of columns, one above the other."""
     spaces = {(space["row"], space["column"]): space for space in scene.table["spaces"]}
     first, last = min(column for _, column in spaces), max(column for _, column in spaces)
     across = max(1, width // CARD_WIDTH)
@@ -127,7 +127,7 @@ def look(scene: Scene, subject: str) -> RenderableType:
 
 def sheet(scene: Scene) -> RenderableType:
     if sandman := scene.table["sandman"]:
-        hands = "your hand" if sandman.get("automatic") else "both hands"
+        hands = "your hand" if sandman["automatic"] else "both hands"
         points = f", with {counted(scene.scores[0], 'point')} in {hands}" if scene.table["results"] else ""
         return Text(f"{len(sandman['saved'])} of the Sandman's {sandman['total']} cards saved{points}.")
     scores = Table(box=box.ROUNDED, show_footer=True, border_style="dim")
@@ -189,7 +189,7 @@ def _hand(scene: Scene, label: str, hand: Json) -> Text:
 def _players(scene: Scene) -> Iterable[RenderableType]:
     seats = list(enumerate(zip(scene.names, scene.scores, scene.table["hands"], strict=True)))
     is_live = scene.table["phase"] not in ("deal", "over")
-    bonuses = [f" +{bonus}" if bonus and is_live else "" for bonus in scene.table.get("bonus", [0] * len(seats))]
+    bonuses = [f" +{bonus}" if bonus and is_live else "" for bonus in scene.table["bonus"]]
     yield columns(
         (seat_label(name, seat == scene.to_move), f"score {score}{bonuses[seat]}", counted(hand["count"], "card"))
         for seat, (name, score, hand) in seats
@@ -211,10 +211,10 @@ def _sandman(scene: Scene) -> Iterable[RenderableType]:
         if pile["top"]
     ]
     if piles:
-        yield Text("The Sandman's piles" + (", played from the left" if sandman.get("automatic") else ""))
+        yield Text("The Sandman's piles" + (", played from the left" if sandman["automatic"] else ""))
         yield from side_by_side(piles)
     yield Text.assemble(f"  Saved {len(sandman['saved'])} of {sandman['total']}  ", _cards(scene, sandman["saved"]))
-    labels = ["Your hand"] if sandman.get("automatic") else ["Your hand", "His hand"]
+    labels = ["Your hand"] if sandman["automatic"] else ["Your hand", "His hand"]
     for side, (label, hand) in enumerate(zip(labels, table["hands"], strict=False)):
         acting = side == table["side"] and scene.to_move == 0
         held = f"{label}: {counted(hand['count'], 'card')}" if hand["cards"] is None else _hand(scene, label, hand)
@@ -222,7 +222,7 @@ def _sandman(scene: Scene) -> Iterable[RenderableType]:
 
 
 def _best_first(previews: Sequence[Json]) -> Iterable[list[Json]]:
-    """The collections, with those that differ only in which Pawn or Court they drop kept together."""
+    """Sort the collections, keeping together those that differ only in which Pawn or Court they drop."""
     by_spaces: dict[frozenset[str], list[Json]] = {}
     collections = (preview for preview in previews if preview["verb"] == "collect")
     for preview in sorted(collections, key=lambda each: (each["fatal"], -len(each["saved"]), -each["points"])):

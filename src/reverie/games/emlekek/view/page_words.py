@@ -1,35 +1,61 @@
-"""What the rules page says of a game's layout, rounds and house rules."""
+"""What goes in the braces of Emlékek's rules page and print kit."""
 
-from collections.abc import Iterable
-
-from reverie.core.words import counted, listed
+from reverie.core import Game
 from reverie.games.emlekek.rules.layouts import name_of
 from reverie.games.emlekek.rules.variant import Variant
+from reverie.text import Argument, Phrase, phrase, plural, sentences
 
-_LATER_PLAYERS = ("second", "third", "fourth")
 
-
-def page_words(variant: Variant) -> dict[str, str]:
+def page_words(game: Game) -> dict[str, Argument]:
+    """Give the numbers, the diagram and the sentences that depend on the options."""
+    variant: Variant = game.variant
     layout = variant.board.layout
-    rows = layout.pattern.split("/")
-    letters = [name_of((0, column))[0] for column in range(max(map(len, rows)))]
-    margin = len(str(len(rows)))
-    flips, bonus = _for_each(variant.flips[1:], "flip"), _for_each(variant.bonus[1:], "point")
-    return {
-        "rounds": counted(variant.rounds, "round"),
+    words: dict[str, Argument] = {
         "first_space": layout.names[0],
-        "diagram": "\n".join(f"{row or '':>{margin}} {' '.join(marks)}" for row, marks in enumerate([letters, *rows])),
-        "flips": flips,
-        "bonus": bonus,
-        "flips_rule": f"{flips}.",
-        "bonus_rule": f"in each round, {bonus}.",
-        "suits_rule": "chained, so each card need only share a suit with the next.",
-        "sandman_turn_rule": "automatic, so he plays by a fixed rule and you decide only for yourself.",
+        "diagram": _diagram(layout.pattern),
+        "idle_limit": variant.idle_limit,
+    }
+    if pairs := variant.sandman_pairs:
+        return words | {"his_pairs": pairs, "his_cards": 2 * pairs}
+    later_players = range(1, variant.players)
+    return words | {
+        "aim": plural(
+            "**The most points after one round wins.**",
+            "**The most points after {count} rounds wins.**",
+            variant.rounds,
+        ),
+        "flips": sentences(*(_flips(place, variant.flips[place]) for place in later_players)),
+        "bonus": sentences(*(_bonus(place, variant.bonus[place]) for place in later_players)),
     }
 
 
-def _for_each(numbers: Iterable[int], noun: str) -> str:
-    shares = zip(_LATER_PLAYERS, numbers, strict=False)
-    return listed(
-        f"the {player} player gets {counted(number, noun) if number else f'no {noun}s'}" for player, number in shares
+def _diagram(pattern: str) -> str:
+    """Draw a layout with its columns' letters and its rows' numbers."""
+    rows = pattern.split("/")
+    letters = [name_of((0, column))[0] for column in range(max(map(len, rows)))]
+    margin = len(str(len(rows)))
+    return "\n".join(f"{number or '':>{margin}} {' '.join(marks)}" for number, marks in enumerate([letters, *rows]))
+
+
+def _flips(place: int, count: int) -> Phrase:
+    """Say how many opening flips go to the player who is `place` seats after the starter."""
+    none = (
+        phrase("The second player has no flips."),
+        phrase("The third player has no flips."),
+        phrase("The fourth player has no flips."),
     )
+    some = (
+        plural("The second player may flip one pair.", "The second player may flip up to {count} pairs.", count),
+        plural("The third player may flip one pair.", "The third player may flip up to {count} pairs.", count),
+        plural("The fourth player may flip one pair.", "The fourth player may flip up to {count} pairs.", count),
+    )
+    return (some if count else none)[place - 1]
+
+
+def _bonus(place: int, points: int) -> Phrase:
+    """Say what bonus goes to the player who is `place` seats after the starter."""
+    return (
+        plural("The second player adds {count} point.", "The second player adds {count} points.", points),
+        plural("The third player adds {count} point.", "The third player adds {count} points.", points),
+        plural("The fourth player adds {count} point.", "The fourth player adds {count} points.", points),
+    )[place - 1]

@@ -1,6 +1,6 @@
 """The JSON of Emlékek's sights, previews and events."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from reverie.core.shapes import EndingJson, GameEntry, GameEvent, HandJson, Preview
 
@@ -43,7 +43,7 @@ class Sandman(TypedDict):
     marked: list[str]
     saved: list[str]
     total: int
-    automatic: NotRequired[bool]
+    automatic: bool
 
 
 class EmlekekSight(TypedDict):
@@ -59,7 +59,7 @@ class EmlekekSight(TypedDict):
     passes: int
     idle_turns: int
     idle_limit: int
-    bonus: NotRequired[list[int]]
+    bonus: list[int]
     results: list[RoundResult]
     sandman: Sandman | None
 

@@ -1,10 +1,11 @@
-"""Competitive Memory as numbers, for learning programs. `reverie.core.encoding` says what each part must do."""
+"""Competitive Memory as numbers, for learning programs. `reverie.contracts.encoding` says what each part must do."""
 
 from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from reverie.core.chance import Dice
+from reverie.core import Game
+from reverie.core.chance import RandomStream
 from reverie.core.events import Event
 from reverie.core.moves import Shuffle
 from reverie.games.memory.encoding.actions import Actions, most_turns
@@ -51,4 +52,8 @@ class MemoryEncoding:
     def sample_hidden_moves(self, seat: int, events: list[Event], rng: Random) -> dict[int, bytes]:
         knowledge = Knowledge(self._variant, seat).follow(events)
         sampler = Sampler(knowledge, first_position(self._variant), ClueWeights(None))
-        return sampler.sample_hidden_moves(Dice(rng.getrandbits(64)))
+        return sampler.sample_hidden_moves(RandomStream(rng.getrandbits(64)))
+
+
+def encoding_for(game: Game) -> MemoryEncoding:
+    return MemoryEncoding(game.variant)

@@ -38,7 +38,7 @@ def shapes_for(variant: Variant) -> dict[str, tuple[int, ...]]:
 
 
 class Observer:
-    """Seats and slots are counted from the observer's own."""
+    """Keeps one seat's observation up to date. Seats and slots are counted from the observer's own."""
 
     def __init__(self, variant: Variant, seat: int, sections: Mapping[str, Any]) -> None:
         self._variant = variant
@@ -136,5 +136,5 @@ def _face(card: i64) -> i64:
 
 
 def _rotated(slots: i64, first: i64, total: i64) -> i64:
-    """A mask of slots, counted from slot `first`."""
+    """Renumber a mask of slots so that slot `first` becomes slot 0."""
     return (slots >> first | slots << total - first) & bit(total) - 1

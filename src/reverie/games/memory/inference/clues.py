@@ -28,10 +28,10 @@ _MATCHES_TO_MAKE_UP: Final = 3
 
 
 class Clues:
-    """The public part of `Knowledge`, which serves every seat of a playout. Sets of cards and of slots are masks."""
+    """Follows what is public, and so can serve every seat of a playout. Sets of cards and of slots are masks."""
 
     def __init__(self, variant: Variant, old: Clues | None = None) -> None:
-        """The clues before the deal, or a copy of `old`."""
+        """Start with the clues before the deal, or with a copy of `old`."""
         rows = variant.rows
         slots, players = len(rows.names), rows.players
         self.variant = variant
@@ -59,30 +59,30 @@ class Clues:
         self._has_set: bool = old._has_set if old else False
 
     def rate(self, seat: i64, tendency: i64) -> float:
-        """How often a player does that, from 0 to 1. It is a half until there is evidence."""
+        """Estimate how often a player shows a tendency, from 0 to 1. It is a half until there is evidence."""
         did: i64 = self._tallies[seat * _TALLIES + tendency]
         did_not: i64 = self._tallies[seat * _TALLIES + tendency + 1]
         return (float(did) + 0.5) / (float(did + did_not) + 1.0)
 
     def lapses(self, seat: i64) -> i64:
-        """How often a player has turned out to have had a set in plain sight."""
+        """Count the times that a player has turned out to have had a set in plain sight."""
         return self._tallies[seat * _TALLIES + RECALLS + 1]
 
     def is_waiting(self, seat: i64) -> bool:
-        """Whether a player has been leaving it to the others to turn cards up."""
+        """Say whether a player has been leaving it to the others to turn cards up."""
         idled: i64 = self._tallies[seat * _TALLIES + IDLES]
         tried: i64 = self._tallies[seat * _TALLIES + IDLES + 1]
         return idled * _MATCHES_TO_MAKE_UP > tried
 
     def has_card_to_try(self, seat: i64) -> bool:
-        """Whether a rival's row has a card that is not on show."""
+        """Say whether a rival's row has a card that is not on show."""
         for slot in range(self.rows.players * self.rows.length):
             if self.in_slot[slot] and not (self.shown | self.rows.slots_of(seat)) & bit(slot):
                 return True
         return False
 
     def on_show(self, slots: i64) -> i64:
-        """The cards that everyone knows to lie in those slots."""
+        """Return the cards that everyone knows to lie in those slots."""
         cards: i64 = 0
         slots &= self.shown
         while slots:
@@ -91,6 +91,7 @@ class Clues:
         return cards
 
     def could_hold(self, seat: i64) -> i64:
+        """Return the cards that could be in a seat's hand or row."""
         cards: i64 = self.in_hand[seat]
         for slot in range(seat * self.rows.length, (seat + 1) * self.rows.length):
             held: i64 = self.in_slot[slot]
@@ -98,14 +99,15 @@ class Clues:
         return cards
 
     def targets(self, seat: i64) -> i64:
-        """The cards with which a seat could match one that is on show."""
+        """Return the cards with which a seat could match one that is on show."""
         return same_ranks(self.on_show(~self.rows.slots_of(seat)))
 
     def lays_other(self) -> bool:
-        """Whether the lay that is due may not be of the card just taken up."""
+        """Say whether the lay that is due may not be of the card just taken up."""
         return self.variant.lays_other and self._motive != REFILLED
 
     def note(self, kind: i64, seat: i64, places: bytes, cards: bytes) -> None:
+        """Take in one event."""
         if kind == events.MATCHED:
             self._matched(seat, places[0], places[1], cards[0], cards[1])
         elif kind == events.LAID:
@@ -221,7 +223,7 @@ class Clues:
             self.in_slot[slot] = held & rest
 
     def _turn_ended(self, seat: i64, taken: i64, tried: i64) -> None:
-        """The seat ends its turn, so its row probably matches nothing on show. It took up or tried those slots."""
+        """Note that a seat's row probably matches nothing on show. Its turn ended by taking up or trying a slot."""
         row = self.rows.slots_of(seat)
         self._note_answer(seat, tried)
         if self._just_shown & self.shown & row and not self._has_set:

@@ -5,36 +5,39 @@ from __future__ import annotations
 from typing import Final
 
 from reverie.core.bits import bit, mask_of
-from reverie.core.carrying import Carried
 from reverie.core.events import NO_SEAT, Event
 from reverie.core.native import i64
 from reverie.core.position import NONE
 from reverie.core.view import View
+from reverie.games.event_cache import EventCache
 from reverie.games.memory.inference.clues import Clues
-from reverie.games.memory.inference.hand_history import FIRST_DECK, GAIN, LAY, LOSE, TAKE, Step
+from reverie.games.memory.inference.hand_history import FIRST_DECK, GAIN, LAY, LOSE, TAKE, HandChange
 from reverie.games.memory.rules import events
 from reverie.games.memory.rules.cards import ALL_CARDS, DECK, rank_of
 from reverie.games.memory.rules.variant import Variant
 
 _LONG_AGO: Final = -1000
+SETTING_UP: Final = -1
+"""In place of a turn: while the rows were laid, before the first turn."""
 
 
 class Sighting:
     """The last look at a card that has not moved since."""
 
-    def __init__(self, card: i64, turn: i64, number: i64, shown: bool, looks: i64) -> None:
+    def __init__(self, card: i64, turn: i64, fading_since: i64, number: i64, shown: bool, looks: i64) -> None:
         self.card: Final = card
-        self.turn: Final = turn
+        self.turn: Final = turn  # how many turns had been played before the one that it was seen in, or SETTING_UP
+        self.fading_since: Final = fading_since  # `Knowledge.turns` at the time, from which a weaker bot forgets it
         self.number: Final = number  # how many sightings came before it
         self.shown: Final = shown  # whether everyone saw it, or only the player who laid it
         self.looks: Final = looks  # how often it has been seen there
 
 
 class Knowledge:
-    """It forgets nothing. Sets of cards and of slots are masks."""
+    """Follows one seat's events, and forgets nothing. Sets of cards and of slots are masks."""
 
     def __init__(self, variant: Variant, seat: i64, old: Knowledge | None = None) -> None:
-        """What is known before the deal, or a copy of `old`."""
+        """Start with what is known before the deal, or with a copy of `old`."""
         slots, players = len(variant.rows.names), variant.rows.players
         self.variant = variant
         self.rows = variant.rows
@@ -49,17 +52,18 @@ class Knowledge:
         self.reshuffled: i64 = old.reshuffled if old else 0  # shuffled into the deck, and not seen since
         self.in_sets: i64 = old.in_sets if old else 0
         self.last_match: i64 = old.last_match if old else 0
-        # When. Everybody's turns count.
+        # When. Everybody's turns count, each from the move that spends it: a replace counts before its card is laid.
         self.turns: i64 = old.turns if old else 0
+        self._turn_of_lay: i64 = old._turn_of_lay if old else SETTING_UP  # the turn that the next lay is part of
         self.sightings: i64 = old.sightings if old else 0
         self.refused_on: i64 = old.refused_on if old else _LONG_AGO
-        # What the sampler needs. `hand_history` explains kinds and steps.
+        # What the sampler needs. `hand_history` explains kinds and changes.
         self.kinds: list[int] = old.kinds.copy() if old else [FIRST_DECK] * len(DECK)
         self.unseen: list[int] = old.unseen.copy() if old else []  # each deck's cards not seen since its shuffle
         self.shuffles: list[tuple[int, int]] = old.shuffles.copy() if old else []  # each deck's move number and size
         self.drawn: list[int] = old.drawn.copy() if old else []  # every card dealt or drawn, with NONE for a rival's
-        self.steps: list[list[Step]] = [old.steps[each].copy() if old else [] for each in range(players)]
-        self._lays: list[int] = old._lays.copy() if old else [NONE] * slots  # the step that filled each rival slot
+        self.changes: list[list[HandChange]] = [old.changes[each].copy() if old else [] for each in range(players)]
+        self._lays: list[int] = old._lays.copy() if old else [NONE] * slots  # the change that filled each rival slot
 
     def follow(self, witnessed: list[Event]) -> Knowledge:
         """Take in the events that came next."""
@@ -91,7 +95,7 @@ class Knowledge:
         return self
 
     def card_in(self, slot: i64) -> i64:
-        """The card that is known to lie there, or NONE."""
+        """Return the card that is known to lie in a slot, or NONE."""
         seen = self.slots[slot]
         return NONE if seen is None else seen.card
 
@@ -112,7 +116,7 @@ class Knowledge:
 
     def _drew(self, seat: i64, card: i64) -> None:
         if card == NONE:
-            self.steps[seat].append(Step(GAIN, FIRST_DECK + len(self.unseen) - 1, draw=len(self.drawn)))
+            self.changes[seat].append(HandChange(GAIN, FIRST_DECK + len(self.unseen) - 1, draw=len(self.drawn)))
         else:
             self._came_to_light(seat, card)
             self._gained(seat, card)
@@ -121,32 +125,33 @@ class Knowledge:
     def _gained(self, seat: i64, card: i64) -> None:
         self.held[seat] |= bit(card)
         if seat != self.seat:
-            self.steps[seat].append(Step(GAIN, card))
+            self.changes[seat].append(HandChange(GAIN, card))
 
     def _discarded(self, seat: i64, card: i64) -> None:
         kind = self._came_to_light(seat, card)
         if seat != self.seat:
-            self.steps[seat].append(Step(LOSE, kind, card))
+            self.changes[seat].append(HandChange(LOSE, kind, card))
         self.discards.append(card)
         self.turns += 1
 
     def _laid(self, seat: i64, slot: i64, card: i64, move: i64) -> None:
         if card == NONE:
-            self._lays[slot] = len(self.steps[seat])
-            self.steps[seat].append(Step(LAY, slot=slot, move=move, barred=1 if self.clues.lays_other() else 0))
+            self._lays[slot] = len(self.changes[seat])
+            self.changes[seat].append(HandChange(LAY, slot=slot, move=move, barred=1 if self.clues.lays_other() else 0))
         else:
             self._came_to_light(seat, card)
-            self._saw(slot, card, False)
+            self._saw(slot, card, self._turn_of_lay, False)
 
     def _took(self, seat: i64, slot: i64) -> None:
         card = self.card_in(slot)
         if card == NONE:
-            self.steps[seat].append(Step(TAKE, slot=slot))
+            self.changes[seat].append(HandChange(TAKE, slot=slot))
         else:
             self._gained(seat, card)
         self.slots[slot] = None
         if seat == self.seat:
             self.last_seen[slot] = NONE
+        self._turn_of_lay = self.turns
         self.turns += 1
 
     def _matched(self, slot: i64, other: i64, card: i64, other_card: i64) -> None:
@@ -154,27 +159,29 @@ class Knowledge:
         self._turned_up(slot, card, is_set)
         self._turned_up(other, other_card, is_set)
         self.last_match = bit(slot) | bit(other)
+        self._turn_of_lay = self.turns
         self.turns += 0 if is_set else 1
 
     def _turned_up(self, slot: i64, card: i64, is_set: bool) -> None:
         if self.slots[slot] is None:
             owner, lay = self.rows.owners[slot], self._lays[slot]
-            steps, kind = self.steps[owner], self._came_to_light(owner, card)
-            steps[lay] = Step(LOSE, kind, card, move=steps[lay].move, barred=steps[lay].barred)
+            changes, kind = self.changes[owner], self._came_to_light(owner, card)
+            changes[lay] = HandChange(LOSE, kind, card, move=changes[lay].move, barred=changes[lay].barred)
         if is_set:
             self.slots[slot], self.last_seen[slot] = None, NONE
             self.in_sets |= bit(card)
         else:
-            self._saw(slot, card, True)
+            self._saw(slot, card, self.turns, True)
 
-    def _saw(self, slot: i64, card: i64, shown: bool) -> None:
+    def _saw(self, slot: i64, card: i64, turn: i64, shown: bool) -> None:
         before = self.slots[slot]
-        self.slots[slot] = Sighting(card, self.turns, self.sightings, shown, 1 if before is None else before.looks + 1)
+        looks: i64 = 1 if before is None else before.looks + 1
+        self.slots[slot] = Sighting(card, turn, self.turns, self.sightings, shown, looks)
         self.last_seen[slot] = card
         self.sightings += 1
 
     def _came_to_light(self, seat: i64, card: i64) -> i64:
-        """Forget wherever else the card might have been, and give the kind that it was until now."""
+        """Forget wherever else a card might have been, and return the kind that it was until now."""
         kind: i64 = self.kinds[card]
         if kind >= FIRST_DECK:
             self.kinds[card] = card
@@ -188,12 +195,10 @@ class Knowledge:
         return kind
 
 
-_carried: Final = Carried()
-
-
-def knowledge_of(variant: Variant, view: View) -> Knowledge:
-    """What the view's seat knows. The result is shared, so it must not be changed."""
-    earlier, witnessed = _carried.resume(variant, view)
+def knowledge_of(variant: Variant, view: View, cache: EventCache | None = None) -> Knowledge:
+    """Work out what the view's seat knows. With a cache the result is shared, so it must not be changed."""
+    earlier, witnessed = (None, view.witnessed()) if cache is None else cache.resume(view)
     known = Knowledge(variant, NO_SEAT if view.seat is None else view.seat, earlier).follow(witnessed)
-    _carried.keep(variant, view, known)
+    if cache is not None:
+        cache.keep(view, known)
     return known

@@ -5,7 +5,7 @@ from math import exp
 from typing import Final
 
 from reverie.core.bits import bit, count, lowest
-from reverie.core.chance import Dice
+from reverie.core.chance import RandomStream
 from reverie.core.native import i64
 from reverie.games.memory.inference.clues import AIMS, COVERED, REFILLED, Clues
 from reverie.games.memory.rules.cards import tally
@@ -30,25 +30,27 @@ class Bias:
         self._passed_factor: Final = passed_factor
 
     def weight(self, cards: i64) -> i64:
+        """Add up how likely each of those cards is."""
         wanted, passed = count(cards & self._wanted), count(cards & self._passed)
         return wanted * self._wanted_factor + passed * self._passed_factor + (count(cards) - wanted - passed) * NEUTRAL
 
-    def pick(self, cards: i64, dice: Dice) -> i64:
+    def pick(self, cards: i64, rng: RandomStream) -> i64:
+        """Draw one of those cards, by its weight."""
         if not cards & (self._wanted | self._passed):
-            return dice.member(cards)
-        roll = dice.below(self.weight(cards)) - self.weight(cards & self._wanted)
+            return rng.member(cards)
+        roll = rng.below(self.weight(cards)) - self.weight(cards & self._wanted)
         if roll < 0:
-            return dice.member(cards & self._wanted)
+            return rng.member(cards & self._wanted)
         if roll < self.weight(cards & self._passed):
-            return dice.member(cards & self._passed)
-        return dice.member(cards & ~self._wanted & ~self._passed)
+            return rng.member(cards & self._passed)
+        return rng.member(cards & ~self._wanted & ~self._passed)
 
 
 class ClueWeights:
     """How much more or less likely a rank is for what the rivals have done, as factors out of `NEUTRAL`."""
 
     def __init__(self, logs: Mapping[str, float] | None) -> None:
-        """`logs` has the natural logarithm of each clue's factor. With None, nothing is read into the moves."""
+        """Take the natural logarithm of each clue's factor. With None, nothing is read into the moves."""
         self._trusts = logs is not None
         logs = logs or {}
         self._refilled = exp(min(logs.get("refilled", 0.0), 6.0))
@@ -65,6 +67,7 @@ class ClueWeights:
         return Bias(0, NEUTRAL, clues.hand_passed[seat], self.hand_passed(clues, seat))
 
     def wanted(self, clues: Clues, slot: i64) -> i64:
+        """Return the factor for the ranks that were on show when a slot was filled."""
         if not self._trusts or not clues.wanted[slot]:
             return NEUTRAL
         motive: i64 = clues.motives[slot]
@@ -74,7 +77,7 @@ class ClueWeights:
         return NEUTRAL + int(NEUTRAL * (self._covered if motive == COVERED else self._chosen) * honesty / (1 - honesty))
 
     def passed(self, clues: Clues, seat: i64) -> i64:
-        """Passing over a card means little in someone who has been caught forgetting."""
+        """Return the factor for ranks that a seat has passed over. That means little in one caught forgetting."""
         return min(self._passed + clues.lapses(seat) * (NEUTRAL // 4), NEUTRAL)
 
     def hand_passed(self, clues: Clues, seat: i64) -> i64:
@@ -82,7 +85,7 @@ class ClueWeights:
 
 
 class Odds:
-    """An estimate quick enough for playouts: each card is spread over the places that could hold it, by the clues.
+    """Estimates where each rank lies, quickly enough for playouts, by spreading each card over its possible places.
 
     The lists are filled afresh by `estimate`, so that a playout allocates nothing.
     """
@@ -109,7 +112,7 @@ class Odds:
         return float(share) / CERTAIN
 
     def chance_among(self, slot: i64, ranks: i64) -> float:
-        """`ranks` has the first card of each, as from `ranks_in`."""
+        """Return the chance that a slot holds one of some ranks, given by the first card of each as from `ranks_in`."""
         share: i64 = 0
         while ranks:
             share += self.at[slot * RANKS + (lowest(ranks) >> 2)]
@@ -183,5 +186,5 @@ class Odds:
 
 
 def _rounded_up(share: i64) -> i64:
-    """Upwards, so that only what is impossible gets a chance of nothing."""
+    """Scale a share down, rounding upwards so that only what is impossible gets a chance of nothing."""
     return (share + bit(_PRECISION) - 1) >> _PRECISION

@@ -4,6 +4,7 @@ from typing import Final
 
 from reverie.core.bits import bit
 from reverie.core.native import i64
+from reverie.text import Argument, card_arg
 
 RANK_LETTERS: Final = "A23456789TJQK"
 RANK_NAMES: Final = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
@@ -17,26 +18,32 @@ ALL_CARDS: Final = 0xFFFFFFFFFFFFF
 _LOWEST_OF_EACH_RANK: Final = 0x1111111111111
 
 
+def named_card(card: int) -> Argument:
+    """Make a card an argument of a phrase."""
+    return card_arg("memory", CODES[card])
+
+
 def rank_of(card: i64) -> i64:
     return card >> 2
 
 
 def ranks_in(cards: i64) -> i64:
-    """The ranks that a mask of cards holds, as a mask with the first card of each."""
+    """Return the ranks that a mask of cards holds, as a mask with the first card of each."""
     return (cards | cards >> 1 | cards >> 2 | cards >> 3) & _LOWEST_OF_EACH_RANK
 
 
 def same_ranks(cards: i64) -> i64:
-    """All four cards of every rank that the mask holds."""
+    """Return all four cards of every rank that the mask holds."""
     return ranks_in(cards) * 15
 
 
 def same_rank(card: i64) -> i64:
+    """Return all four cards of this card's rank."""
     return bit(card & ~3) * 15
 
 
 def paired(cards: i64) -> i64:
-    """Those of the cards that share their rank with another of them."""
+    """Return those of the cards that share their rank with another of them."""
     odd = cards & 0x5555555555555
     even = cards >> 1 & 0x5555555555555
     either = odd | even
@@ -44,6 +51,6 @@ def paired(cards: i64) -> i64:
 
 
 def tally(cards: i64) -> i64:
-    """How many cards of each rank there are, in that rank's four bits."""
+    """Count the cards of each rank. Each count is written in that rank's four bits."""
     twos = cards - (cards >> 1 & 0x5555555555555)
     return (twos & 0x3333333333333) + (twos >> 2 & 0x3333333333333)

@@ -23,7 +23,7 @@ ROW_LENGTHS: Final = {2: 5, 3: 4, 4: 3}
 
 @final
 class Action(Move):
-    """`slot` is the player's own and `other` an opponent's. Slots are numbered row after row."""
+    """Any player's move. `slot` is the player's own and `other` an opponent's. Slots are numbered row after row."""
 
     def __init__(self, verb: i64, text: str, card: i64 = NONE, slot: i64 = NONE, other: i64 = NONE) -> None:
         super().__init__(verb)
@@ -66,9 +66,10 @@ class Rows:
             for slot, name in enumerate(names)
         ]
         self.all_matches: Final = [self.matches_of(seat, bit(len(names)) - 1) for seat in range(players)]
-        """Each seat's while no slot is empty, which is most of the time."""
+        """Each seat's matches while no slot is empty, which is most of the time."""
 
     def matches_of(self, seat: i64, filled: i64) -> list[Move]:
+        """List the matches that a seat can try among the filled slots."""
         found: list[Move] = []
         own = filled & self.slots_of(seat)
         others = filled & ~own
@@ -78,7 +79,7 @@ class Rows:
         return found
 
     def slots_of(self, seat: i64) -> i64:
-        """A seat's row, as a mask."""
+        """Return a seat's slots, as a mask."""
         return (bit(self.length) - 1) << seat * self.length
 
 

@@ -16,13 +16,14 @@ from reverie.games.memory.rules.cards import CODES, DECK, rank_of, ranks_in
 from reverie.games.memory.rules.moves import Action
 from reverie.games.memory.rules.variant import Variant
 
+# The phases.
 DEALING: Final = 0
 LAYING_ROW: Final = 1
 TURN: Final = 2
 VOTING: Final = 3
-REPLACING: Final = 4
-REFILLING: Final = 5
-AGAIN: Final = 6
+REPLACING: Final = 4  # a card has been picked up, and one must be laid
+REFILLING: Final = 5  # a set has left a gap to lay in
+AGAIN: Final = 6  # after a set, the player may match again or end
 SHUFFLING: Final = 7
 OVER: Final = 8
 
@@ -30,6 +31,8 @@ _NO_WAITS: Final = bytes(4)
 
 
 class MemoryPosition(Position):
+    """The rows, hands and piles. `slots` holds a card or NONE for each slot, and a hand is a mask of cards."""
+
     def __init__(self, variant: Variant, slots: list[int], hands: list[int], scores: list[int]) -> None:
         super().__init__(scores)
         self.variant = variant
@@ -40,7 +43,7 @@ class MemoryPosition(Position):
         self.deck: list[int] = []  # both piles have their top card last
         self.discards: list[int] = []
         self.phase: i64 = DEALING
-        self.turn: i64 = 0
+        self.turn: i64 = 0  # whose turn it is, which in a vote or a refill need not be the seat to move
         self.gap: i64 = NONE  # the slot that the next lay fills
         self.next_gap: i64 = NONE  # after a set, the other player's slot, until it is that player's time to lay
         self.draws_due = b""  # after a set, the seats that have yet to draw
@@ -48,7 +51,7 @@ class MemoryPosition(Position):
         self.has_set = False  # whether this turn has made a set
         self.idle_turns: i64 = 0
         self.waits = _NO_WAITS  # with `patience`, each seat's turns in a row without a match
-        self.barred: i64 = 0  # with `replace: other`, the card just taken up, as a mask
+        self.barred: i64 = 0  # the cards that may not be laid now, as a mask
 
     def copy(self) -> MemoryPosition:
         twin = MemoryPosition(self.variant, self.slots.copy(), self.hands.copy(), self.scores.copy())
@@ -87,14 +90,15 @@ class MemoryPosition(Position):
         return legal
 
     def may_wait(self) -> bool:
-        """Whether the turn may be spent on something other than a match."""
+        """Tell whether the turn may be spent on something other than a match."""
         return not self.variant.is_out_of_patience(self.waits[self.turn])
 
     def may_replace(self) -> bool:
+        """Tell whether the house rules allow a replace now."""
         return self.may_wait() and not (self.variant.lays_other and not self.hands[self.turn])
 
     def layable(self) -> i64:
-        """The cards with which the gap may be filled."""
+        """Return the cards with which the gap may be filled."""
         hand: i64 = self.hands[self.to_move]
         return hand & ~self.barred
 
@@ -114,15 +118,15 @@ class MemoryPosition(Position):
         return DECK if self.phase == DEALING else bytes(self.discards)
 
     def shuffle_of(self, cards: bytes) -> Shuffle:
-        """The deal or reshuffle that is due, with its cards in that order."""
+        """Return the deal or reshuffle that is due, with its cards in that order."""
         return Shuffle("deal" if self.phase == DEALING else "shuffle", cards, CODES)
 
     def row_of(self, seat: i64) -> i64:
-        """A seat's slots that hold a card."""
+        """Return a seat's slots that hold a card."""
         return self.filled & self.rows.slots_of(seat)
 
     def cards_of(self, seat: i64) -> i64:
-        """A seat's cards, in its hand and in its row."""
+        """Return a seat's cards, in its hand and in its row."""
         cards: i64 = self.hands[seat]
         row = self.row_of(seat)
         while row:
@@ -131,7 +135,7 @@ class MemoryPosition(Position):
         return cards
 
     def is_rank_shared(self) -> bool:
-        """Whether two players hold the same rank."""
+        """Tell whether two players hold the same rank."""
         held: i64 = 0
         for seat in range(self.rows.players):
             ranks = ranks_in(self.cards_of(seat))
@@ -159,7 +163,7 @@ class MemoryPosition(Position):
         elif move.verb == moves.DRAW_DECK or move.verb == moves.DRAW_DISCARD:
             self._exchange(move.card, move.verb == moves.DRAW_DECK)
         elif move.verb == moves.END:
-            self.tell(events.ENDED, self.turn)
+            self.log_event(events.ENDED, self.turn)
             self._end_turn()
         else:
             self._vote(move.verb)
@@ -187,7 +191,7 @@ class MemoryPosition(Position):
         self.filled |= bit(slot)
         self.gap = NONE
         self.barred = 0
-        self.tell(events.LAID, seat, slot, card, seat)
+        self.log_event(events.LAID, seat, slot, card, seat)
         if self.phase == REFILLING:
             self._refill()
         elif self.phase == REPLACING:
@@ -207,7 +211,7 @@ class MemoryPosition(Position):
         card = self._remove(slot)
         add_to(self.hands, self.turn, bit(card))
         self.barred = bit(card) if self.variant.lays_other else i64(0)
-        self.tell(events.TOOK, self.turn, slot, card, self.turn)
+        self.log_event(events.TOOK, self.turn, slot, card, self.turn)
         self._ask_to_lay(REPLACING, slot)
 
     def _match(self, slot: i64, other: i64) -> None:
@@ -222,6 +226,9 @@ class MemoryPosition(Position):
         self.scores[self.turn] += 1
         self.has_set = True
         self.idle_turns = 0
+        if self.variant.is_goal_reached(self.scores[self.turn]):
+            self._end_game(events.GOAL_REACHED)
+            return
         self.next_gap = other
         self.draws_due = bytes([self.turn, self.rows.owners[other]])
         if self.hands[self.turn]:
@@ -240,11 +247,12 @@ class MemoryPosition(Position):
             self.draws_due = self.draws_due[1:]
             if self.deck:
                 self._draw(seat)
-                if self._waits_for_shuffle():
+                if self._shuffle_if_needed():
                     return
         self._after_refill()
 
     def _after_refill(self) -> None:
+        """End the game if no more sets can be made, or else let the player match again."""
         holders: i64 = 0
         for seat in range(self.rows.players):
             if self.row_of(seat):
@@ -259,22 +267,24 @@ class MemoryPosition(Position):
     def _draw(self, seat: i64) -> None:
         card: i64 = self.deck.pop()
         add_to(self.hands, seat, bit(card))
-        self.tell(events.DREW, seat, NONE, card, seat)
+        self.log_event(events.DREW, seat, NONE, card, seat)
 
     def _exchange(self, card: i64, from_deck: bool) -> None:
+        """Give up a hand card for the top card of the deck or of the discard pile."""
         remove_from(self.hands, self.turn, bit(card))
-        self.tell(events.DISCARDED, self.turn, NONE, card)
+        self.log_event(events.DISCARDED, self.turn, NONE, card)
         if from_deck:
             self._draw(self.turn)
         else:
             taken: i64 = self.discards.pop()
             add_to(self.hands, self.turn, bit(taken))
-            self.tell(events.RETRIEVED, self.turn, NONE, taken)
+            self.log_event(events.RETRIEVED, self.turn, NONE, taken)
         self.discards.append(card)
-        if not self._waits_for_shuffle():
+        if not self._shuffle_if_needed():
             self._end_turn()
 
-    def _waits_for_shuffle(self) -> bool:
+    def _shuffle_if_needed(self) -> bool:
+        """Call for a reshuffle if the deck has run out, and say whether one is now due."""
         if self.deck or not self.discards:
             return False
         self.phase = SHUFFLING
@@ -284,7 +294,7 @@ class MemoryPosition(Position):
     def _reshuffle(self, cards: bytes) -> None:
         self.deck = list(cards)[::-1]
         self.discards = []
-        self.tell(events.SHUFFLED, NO_SEAT)
+        self.log_event(events.SHUFFLED, NO_SEAT)
         if self.has_set:
             self._refill()
         else:
@@ -293,10 +303,10 @@ class MemoryPosition(Position):
     def _vote(self, verb: i64) -> None:
         seat = self.to_move
         if verb == moves.REFUSE:
-            self.tell(events.REFUSED, seat)
+            self.log_event(events.REFUSED, seat)
             self._resume_turn(TURN)
             return
-        self.tell(events.PROPOSED if verb == moves.PROPOSE else events.AGREED, seat)
+        self.log_event(events.PROPOSED if verb == moves.PROPOSE else events.AGREED, seat)
         self.has_proposed = True
         self.phase = VOTING
         self.to_move = (seat + 1) % self.rows.players
@@ -324,7 +334,7 @@ class MemoryPosition(Position):
         self.phase = OVER
         self.finish(ending)
         if self.log is not None:
-            number = bytes([self.variant.endings.index(ending)])
+            number = bytes([list(self.variant.endings).index(ending)])
             self.log.add(events.GAME_ENDED, NO_SEAT, EVERYONE, b"", b"", number)
 
 

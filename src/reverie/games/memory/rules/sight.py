@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reverie.core.bits import mask_of
-from reverie.core.hands import Hand, hands_seen
+from reverie.core.position import Hand, hands_seen
 from reverie.games.memory.rules.position import MemoryPosition, first_position
 from reverie.games.memory.rules.variant import Variant
 
 
 class Sight(NamedTuple):
+    """What some seats can see. The fields without a note are public, and as in `MemoryPosition`."""
+
     filled: int
     """The slots that hold a card, as a mask."""
     hidden: tuple[int, ...] | None
@@ -32,6 +34,7 @@ class Sight(NamedTuple):
 
 
 def sight_of(position: MemoryPosition, seats: Sequence[int], face_down: bool) -> Sight:
+    """List what can be seen with the hands of `seats`, and if asked with the rows face up."""
     return Sight(
         position.filled,
         tuple(position.slots) if face_down else None,
@@ -53,7 +56,7 @@ def sight_of(position: MemoryPosition, seats: Sequence[int], face_down: bool) ->
 
 
 def position_in_sight(sight: Sight, variant: Variant) -> MemoryPosition:
-    """The reverse of `sight_of`: a position that lacks the cards which cannot be seen."""
+    """Rebuild a position from a sight. It lacks the cards that cannot be seen."""
     position = first_position(variant)
     position.hands = [mask_of(hand.cards or ()) for hand in sight.hands]
     position.filled, position.discards = sight.filled, list(sight.discards)

@@ -1,7 +1,7 @@
 """What the bots know about Competitive Memory."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from reverie.games.memory.rules.variant import Variant
@@ -11,25 +11,27 @@ from reverie.games.memory.tactics.style import Style
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 
+@lru_cache(maxsize=16)
+def tactics_for(variant: Variant) -> MemoryTactics:
+    """Return a variant's tactics. Those in use are kept, since each holds a cache of what its seats know."""
+    players = variant.rows.players
+    counting, reading = style_with(0, players), style_with(1, players)
+    # With several rivals, tuning finds no gain in waiting.
+    patient = Style(_weights("patient"), reads=True) if players == 2 else reading
+    return MemoryTactics(variant, counting, reading, patient)
+
+
 @cache
 def style_with(insight: float, players: int) -> Style:
-    """A style part of the way from strong's, at 0, to master's, at 1."""
-    plain, tuned = _weights("plain"), _weights("brisk" if players == 2 else "crowd")
+    """Blend a style from one that only counts cards, at insight 0, and one that reads the rivals' moves, at 1."""
+    counting, reading = _weights("plain"), _weights("brisk" if players == 2 else "crowd")
     if not insight:
-        return Style(plain, reads=False)
+        return Style(counting, reads=False)
     blend = {
-        group: {name: (1 - insight) * plain[group][name] + insight * value for name, value in named.items()}
-        for group, named in tuned.items()
+        group: {name: (1 - insight) * counting[group][name] + insight * value for name, value in named.items()}
+        for group, named in reading.items()
     }
-    return Style(blend | {"pace": tuned["pace"]}, reads=True)
-
-
-@cache
-def tactics_for(variant: Variant) -> MemoryTactics:
-    players = variant.rows.players
-    plain, tuned = style_with(0, players), style_with(1, players)
-    # With several rivals, tuning finds no gain in waiting.
-    return MemoryTactics(variant, plain, tuned, Style(_weights("patient"), reads=True) if players == 2 else tuned)
+    return Style(blend | {"pace": reading["pace"]}, reads=True)
 
 
 def _weights(style: str) -> dict[str, dict[str, float]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reverie.core.bits import count
-from reverie.core.chance import Dice
+from reverie.core.chance import RandomStream
 from reverie.core.moves import Move
 from reverie.core.native import i64
 from reverie.core.position import CHANCE, NOBODY, NONE
@@ -16,18 +16,20 @@ from reverie.games.memory.tactics.policy import Policy
 
 
 class Playout:
-    def __init__(self, position: MemoryPosition, clues: Clues, policies: list[Policy], dice: Dice) -> None:
-        """It takes over the position and the clues, and changes them."""
+    """One imagined continuation of a game."""
+
+    def __init__(self, position: MemoryPosition, clues: Clues, policies: list[Policy], rng: RandomStream) -> None:
+        """Take over a position and its clues, which will be changed, with a policy for each seat."""
         self.position = position
         self.clues = clues
         self.policies = policies
-        self.dice = dice
+        self.rng = rng
         self.turns: i64 = 0
-        self._salt: i64 = dice.below(1 << 20)
+        self._salt: i64 = rng.below(1 << 20)
         position.log = ClueLog(clues)
 
     def is_settled(self) -> bool:
-        """Whether the scores are final."""
+        """Say whether the scores are final."""
         position = self.position
         if position.to_move == NOBODY:
             return True
@@ -56,7 +58,7 @@ class Playout:
                     self.play(moves.LAYS[policy.card])
 
     def prospects(self, seat: i64) -> list[int]:
-        """Counts of what should bring the seat sets or cost it some, in the order that weights.json names them."""
+        """Count what should bring the seat sets or cost it some, in the order that weights.json names them."""
         position, clues = self.position, self.clues
         theirs = their_rows = _rivals_cards(position, seat)
         for held in position.hands:
@@ -90,12 +92,13 @@ class Playout:
         ]
 
     def expected_score(self, seat: i64, weights: Sequence[float]) -> float:
-        """The seat's sets, plus how many more of those to come it should get than it would with no prospects."""
+        """Estimate the seat's sets: those that it has, plus what its prospects are worth, up to any goal."""
         score = float(self.position.scores[seat])
         for index, amount in enumerate(self.prospects(seat)):
             if amount:
                 score += weights[index] * amount
-        return score
+        goal = self.position.variant.goal
+        return min(score, float(goal)) if goal else score
 
     def _can_be_matched(self, seat: i64) -> bool:
         position = self.position
@@ -103,7 +106,7 @@ class Playout:
 
     def _shuffle(self) -> Move:
         cards = list(self.position.cards_to_shuffle())
-        self.dice.shuffle(cards)
+        self.rng.shuffle(cards)
         return self.position.shuffle_of(bytes(cards))
 
 

@@ -19,11 +19,14 @@ SURE_SET: Final = 100.0
 """The score of a match that cannot miss."""
 
 _MOST_WAITS: Final = 2  # turns in a row without trying a match
+_WINNING_SET: Final = 2.0  # how many ordinary sets the one that reaches the goal is worth
 _NO_SCORE: Final = -1e9
 _TIEBREAK: Final = 0.02 / 1024
 
 
 class Choice:
+    """A move with the policy's score for it."""
+
     def __init__(self, move: Move, card: i64, score: float, tiebreak: float) -> None:
         self.move: Final = move
         self.card: Final = card  # what to lay after a replace, or NONE
@@ -32,7 +35,10 @@ class Choice:
 
 
 class Policy:
-    """It is handed a whole position, but looks only at the mover's own cards and at what is public."""
+    """Scores moves by a style's weights.
+
+    It is handed a whole position, but looks only at the mover's own cards and at what is public.
+    """
 
     def __init__(self, rows: Rows, style: Style) -> None:
         self.rows = rows
@@ -43,7 +49,7 @@ class Policy:
         self._score = 0.0
         self._all: list[Choice] | None = None
         # The rest describes the decision being made.
-        self._w = style.early
+        self._weights = style.early
         self._salt: i64 = 0  # seeds the tiebreaks
         self._own: i64 = 0  # the mover's filled slots
         self._hand: i64 = 0
@@ -51,12 +57,13 @@ class Policy:
         self._targets: i64 = 0  # cards that would match one on show
         self._known: i64 = 0  # cards that everyone knows to be out of the deck
         self._safe: i64 = 0  # cards that no rival can match
+        self._hit = 0.0  # what a set is worth
         self._urgency = 0.0
         self._anticipates = 0.0
         self._hides = 0.0
 
     def choices(self, position: MemoryPosition, clues: Clues, salt: i64) -> list[Choice]:
-        """The moves worth a thought. Proposing and voting are not among them."""
+        """List the moves worth a thought. Proposing and voting are not among them."""
         found: list[Choice] = []
         self._all = found
         self.decide(position, clues, salt)
@@ -64,7 +71,7 @@ class Policy:
         return found
 
     def decide(self, position: MemoryPosition, clues: Clues, salt: i64) -> None:
-        """Leaves the best move in `move`, and in `card` what to lay if that is a replace. `salt` is under 2**20."""
+        """Leave the best move in `move`, and in `card` what to lay if it is a replace. `salt` is under 2**20."""
         self._score = _NO_SCORE
         self._take_stock(position, clues, salt)
         is_laying = position.gap != NONE
@@ -78,7 +85,7 @@ class Policy:
         others = position.filled & ~self._own
         self._offer_matches(position, clues, others & ~clues.shown)
         if position.phase == rules.AGAIN:
-            self._offer(moves.END_TURN, NONE, self._w.stop, 0)
+            self._offer(moves.END_TURN, NONE, self._weights.stop, 0)
             return
         if clues.waits[position.turn] >= _MOST_WAITS and self._score > _NO_SCORE:
             return
@@ -90,8 +97,11 @@ class Policy:
             self._offer_matches(position, clues, others)
 
     def _take_stock(self, position: MemoryPosition, clues: Clues, salt: i64) -> None:
+        """Note the mover's cards, and how long the game has gone without a set."""
         seat = position.to_move
-        self._w = self.style.early if position.deck else self.style.late
+        self._weights = self.style.early if position.deck else self.style.late
+        is_winning = position.scores[seat] + 1 == position.variant.goal
+        self._hit = self._weights.hit * (_WINNING_SET if is_winning else 1.0)
         self._own = position.row_of(seat)
         self._hand = position.hands[seat]
         self._row = position.cards_of(seat) & ~self._hand
@@ -102,6 +112,7 @@ class Policy:
         self._salt = 2 * (salt + 7919 * overdue) + 1
 
     def _estimate(self, position: MemoryPosition, clues: Clues) -> None:
+        """Work out where the rivals' ranks lie, and how the rivals tend to play."""
         seat, mine = position.to_move, self._hand | self._row
         self.odds.estimate(clues, seat, mine, position.filled, len(position.deck) > 0)
         elsewhere: i64 = 0
@@ -114,6 +125,7 @@ class Policy:
         self._safe = ~same_ranks(elsewhere & ~mine)
 
     def _offer(self, move: Move, card: i64, score: float, label: i64) -> None:
+        """Consider a move. `label` is any number that tells it from the others, for breaking ties."""
         mixed = self._salt * (label + 17) & 0xFFFFFF
         tiebreak = _TIEBREAK * float((mixed ^ mixed >> 11) * 40503 >> 8 & 1023)
         if self._all is not None:
@@ -138,7 +150,7 @@ class Policy:
                     self._offer(self.rows.matches[slot][other], NONE, score, 12 * slot + other)
 
     def _offer_matches(self, position: MemoryPosition, clues: Clues, others: i64) -> None:
-        w = self._w
+        weights = self._weights
         row_ranks = ranks_in(self._row)
         hand_ranks = ranks_in(self._hand) & ~row_ranks
         while others:
@@ -146,16 +158,26 @@ class Policy:
             others &= others - 1
             in_row = self.odds.chance_among(other, row_ranks)
             in_hand = self.odds.chance_among(other, hand_ranks)
-            find = w.find_row * in_row + w.find_hand * in_hand - w.find_fleeting * self._hides * (in_row + in_hand)
-            news = w.look + find + (self._urgency if in_row + in_hand > 0 else 0.0)
+            find = (
+                weights.find_row * in_row
+                + weights.find_hand * in_hand
+                - weights.find_fleeting * self._hides * (in_row + in_hand)
+            )
+            news = weights.look + find + (self._urgency if in_row + in_hand > 0 else 0.0)
             own = self._own
             while own:
                 slot = lowest(own)
                 own &= own - 1
                 card: i64 = position.slots[slot]
                 hit = self.odds.chance(other, rank_of(card))
-                given_away = (1 - self._exposure(clues, slot, card)) * (w.show + self._risk(card) - w.row_risk * hit)
-                score = w.hit * hit + (1 - hit) * (news - given_away) + (w.hopeful + self._urgency if hit > 0 else 0.0)
+                given_away = (1 - self._exposure(clues, slot, card)) * (
+                    weights.show + self._risk(card) - weights.row_risk * hit
+                )
+                score = (
+                    self._hit * hit
+                    + (1 - hit) * (news - given_away)
+                    + (weights.hopeful + self._urgency if hit > 0 else 0.0)
+                )
                 self._offer(self.rows.matches[slot][other], NONE, score, 12 * slot + other)
 
     def _offer_lays(self, position: MemoryPosition, clues: Clues) -> None:
@@ -166,13 +188,13 @@ class Policy:
             card = lowest(hand)
             hand &= hand - 1
             if is_replacing:
-                score = self._worth_if_laid(card) + (self._w.put_back if clues.lifted == bit(card) else 0.0)
+                score = self._worth_if_laid(card) + (self._weights.put_back if clues.lifted == bit(card) else 0.0)
             else:
                 score = self._worth_in_row(card, self._row, moves_next)
             self._offer(moves.LAYS[card], NONE, score, 150 + card)
 
     def _offer_replaces(self, position: MemoryPosition, clues: Clues) -> None:
-        w = self._w
+        weights = self._weights
         newcomer = self._best_newcomer(self._hand)
         gain = _NO_SCORE if newcomer == NONE else self._worth_if_laid(newcomer)
         aimed = NONE if self._all is None else self._best_newcomer(self._hand & self._targets)
@@ -182,13 +204,13 @@ class Policy:
             own &= own - 1
             move, card = self.rows.replaces[slot], position.slots[slot]
             if newcomer == NONE:  # with nothing in the hand, a replace is only a way to pass
-                self._offer(move, card, min(w.replace, 0.0) - 1.0, 210 + slot)
+                self._offer(move, card, min(weights.replace, 0.0) - 1.0, 210 + slot)
                 continue
-            score = w.replace + (w.feint * self._anticipates if self._targets else 0.0)
+            score = weights.replace + (weights.feint * self._anticipates if self._targets else 0.0)
             if self.style.hides:
-                score += self._exposure(clues, slot, card) * (w.cover + w.rescue * self._risk(card))
+                score += self._exposure(clues, slot, card) * (weights.cover + weights.rescue * self._risk(card))
             loss = self._worth_in_row(card, self._row & ~bit(card), False)
-            same = w.put_back if clues.shown & bit(slot) else 0.0
+            same = weights.put_back if clues.shown & bit(slot) else 0.0
             if gain - loss > same or position.variant.lays_other:
                 self._offer(move, newcomer, score + (gain - loss), 210 + slot)
             else:
@@ -197,6 +219,7 @@ class Policy:
                 self._offer(move, aimed, score + self._worth_if_laid(aimed) - loss, 210 + slot)
 
     def _best_newcomer(self, cards: i64) -> i64:
+        """Find which of those hand cards would be worth most in the row, or NONE."""
         best: i64 = NONE
         most = _NO_SCORE
         while cards:
@@ -208,66 +231,71 @@ class Policy:
         return best
 
     def _offer_draws(self, position: MemoryPosition, clues: Clues) -> None:
-        w = self._w
+        weights = self._weights
         mine = self._hand | self._row
         undrawn = clues.in_deck & ~mine
         hit = float(count(undrawn & self._targets & ~same_ranks(mine))) / float(count(undrawn))
         exposed = same_ranks(clues.on_show(self._own))
         may_draw = self.style.pace.idles or not clues.has_card_to_try(position.to_move)
-        from_deck = w.draw + w.draw_odds * hit
+        from_deck = weights.draw + weights.draw_odds * hit
         hand = self._hand
         while hand:
             card = lowest(hand)
             hand &= hand - 1
             rest = mine & ~bit(card)
-            cost = self._worth_in_hand(card, rest) + (w.gift if exposed & bit(card) else 0.0)
+            cost = self._worth_in_hand(card, rest) + (weights.gift if exposed & bit(card) else 0.0)
             if may_draw:
                 self._offer(moves.DECK_DRAWS[card], NONE, from_deck - cost + self._urgency / 2, 230 + card)
             if position.discards:
-                score = w.retrieve + self._worth_in_hand(position.discards[-1], rest) - cost
+                score = weights.retrieve + self._worth_in_hand(position.discards[-1], rest) - cost
                 self._offer(moves.DISCARD_DRAWS[card], NONE, score, 290 + card)
 
     def _exposure(self, clues: Clues, slot: i64, card: i64) -> float:
-        """How well the others know where one's own card is, from 0 to 1."""
+        """Rate how well the others know where one's own card is, from 0 to 1."""
         if clues.shown & bit(slot):
             return 1.0
         if clues.wanted[slot] & bit(card):
-            return self._w.suspected * self._anticipates
-        return self._w.traced if self._known & bit(card) else 0.0
+            return self._weights.suspected * self._anticipates
+        return self._weights.traced if self._known & bit(card) else 0.0
 
     def _risk(self, card: i64) -> float:
-        w, rank = self._w, rank_of(card)
-        return w.row_risk * _chance(self.odds.in_rows[rank]) + w.hand_risk * _chance(self.odds.in_hands[rank])
+        """Rate how likely a rival is to match a card, once they know where it is."""
+        weights, rank = self._weights, rank_of(card)
+        return weights.row_risk * _chance(self.odds.in_rows[rank]) + weights.hand_risk * _chance(
+            self.odds.in_hands[rank]
+        )
 
     def _worth_in_row(self, card: i64, beside: i64, moves_next: bool) -> float:
-        """What a card is worth in the row, along with the cards `beside`."""
-        w, rank = self._w, rank_of(card)
+        """Value a card in the row, along with the cards `beside`."""
+        weights, rank = self._weights, rank_of(card)
         if self._safe & bit(card):
-            return (0.0 if beside & self._safe else w.safe) - self._urgency
+            return (0.0 if beside & self._safe else weights.safe) - self._urgency
         best = _chance(self.odds.best[rank])
-        worth = w.best_odds * best + (w.known if self._known & bit(card) else 0.0)
-        worth += w.row_odds * _chance(self.odds.in_rows[rank]) + w.hand_odds * _chance(self.odds.in_hands[rank])
+        worth = weights.best_odds * best + (weights.known if self._known & bit(card) else 0.0)
+        worth += weights.row_odds * _chance(self.odds.in_rows[rank]) + weights.hand_odds * _chance(
+            self.odds.in_hands[rank]
+        )
         if beside & same_rank(card):
-            worth += w.twin
+            worth += weights.twin
         if moves_next:
-            worth += w.tempo * best + (SURE_SET if self._targets & bit(card) else 0.0)
+            worth += weights.tempo * best + (SURE_SET if self._targets & bit(card) else 0.0)
         elif self._targets & bit(card):
-            worth += w.aimed - w.aimed_late * self._anticipates + 3 * self._urgency
+            worth += weights.aimed - weights.aimed_late * self._anticipates + 3 * self._urgency
         return worth
 
     def _worth_if_laid(self, card: i64) -> float:
-        """What a card is worth if a replace brings it into the row."""
-        fleeting = self._w.aimed_fleeting * self._hides if self._targets & bit(card) else 0.0
+        """Value a card that a replace would bring into the row."""
+        fleeting = self._weights.aimed_fleeting * self._hides if self._targets & bit(card) else 0.0
         return self._worth_in_row(card, self._row, False) - fleeting
 
     def _worth_in_hand(self, card: i64, beside: i64) -> float:
-        """What a card is worth in the hand of someone who also holds the cards `beside`."""
-        w, rank = self._w, rank_of(card)
-        worth = w.keep_known if self._known & bit(card) else 0.0
+        """Value a card in the hand of someone who also holds the cards `beside`."""
+        weights, rank = self._weights, rank_of(card)
+        worth = weights.keep_known if self._known & bit(card) else 0.0
         if beside & same_rank(card):
-            return worth + (w.keep_safe if self._safe & bit(card) else w.keep_twin)
-        worth += w.keep_odds * _chance(self.odds.in_rows[rank] + self.odds.in_hands[rank])
-        return worth + (w.keep_aimed + self._urgency if self._targets & bit(card) else 0.0)
+            return worth + (weights.keep_safe if self._safe & bit(card) else weights.keep_twin)
+        worth += weights.keep_odds * _chance(self.odds.in_rows[rank] + self.odds.in_hands[rank])
+        return worth + (weights.keep_aimed + self._urgency if self._targets & bit(card) else 0.0)
 
 
 def _chance(expected: i64) -> float:

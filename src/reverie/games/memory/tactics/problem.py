@@ -3,10 +3,10 @@
 from math import exp, log, sqrt
 from typing import Final
 
-from reverie.core.chance import Dice
+from reverie.contracts.tactics import Outcome, Plan, Problem
+from reverie.core.chance import RandomStream
 from reverie.core.native import i64
 from reverie.core.position import Position
-from reverie.core.tactics import Outcome, Plan, Problem
 from reverie.games.memory.inference.clues import ANTICIPATES, Clues
 from reverie.games.memory.inference.sampler import Sampler
 from reverie.games.memory.rules.position import MemoryPosition
@@ -21,34 +21,47 @@ _TRUST: Final = 0.1
 
 
 class MemoryProblem(Problem):
-    def __init__(self, plans: list[Plan], playouts: int, sampler: Sampler, own: Style, plain: Style) -> None:
+    """Values a plan by playing a round and a turn on, and estimating the sets still to come."""
+
+    def __init__(self, plans: list[Plan], playouts: int, sampler: Sampler, own: Style, counting: Style) -> None:
         """The seat plays on in its `own` style, and so does a rival, as often as they have anticipated a set."""
         super().__init__(plans, playouts)
         self._sampler = sampler
         self._own = Policy(sampler.known.rows, own)
-        self._plain = Policy(sampler.known.rows, plain)
+        self._counting = Policy(sampler.known.rows, counting)
         self._favourite = plans[0]
         self._spread = _spread(sampler.known)
 
-    def sample_position(self, dice: Dice) -> Position:
-        return self._sampler.sample_position(dice)
+    def sample_position(self, rng: RandomStream) -> Position:
+        return self._sampler.sample_position(rng)
 
-    def outcome(self, world: Position, plan: int, dice: Dice) -> Outcome:
-        assert isinstance(world, MemoryPosition)
+    def outcome(self, sampled: Position, plan: int, rng: RandomStream) -> Outcome:
+        assert isinstance(sampled, MemoryPosition)
         clues, seat = self._sampler.knowledge.clues, self._sampler.knowledge.seat
         policies = [
-            self._own if other == seat or dice.fraction() < clues.rate(other, ANTICIPATES) else self._plain
-            for other in range(world.rows.players)
+            self._own if other == seat or rng.fraction() < clues.rate(other, ANTICIPATES) else self._counting
+            for other in range(sampled.rows.players)
         ]
-        playout = Playout(world.copy(), Clues(world.variant, clues), policies, dice)
+        playout = Playout(sampled.copy(), Clues(sampled.variant, clues), policies, rng)
         for move in self.plans[plan]:
             playout.play(move)
-        playout.run(world.rows.players + 1)
+        playout.run(sampled.rows.players + 1)
         is_trusted = self.plans[plan] is self._favourite and not playout.is_settled()
         lead = self._lead(playout, seat) + (_TRUST if is_trusted else 0.0)
-        return lead, 1 / (1 + exp(min(-lead / self._spread, 700.0)))
+        return lead, self._chance_to_win(playout, seat, lead)
+
+    def _chance_to_win(self, playout: Playout, seat: i64, lead: float) -> float:
+        position = playout.position
+        if not position.variant.goal:
+            return _logistic(lead / self._spread)
+        # A race to the goal can end within a playout. Then the winner is known, and the margin means nothing.
+        if playout.is_settled():
+            winners = position.winners()
+            return 1.0 / len(winners) if seat in winners else 0.0
+        return _logistic(lead / _spread(position))
 
     def _lead(self, playout: Playout, seat: i64) -> float:
+        """Estimate the seat's final lead over its best rival."""
         position = playout.position
         rivals = [other for other in range(position.rows.players) if other != seat]
         if playout.is_settled():
@@ -63,5 +76,14 @@ class MemoryProblem(Problem):
 
 
 def _spread(position: MemoryPosition) -> float:
-    """The lead that makes winning e times as likely as losing. It shrinks as the sets run out."""
-    return 0.2 + 0.4 * sqrt(_SETS - sum(position.scores))
+    """Return the lead that makes winning e times as likely as losing. It shrinks as the sets left to make run out."""
+    sets_left = _SETS - sum(position.scores)
+    goal = position.variant.goal
+    if goal:
+        # At the longest, everyone comes within one set of the goal and then somebody makes it.
+        sets_left = min(sets_left, 1 + sum([goal - 1 - score for score in position.scores]))
+    return 0.2 + 0.4 * sqrt(max(sets_left, 0))
+
+
+def _logistic(log_odds: float) -> float:
+    return 1 / (1 + exp(min(-log_odds, 700.0)))

@@ -15,12 +15,13 @@ _ALIKE: Final = 0.005
 
 
 def best_few(choices: list[Choice], most: int) -> list[Choice]:
+    """Keep the favourite, and those close behind it that are not just like it."""
     ranked = _ranked(choices)
     return _with_runners_up(ranked[:1], ranked, most)
 
 
 def best_of_each_verb(choices: list[Choice], targets: int, most: int) -> list[Choice]:
-    """The policy is better at comparing two matches than a match with a replace, so search gets to see one of each."""
+    """Keep the best move of each kind, since the policy compares two matches better than a match with a replace."""
     ranked = _ranked(choices)
     leaders: dict[tuple[int, bool], Choice] = {}
     for choice in ranked:
@@ -33,7 +34,7 @@ def best_of_each_verb(choices: list[Choice], targets: int, most: int) -> list[Ch
 
 
 def _ranked(choices: list[Choice]) -> list[Choice]:
-    """Best first. A sure set has no rivals."""
+    """Sort the choices, the best first. A sure set has no rivals."""
     ranked = sorted(choices, key=lambda choice: -choice.score - choice.tiebreak)
     return ranked[:1] if ranked[0].score > SURE_SET / 2 else ranked
 

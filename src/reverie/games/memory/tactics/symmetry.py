@@ -9,7 +9,7 @@ from reverie.games.memory.rules.moves import Action
 
 
 def equal_moves(knowledge: Knowledge, legal: tuple[Move, ...], move: Action) -> list[Move]:
-    """Suits never matter. Nor do the names of ranks and slots, but only what is known about each."""
+    """List the moves of which the same is known as of this one. Suits and the names of ranks and slots never matter."""
     ranks = [sorted([_about_card(knowledge, card) for card in range(first, first + 4)]) for first in range(0, 52, 4)]
 
     def about(action: Action) -> list[object]:
@@ -36,7 +36,7 @@ def _clues_on(knowledge: Knowledge, slot: int) -> list[int]:
 
 
 def _about_slot(knowledge: Knowledge, slot: int) -> list[int]:
-    """Nothing but the card matters about a slot that everyone has seen."""
+    """List what is known about a slot. Once everyone has seen its card, only its owner matters."""
     clues, owner = knowledge.clues, knowledge.rows.owners[slot]
     if clues.shown & bit(slot):
         return [owner]
@@ -44,7 +44,7 @@ def _about_slot(knowledge: Knowledge, slot: int) -> list[int]:
 
 
 def _about_card(knowledge: Knowledge, card: int) -> list[list[int]]:
-    """Where it is known to be, and where everyone knows that it could be."""
+    """List where a card is known to be, and where everyone knows that it could be."""
     clues = knowledge.clues
     places = [*knowledge.held, *clues.in_hand, *clues.hand_passed, clues.in_deck, knowledge.reshuffled]
     depth = knowledge.discards.index(card) if card in knowledge.discards else NONE

@@ -1,18 +1,18 @@
-"""Competitive Memory's sights and move previews as JSON, for whoever draws them."""
+"""What can be seen of a Competitive Memory position, as the `table` of a view."""
 
 from reverie.core.bits import members
 from reverie.core.position import NONE
-from reverie.core.shapes import Caution
 from reverie.games.memory.rules.cards import CODES
-from reverie.games.memory.rules.moves import LAY, Action, Rows
+from reverie.games.memory.rules.moves import Rows
 from reverie.games.memory.rules.sight import Sight
 from reverie.games.memory.rules.variant import Variant
-from reverie.games.memory.view.shapes import MemoryPreview, MemorySight, Phase, Slot
+from reverie.games.memory.view.shapes import MemorySight, Phase, Slot
 
 PHASES: tuple[Phase, ...] = ("deal", "row", "turn", "vote", "replace", "refill", "again", "shuffle", "over")
 
 
 def sight_json(sight: Sight, variant: Variant) -> MemorySight:
+    """Write a sight out as JSON."""
     rows = variant.rows
     table: MemorySight = {
         "phase": PHASES[sight.phase],
@@ -27,26 +27,11 @@ def sight_json(sight: Sight, variant: Variant) -> MemorySight:
         "discard": {"count": len(sight.discards), "top": CODES[sight.discards[-1]] if sight.discards else None},
         "idle_turns": sight.idle_turns,
         "idle_limit": variant.idle_limit,
+        "goal": variant.goal,
     }
     if variant.patience:
         table["patience_left"] = [variant.patience - sight.waits[seat] for seat in range(rows.players)]
     return table
-
-
-def preview_json(sight: Sight, rows: Rows, move: Action, caution: Caution) -> MemoryPreview:
-    verb, *rest = move.text.split()
-    slots = (sight.gap,) if move.verb == LAY else (move.slot, move.other)
-    preview: MemoryPreview = {
-        "move": move.text,
-        "verb": verb,
-        "card": None if move.card == NONE else CODES[move.card],
-        "places": [rows.names[slot] for slot in slots if slot != NONE],
-        "warning": caution["warning"],
-        "fatal": caution["fatal"],
-    }
-    if verb == "draw":
-        preview["source"] = rest[0]
-    return preview
 
 
 def _slot(sight: Sight, rows: Rows, slot: int) -> Slot:

@@ -1,4 +1,4 @@
-"""Competitive Memory in a terminal, drawn from a view's `table`. `reverie.core.drawing` explains each function."""
+"""Competitive Memory in a terminal, drawn from a view's `table`. `reverie.contracts.drawing` explains each function."""
 
 import re
 from collections.abc import Sequence
@@ -8,8 +8,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from reverie.core.drawing import Scene
-from reverie.core.game import Json
+from reverie.contracts.drawing import Scene
+from reverie.core.view import Json
 from reverie.core.words import counted, listed
 from reverie.games.memory.rules.cards import CODES, NAMES
 from reverie.games.memory.rules.notation import read_card
@@ -41,7 +41,8 @@ def painted(words: str) -> Text:
 
 
 def heading(scene: Scene) -> tuple[str, Text]:
-    return "", Text("most sets wins", "dim")
+    goal = scene.table["goal"]
+    return "", Text(f"first to {counted(goal, 'set')} wins" if goal else "most sets wins", "dim")
 
 
 def board(scene: Scene, width: int, height: int) -> list[Text]:
@@ -71,7 +72,8 @@ def panel(scene: Scene) -> RenderableType:
     for seat, (name, sets, hand) in enumerate(zip(scene.names, scene.scores, table["hands"], strict=True)):
         is_open = hand["cards"] and seat != scene.seat
         held = painted(" ".join(hand["cards"])) if is_open else f"{hand['count']} in hand"
-        rows.append((seat_label(name, seat == scene.to_move), counted(sets, "set"), held))
+        score = f"{sets} of {counted(table['goal'], 'set')}" if table["goal"] else counted(sets, "set")
+        rows.append((seat_label(name, seat == scene.to_move), score, held))
     grid = columns(rows)
     notes = []
     if "patience_left" in table:
@@ -144,13 +146,13 @@ def sentence(scene: Scene, event: Json) -> str:
 
 
 def _is_in_sight(scene: Scene, event: Json) -> bool:
-    """Whether the table still shows all of an event's cards, so that naming them does no remembering."""
+    """Tell whether the table still shows all of an event's cards, so that naming them does no remembering."""
     in_hands = [card for hand in scene.table["hands"] for card in hand["cards"] or ()]
     return set(event["cards"]) <= {*in_hands, scene.table["discard"]["top"]}
 
 
 def _choices(alike: Sequence[Json]) -> str:
-    """What may follow a verb. Each part of a Memory move can be chosen freely of the others."""
+    """List what may follow a verb. Each part of a Memory move can be chosen freely of the others."""
     places = [" ".join(dict.fromkeys(part)) for part in zip(*(preview["places"] for preview in alike), strict=True)]
     cards = " ".join(preview["card"] for preview in alike if preview["card"])
     if cards:

@@ -30,6 +30,8 @@ class MemorySight(TypedDict):
     idle_limit: int
     patience_left: NotRequired[list[int]]
     """With `patience`, how many more turns each seat may take before it must match."""
+    goal: int
+    """How many sets win the game, or 0."""
 
 
 class MemoryPreview(Preview):

@@ -1,30 +1,33 @@
 /** The Emlékek board: it draws a scene, and turns taps, drags and keys into one of the offered moves. */
 
-import { iconButton } from "../../lib/controls.js";
-import { confirmed } from "../../lib/dialog.js";
-import { fill, h, set } from "../../lib/dom.js";
-import { letterOf } from "../../lib/input.js";
-import { sound } from "../../lib/sound.js";
-import { capitalised, counted } from "../../lib/words.js";
+import { t, tn } from "../../text/index.js";
+import { iconButton } from "../../ui/controls.js";
+import { confirmed } from "../../ui/dialog.js";
+import { h, one, set } from "../../ui/dom.js";
+import { letterOf } from "../../ui/input.js";
+import { patch } from "../../ui/patch.js";
+import { sound } from "../../ui/sound.js";
 import { readHighlight } from "../shared/highlight.js";
 import { keepingFocus } from "../shared/input.js";
-import { Pile } from "../shared/pieces.js";
-import { PromptPanel } from "../shared/prompt.js";
-import { spellOut } from "../shared/spell.js";
+import { pile } from "../shared/pieces.js";
+import { PromptPanel, sayAt, warningAmong } from "../shared/prompt.js";
 import { Choice } from "./choice.js";
 import { actOut } from "./effects.js";
-import { inspect } from "./inspect.js";
 import { choiceMessage } from "./messages.js";
 import { Sides } from "./sides.js";
+import { inspect } from "./stack.js";
 import { bounds, Tableau } from "./tableau.js";
 
 /** @import { GameEvent } from "../../protocol.js" */
-/** @import { BoardHandlers, Scene } from "../../types.js" */
+/** @import { BoardHandlers, Message, Scene } from "../../types.js" */
 /** @import { CollectEvent, Collection, EmlekekSight, Space } from "./shapes.js" */
+/** @import { Highlight } from "../shared/highlight.js" */
 
 const IDLE_WARNING_TURNS = 3;
 /** A narrow layout of this length takes a phone's whole height. */
 const LONG_LAYOUT = 9;
+/** And one of this length takes the whole width of a phone on its side. */
+const LINE_LAYOUT = 12;
 
 export { scoreSheet } from "./sheet.js";
 
@@ -46,20 +49,16 @@ export class EmlekekBoard {
     tap: (card) => this.#hold(card === this.#choice.card ? null : card),
     lift: (card) => this.#hold(card),
   });
-  discards = new Pile("emlekek", "Discards", () => this.#discard());
   #prompt = new PromptPanel();
-  #round = h("p", { class: "round" });
-  #magnifier = iconButton("search", "Inspect a stack", () => this.#setInspecting(!this.#inspecting));
+  #extras = h("div", { class: "extras" });
   #choice = new Choice([]);
   #inspecting = false;
-  #remark = "";
   #onMove;
 
   /** @param {BoardHandlers} handlers */
   constructor({ onMove }) {
     this.#onMove = onMove;
-    const extras = h("div", { class: "extras" }, this.#round, this.#magnifier, this.discards.element);
-    const parts = [this.sides.rivals, extras, this.tableau.element, this.#prompt.element, this.sides.own];
+    const parts = [this.sides.rivals, this.#extras, this.tableau.element, this.#prompt.element, this.sides.own];
     this.element = h("div", { class: "board emlekek" }, h("div", { class: "board-grid" }, parts));
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
   }
@@ -70,6 +69,8 @@ export class EmlekekBoard {
     if (moves.map(({ move }) => move).join() !== this.#choice.moves.map(({ move }) => move).join()) {
       this.#choice = new Choice(moves);
     }
+    // New advice must be read, and a finished path would fill the prompt with its outcome instead.
+    if (scene.advice && scene.advice !== this.scene.advice) this.#choice.hold(this.#choice.card);
     const isNewHighlight = scene.highlight !== this.scene.highlight;
     this.scene = { ...scene, table: structuredClone(scene.table) };
     this.redraw();
@@ -81,7 +82,7 @@ export class EmlekekBoard {
    * @param {EmlekekSight} next
    */
   animate(event, next) {
-    this.scene.message &&= { title: this.scene.message.title, detail: event.log };
+    this.scene.message &&= { title: this.scene.message.title, detail: sayAt(this.scene, event.log_phrase) };
     this.redraw();
     this.tableau.scrollTo(event.places[0]);
     return actOut(this, event, next);
@@ -92,10 +93,12 @@ export class EmlekekBoard {
     const choice = this.#choice;
     const hint = readHighlight(this.scene.highlight);
     const { columns, rows } = bounds(table.spaces.filter(({ outside }) => !outside));
+    const length = Math.min(columns, rows) <= 3 ? Math.max(columns, rows) : 0;
     const hasOpenHands = !table.sandman && table.hands.every(({ cards }) => cards);
     set(this.element, {
       "data-wide": columns > rows * 2,
-      "data-long": Math.max(columns, rows) >= LONG_LAYOUT && Math.min(columns, rows) <= 3 && !hasOpenHands,
+      "data-long": length >= LONG_LAYOUT && !hasOpenHands,
+      "data-line": length >= LINE_LAYOUT,
       "data-open-hands": hasOpenHands,
       "data-sandman": table.sandman !== null,
       "data-automatic": table.sandman?.automatic ?? false,
@@ -103,8 +106,6 @@ export class EmlekekBoard {
       "data-begun": choice.path.length > 0,
       "data-pointing": hint.places.length > 0,
     });
-    set(this.#magnifier, { "aria-pressed": this.#inspecting });
-    fill(this.#round, progress(table));
     keepingFocus(this.element, () => {
       this.#drawTableau(hint.places, hint.verb === "collect");
       this.sides.draw(this.scene, (card) => ({
@@ -112,12 +113,15 @@ export class EmlekekBoard {
         chosen: card === choice.card,
         hinted: hint.words.includes(card),
       }));
-      const offered = choice.discards.length > 0 && !choice.discarding;
-      this.discards.draw(table.discarded, null, { offered, hinted: hint.verb === "discard" && !choice.discarding });
+      this.#drawExtras(hint);
       const active = choice.moves.length > 0;
       this.#prompt.show(active ? this.#message() : message, { active, hinted: hint.move });
     });
-    this.#remark = "";
+  }
+
+  /** Where the discards lie. */
+  get discards() {
+    return one(this.#extras, ".pile .piece");
   }
 
   /** @param {string} name */
@@ -140,8 +144,8 @@ export class EmlekekBoard {
       const chosen = path.includes(each.space);
       const offered = onward.includes(each.space) || choice.moveAt(each.space) !== undefined;
       const faded = isNarrowing && !offered && !chosen;
-      const tag = otherDrops.includes(each.space) ? "drop?" : fate(each, collection);
-      return { offered, chosen, faded, hinted: hinted.includes(each.space), tag };
+      const fate = otherDrops.includes(each.space) ? "drop?" : fateOf(each, collection);
+      return { offered, chosen, faded, hinted: hinted.includes(each.space), fate };
     });
     const isHint = path.length < 2 && hintIsPath;
     this.tableau.drawThread(
@@ -150,17 +154,32 @@ export class EmlekekBoard {
     );
   }
 
+  /** @param {Highlight} hint */
+  #drawExtras(hint) {
+    const { table } = this.scene;
+    const { discards, discarding } = this.#choice;
+    const look = { offered: discards.length > 0 && !discarding, hinted: hint.verb === "discard" && !discarding };
+    const magnifier = iconButton("search", t("Inspect a stack"), () => this.#setInspecting(!this.#inspecting));
+    patch(
+      this.#extras,
+      h("p", { class: "round" }, progress(table)),
+      set(magnifier, { "aria-pressed": this.#inspecting }),
+      pile("emlekek", { id: "Discards", name: t("Discards"), count: table.discarded }, look, () => this.#discard()),
+    );
+  }
+
+  /** @returns {Message} */
   #message() {
-    const cancel = { label: "Cancel", run: () => this.#setInspecting(false) };
-    if (this.#inspecting)
-      return { title: "Inspect a stack", detail: "Choose a stack to see its cards.", actions: [cancel] };
-    const message = choiceMessage(this.scene.table, this.#choice, {
+    if (this.#inspecting) {
+      const cancel = { label: t("Cancel"), run: () => this.#setInspecting(false) };
+      return { title: t("Inspect a stack"), detail: t("Choose a stack to see its cards."), actions: [cancel] };
+    }
+    const message = choiceMessage(this.scene, this.#choice, {
       play: (move) => this.#play(move),
       discard: () => this.#discard(),
       clear: () => this.#hold(null),
     });
-    const advice = !this.#choice.isBegun && this.scene.advice;
-    return { ...message, detail: this.#remark || advice || message.detail };
+    return { ...message, detail: this.#choice.remark || message.detail };
   }
 
   /** @param {string} space */
@@ -172,9 +191,9 @@ export class EmlekekBoard {
     if (isIdle) return;
     const move = choice.moveAt(space);
     if (move) return this.#play(move.move);
-    if (choice.card || this.scene.table.phase === "opening") this.#remark = "Choose one of the marked spaces.";
+    if (choice.card || this.scene.table.phase === "opening") choice.remark = t("Choose one of the marked spaces.");
     else if (choice.toggle(space)) sound("tap");
-    else this.#remark = `No run or set on offer passes through ${space}.`;
+    else choice.remark = t("No run or set on offer passes through {place}.", { place: space });
     this.redraw();
   }
 
@@ -203,7 +222,7 @@ export class EmlekekBoard {
     if (discards.length === 1 && discards[0].places.length === 0) return this.#play(discards[0].move);
     this.#choice.discarding = discards.length > 0;
     if (discards.length === 0 && this.#choice.moves.some(({ verb }) => verb === "discard")) {
-      this.#remark = "Choose the card to discard first.";
+      this.#choice.remark = t("Choose the card to discard first.");
     }
     this.redraw();
   }
@@ -213,9 +232,8 @@ export class EmlekekBoard {
     const choice = this.#choice;
     const preview = choice.moves.find((each) => each.move === move);
     if (preview?.fatal && choice.moves.length > 1) {
-      const why = spellOut("emlekek", preview.warning ?? "");
-      const yes = `${preview.verb === "end" ? "End the turn" : capitalised(preview.verb)} and lose`;
-      if (!(await confirmed("Lose the game?", why, yes)) || choice !== this.#choice) return;
+      const isSure = await confirmed(t("Lose the game?"), warningAmong(this.scene, [preview]) ?? "", losingLabel(preview.verb));
+      if (!isSure || choice !== this.#choice) return;
     }
     choice.hold(null);
     this.redraw();
@@ -232,7 +250,7 @@ export class EmlekekBoard {
   #inspect(name) {
     const space = this.space(name);
     this.#setInspecting(false);
-    if (space) inspect(`The cards at ${name}`, space, this.scene.table.sandman?.marked ?? []);
+    if (space) inspect(space, this.scene.table.sandman?.marked ?? []);
   }
 
   /** @param {KeyboardEvent} event */
@@ -254,19 +272,26 @@ export class EmlekekBoard {
  * @param {Space} space
  * @param {Collection | null} collection
  */
-function fate({ cards }, collection) {
+function fateOf({ cards }, collection) {
   const top = cards.at(-1) ?? "";
   if (collection?.lost.includes(top)) return "lose";
   if (collection?.saved.includes(top)) return "save";
   return collection?.kept.includes(top) ? "keep" : undefined;
 }
 
-/** @param {EmlekekSight} table */
+/** The button that goes ahead with a move that loses the game. @param {string} verb */
+function losingLabel(verb) {
+  if (verb === "collect") return t("Collect and lose");
+  if (verb === "pass") return t("Pass and lose");
+  return verb === "end" ? t("End the turn and lose") : t("Move and lose");
+}
+
+/** Which round this is, and the turn limit once it is near. @param {EmlekekSight} table */
 function progress({ round, rounds, sandman, idle_turns, idle_limit, phase }) {
   const left = idle_limit - idle_turns;
   const warn = left <= IDLE_WARNING_TURNS && idle_turns > 0 && !["over", "deal"].includes(phase);
   return [
-    !sandman && rounds > 1 && h("span", {}, `Round ${Math.max(round, 1)} of ${rounds}`),
-    warn && h("strong", {}, `Ends in ${counted(left, "idle turn")}`),
+    !sandman && rounds > 1 && h("span", {}, t("Round {round} of {rounds}", { round: Math.max(round, 1), rounds })),
+    warn && h("strong", {}, tn("Ends in {count} idle turn", "Ends in {count} idle turns", left)),
   ];
 }

@@ -11,6 +11,8 @@ export class Choice {
   discarding = false;
   /** @type {string | null} the space chosen to drop, where a run ends in a tie */
   drop = null;
+  /** Why the last tap chose nothing. It is said until the choice changes. */
+  remark = "";
 
   /** @param {Preview[]} moves */
   constructor(moves) {
@@ -88,8 +90,10 @@ export class Choice {
    */
   extend(space) {
     const fits = !this.path.includes(space) && this.reachable.some(({ places }) => places.includes(space));
-    if (fits) this.path.push(space);
-    return fits;
+    if (!fits) return false;
+    this.path.push(space);
+    this.remark = "";
+    return true;
   }
 
   /**
@@ -99,6 +103,7 @@ export class Choice {
    */
   toggle(space) {
     if (!this.collections.some(({ places }) => places.includes(space))) return false;
+    this.remark = "";
     if (this.otherDrops.includes(space)) this.drop = space;
     else if (this.path.includes(space)) this.path = this.path.filter((other) => other !== space);
     else if (!this.extend(space)) this.path = [space];
@@ -111,5 +116,6 @@ export class Choice {
     this.path = [];
     this.discarding = false;
     this.drop = null;
+    this.remark = "";
   }
 }

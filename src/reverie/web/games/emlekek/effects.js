@@ -1,9 +1,12 @@
 /** Acting out Emlékek's events. Each effect moves cards on the board's own copy of the table, as the event reports. */
 
 import { cardElement } from "../../cards/index.js";
-import { h } from "../../lib/dom.js";
-import { animate, arrive, cardBox, fly, pause, pauseToRead, rise, turnOver } from "../../lib/motion.js";
-import { sound } from "../../lib/sound.js";
+import { t, tc } from "../../text/index.js";
+import { h } from "../../ui/dom.js";
+import { animate, arrive, cardBox, fly, pause, pauseToRead, rise, turnOver } from "../../ui/motion.js";
+import { sound } from "../../ui/sound.js";
+import { sayAt } from "../shared/prompt.js";
+import { HIS_SIDE } from "./sides.js";
 
 /** @import { GameEvent } from "../../protocol.js" */
 /** @import { BurstEvent, CollectEvent, EmlekekSight } from "./shapes.js" */
@@ -29,7 +32,7 @@ const isNews = ({ scene }, event) => event.seat !== scene.seat;
 async function deal(board, { places }, next) {
   board.scene.table = structuredClone(next);
   board.redraw();
-  await Promise.all(places.map((space, i) => arrive(board.tableau.anchor(space), board.discards.anchor, i * 40)));
+  await Promise.all(places.map((space, i) => arrive(board.tableau.anchor(space), board.discards, i * 40)));
 }
 
 /** @type {Effect} */
@@ -67,7 +70,7 @@ async function leaveHand(board, event, to) {
   const [card = null] = event.cards;
   const side = actingSide(event);
   const pile = sandman?.pairs.findIndex(({ top }) => top === card) ?? -1;
-  const from = pile >= 0 ? board.sides.pairAnchor(pile) : board.sides.side(side).hand.anchor(card ?? undefined);
+  const from = pile >= 0 ? board.sides.pairAnchor(pile) : board.sides.hand(side).anchor(card ?? undefined);
   const flight = fly(face(card), from, to);
   const hand = hands[side];
   if (sandman && pile >= 0) sandman.pairs[pile].top = null;
@@ -81,11 +84,11 @@ async function leaveHand(board, event, to) {
  * The automatic Sandman takes the turn, and his card and its target are marked before it flies.
  * @type {(board: EmlekekBoard, event: GameEvent) => Promise<void>}
  */
-async function showHisChoice(board, { cards, places, text }) {
-  board.scene.table.side = 1;
+async function showHisChoice(board, { cards, places, text_phrase }) {
+  board.scene.table.side = HIS_SIDE;
   Object.assign(board.scene, {
     highlight: [...cards, ...places].join(" "),
-    message: { title: "The Sandman plays", detail: text },
+    message: { title: t("The Sandman plays"), detail: sayAt(board.scene, text_phrase), emblem: "hourglass" },
   });
   board.redraw();
   await pauseToRead(700);
@@ -103,7 +106,7 @@ async function play(board, event) {
 
 /** @type {Effect} */
 async function discard(board, event) {
-  await leaveHand(board, event, board.discards.anchor);
+  await leaveHand(board, event, board.discards);
   board.scene.table.discarded += 1;
   board.redraw();
   if (isNews(board, event)) await pause(400);
@@ -121,7 +124,7 @@ async function uncover(board, { cards }, next) {
 /** @type {Effect<CollectEvent>} */
 async function collect(board, event, next) {
   const { table } = board.scene;
-  const { hand } = board.sides.side(actingSide(event));
+  const hand = board.sides.hand(actingSide(event));
   if (isNews(board, event)) {
     board.taking = event;
     board.redraw();
@@ -130,7 +133,7 @@ async function collect(board, event, next) {
     board.taking = null;
   }
   const flights = event.cards.map((card, index) => {
-    const elsewhere = event.saved.includes(card) ? board.sides.side(1).plate : board.discards.anchor;
+    const elsewhere = event.saved.includes(card) ? board.sides.plate(HIS_SIDE) : board.discards;
     const to = event.kept.includes(card) ? hand.anchor() : elsewhere;
     return fly(face(card), board.tableau.anchor(event.places[index]), to, index * 80);
   });
@@ -153,9 +156,9 @@ async function burst(board, { places, cards, centre }, next) {
   board.redraw();
   const excuse = board.tableau.anchor(centre);
   const { x, y } = cardBox(excuse ?? board.element);
-  const title = h("p", { class: "burst-title" }, "Burst of inspiration");
+  const title = h("p", { class: "burst-title" }, t("Burst of inspiration"));
   const light = h("div", { class: "burst", "aria-hidden": true, "--x": `${x}px`, "--y": `${y}px` }, h("span"), title);
-  board.element.after(light);
+  document.body.append(light);
   const rays = [
     { scale: 0, opacity: 1 },
     { opacity: 1, offset: 0.6 },
@@ -177,15 +180,15 @@ async function burst(board, { places, cards, centre }, next) {
 }
 
 /** @type {Effect} */
-async function say(board, event) {
-  if (event.kind === "pass") rise("Pass", board.sides.side(actingSide(event)).plate);
+async function giveUpTurn(board, event) {
+  if (event.kind === "pass") rise(tc("a move", "Pass"), board.sides.plate(actingSide(event)));
   if (isNews(board, event)) await pause(event.kind === "pass" ? 1000 : 350);
 }
 
 /** @type {Effect} */
 async function endRound(board, _event, next) {
   const points = next.sandman ? [] : (next.results.at(-1)?.points ?? []);
-  points.forEach((gained, seat) => rise(`+${gained}`, board.sides.side(seat).plate));
+  points.forEach((gained, seat) => rise(`+${gained}`, board.sides.plate(seat)));
   await pause(1200);
 }
 
@@ -199,8 +202,8 @@ const EFFECTS = {
   collect,
   burst,
   turn_up: turnUp,
-  pass: say,
-  end: say,
+  pass: giveUpTurn,
+  end: giveUpTurn,
   round_end: endRound,
 };
 

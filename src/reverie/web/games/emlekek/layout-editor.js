@@ -1,14 +1,23 @@
 /** Drawing a layout by tapping a grid. Its pattern, as a record has it, can be typed or copied too. */
 
-import { button, field } from "../../lib/controls.js";
-import { fill, h, keyed, set } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
+import { t, tn } from "../../text/index.js";
+import { button, field, textInput } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { idFor, island, patch } from "../../ui/patch.js";
 import { arrowKeys } from "../shared/input.js";
 
 /** @typedef {[row: number, column: number]} Cell */
 
+/**
+ * @typedef {object} Sketch what the editor knows besides the pattern, which has lost its margins and any misspelling
+ * @property {string} pattern
+ * @property {Cell[]} cells where they are on the grid
+ * @property {string} typed
+ * @property {number[]} size the grid's rows and columns
+ */
+
+const FIRST_PATTERN = "oooooo/oooooo/oooooo";
 const FIRST_SIZE = [5, 8];
-const PATTERN_HELP = "o is a space, a full stop a gap, and / starts a row.";
 
 /**
  * @param {string} pattern
@@ -17,60 +26,73 @@ const PATTERN_HELP = "o is a space, a full stop a gap, and / starts a row.";
 export const cellsOf = (pattern) =>
   pattern.split("/").flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "o" ? [/** @type {Cell} */ ([y, x])] : [])));
 
+/** @type {(pattern: string) => Sketch} */
+const sketchOf = (pattern) => ({ pattern, cells: cellsOf(pattern), typed: pattern, size: FIRST_SIZE });
+
+let sketch = sketchOf(FIRST_PATTERN);
+const grid = h("div", { class: "layout-grid", role: "group", "aria-label": t("Tap to add or remove a space") });
+const refreshKeys = arrowKeys(grid);
+
+/** The pattern to come back to, after a look at the stock layouts. */
+export const lastDrawn = () => sketch.pattern;
+
 /**
  * @param {string} pattern
  * @param {number} spaces how many a layout has
  * @param {(pattern: string) => void} onchange
  */
 export function layoutEditor(pattern, spaces, onchange) {
-  let cells = cellsOf(pattern);
-  let size = FIRST_SIZE;
-  const grid = h("div", { class: "layout-grid", role: "group", "aria-label": "Tap to add or remove a space" });
-  const refreshKeys = arrowKeys(grid);
-  const status = h("p", { class: "help", role: "status" });
-  const text = h("input", { type: "text", value: pattern, spellcheck: "false", autocapitalize: "off", "data-name": "Your layout" });
-
-  /** @param {string | false} [misspelling] of a typed pattern */
-  const draw = (misspelling) => {
-    // The grid keeps a free row and column to grow into, and never shrinks under a finger.
-    size = size.map((length, axis) => Math.min(spaces, Math.max(length, ...cells.map((cell) => cell[axis] + 2))));
-    const apart = cells.length === spaces ? cutOff(cells) : [];
-    const rows = keyed(grid, numbers(size[0]), () => h("div"));
-    for (const [y, row] of rows.entries()) {
-      for (const [x, square] of keyed(row, numbers(size[1]), (column) => newSquare([y, Number(column)])).entries()) {
-        set(square, { "aria-pressed": cells.some(isAt([y, x])), "data-apart": apart.some(isAt([y, x])) });
-      }
-    }
-    refreshKeys();
-    const fault = misspelling || faultOf(cells.length, spaces, apart.length);
-    text.setCustomValidity(fault);
-    fill(status, fault || `All ${spaces} spaces are in place.`);
+  if (pattern !== sketch.pattern) sketch = sketchOf(pattern);
+  /** @type {(cells: Cell[], typed?: string) => void} */
+  const change = (cells, typed = patternOf(cells)) => {
+    sketch = { ...sketch, cells, typed, pattern: patternOf(cells) };
+    onchange(sketch.pattern);
   };
-  /** @param {Cell[]} drawn */
-  const change = (drawn) => {
-    cells = drawn;
-    onchange((text.value = patternOf(cells)));
-    draw();
-  };
-  /** @param {Cell} cell */
-  const newSquare = (cell) => {
-    const onclick = () => change(cells.some(isAt(cell)) ? cells.filter((other) => !isAt(cell)(other)) : [...cells, cell]);
-    return h("button", { type: "button", "aria-label": `Row ${cell[0] + 1}, column ${cell[1] + 1}`, onclick });
-  };
-  text.addEventListener("input", () => {
-    // Phones turn three full stops into an ellipsis.
-    const typed = text.value.toLowerCase().replaceAll("…", "...").replace(/\s/g, "");
-    cells = cellsOf(patternOf(cellsOf(typed)));
-    onchange(patternOf(cells));
-    draw(/[^o./]/.test(typed) && `In a pattern, ${PATTERN_HELP} Leave out anything else.`);
-  });
-  draw();
-  const foot = h("div", { class: "layout-foot" }, status, button("Clear", () => change([]), { kind: "quiet" }));
-  return h("fieldset", { class: "field" }, grid, foot, field("Your pattern", text, PATTERN_HELP));
+  const { cells, typed } = sketch;
+  const apart = cells.length === spaces ? cutOff(cells) : [];
+  const fault = /[^o./]/.test(tidied(typed)) ? t("A pattern has only o, full stops and /.") : faultOf(cells.length, spaces, apart.length);
+  drawGrid(spaces, apart, change);
+  const id = idFor("pattern");
+  const attributes = { id, spellcheck: "false", autocapitalize: "off", "data-name": t("Your layout") };
+  const input = textInput(typed, (text) => change(cellsOf(patternOf(cellsOf(tidied(text)))), text), attributes);
+  // Validity is no attribute, so it is set on the page's own input, once that has been drawn.
+  queueMicrotask(() => /** @type {HTMLInputElement | null} */ (document.getElementById(id))?.setCustomValidity(fault));
+  const status = h("p", { class: "help", role: "status" }, fault || t("All {spaces} spaces are in place.", { spaces }));
+  return h(
+    "fieldset",
+    { class: "field" },
+    island(grid),
+    h("div", { class: "layout-foot" }, status, button(t("Clear"), () => change([]), { kind: "quiet" })),
+    field(t("Your pattern"), input, t("o is a space, a full stop a gap, and / starts a row.")),
+  );
 }
 
-/** @param {number} count */
-const numbers = (count) => Array.from({ length: count }, (_, index) => String(index));
+/**
+ * @param {number} spaces
+ * @param {Cell[]} apart the cells that touch no others
+ * @param {(cells: Cell[]) => void} change
+ */
+function drawGrid(spaces, apart, change) {
+  const { cells } = sketch;
+  // The grid keeps a free row and column to grow into, and never shrinks under a finger.
+  sketch.size = sketch.size.map((length, axis) => Math.min(spaces, Math.max(length, ...cells.map((cell) => cell[axis] + 2))));
+  const square = (/** @type {Cell} */ cell) => {
+    const isSpace = cells.some(isAt(cell));
+    return h("button", {
+      type: "button",
+      "aria-label": t("Row {row}, column {column}", { row: cell[0] + 1, column: cell[1] + 1 }),
+      "aria-pressed": isSpace,
+      "data-apart": apart.some(isAt(cell)),
+      onclick: () => change(isSpace ? cells.filter((other) => !isAt(cell)(other)) : [...cells, cell]),
+    });
+  };
+  const [rows, columns] = sketch.size.map((length) => [...Array(length).keys()]);
+  patch(grid, rows.map((y) => h("div", {}, columns.map((x) => square([y, x])))));
+  refreshKeys();
+}
+
+/** Phones turn three full stops into an ellipsis, and begin with a capital. @param {string} typed */
+const tidied = (typed) => typed.toLowerCase().replaceAll("…", "...").replace(/\s/g, "");
 
 /** @type {(cell: Cell) => (other: Cell) => boolean} */
 const isAt = (cell) => (other) => cell[0] === other[0] && cell[1] === other[1];
@@ -105,7 +127,9 @@ function cutOff(cells) {
  * @param {number} apart
  */
 function faultOf(count, spaces, apart) {
-  if (count < spaces) return `Tap ${counted(spaces - count, "more square")}, to make ${spaces} spaces.`;
-  if (count > spaces) return `Remove ${counted(count - spaces, "space")}, to leave ${spaces}.`;
-  return apart > 0 ? `Join the ${apart > 1 ? "spaces" : "space"} marked × to the rest, by a side or a corner.` : "";
+  const [missing, extra] = [spaces - count, count - spaces];
+  if (missing > 0) return tn("Tap {count} more square, to make {spaces} spaces.", "Tap {count} more squares, to make {spaces} spaces.", missing, { spaces });
+  if (extra > 0) return tn("Remove {count} space, to leave {spaces}.", "Remove {count} spaces, to leave {spaces}.", extra, { spaces });
+  if (apart === 0) return "";
+  return tn("Join the space marked × to the rest, by a side or a corner.", "Join the spaces marked × to the rest, by a side or a corner.", apart);
 }

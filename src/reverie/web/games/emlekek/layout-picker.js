@@ -1,36 +1,30 @@
 /** Choosing a layout from pictures, or drawing one's own. */
 
-import { segments } from "../../lib/controls.js";
-import { fill, h, svg } from "../../lib/dom.js";
-import { cellsOf, layoutEditor } from "./layout-editor.js";
-import { layoutName } from "./words.js";
+import { say, tc } from "../../text/index.js";
+import { segments } from "../../ui/controls.js";
+import { h, svg } from "../../ui/dom.js";
+import { cellsOf, lastDrawn, layoutEditor } from "./layout-editor.js";
 
 /** @import { OptionControl } from "../../types.js" */
 /** @import { EmlekekEntry } from "./shapes.js" */
 
-const OWN = "";
-const FIRST_PATTERN = "oooooo/oooooo/oooooo";
+const OWN = "own";
 
 /** @type {OptionControl<EmlekekEntry>} */
-export function layoutPicker({ entry: { layouts }, options }, onchange) {
+export function layoutPicker({ entry: { layouts }, option, options }, onchange) {
   const chosen = String(options.layout);
-  const isOwn = !(chosen in layouts);
-  let own = isOwn ? chosen : FIRST_PATTERN;
-  const preview = h("span", {}, picture(own));
-  const editor = layoutEditor(own, cellsOf(Object.values(layouts)[0]).length, (pattern) => {
-    fill(preview, picture(pattern));
-    onchange((own = pattern));
-  });
-  // While it is disabled, a half-drawn layout does not hold up the form.
-  const showEditor = (/** @type {boolean} */ isShown) => (editor.hidden = editor.disabled = !isShown);
-  showEditor(isOwn);
+  const isOwn = !Object.hasOwn(layouts, chosen);
+  const own = isOwn ? chosen : lastDrawn();
   /** @type {[string, (Node | string)[]][]} */
-  const choices = Object.entries(layouts).map(([name, rows]) => [name, [picture(rows), layoutName(name)]]);
-  const pictures = segments("Layout", [...choices, [OWN, [preview, "Your own"]]], isOwn ? OWN : chosen, (name) => {
-    showEditor(name === OWN);
-    onchange(name || own);
-  });
-  return h("div", { class: "stack layouts" }, pictures, editor);
+  const choices = Object.entries(layouts).map(([name, rows]) => [name, [picture(rows), say(option.choice_phrases[name])]]);
+  choices.push([OWN, [picture(own), tc("a layout", "Your own")]]);
+  const spaces = cellsOf(Object.values(layouts)[0]).length;
+  return h(
+    "div",
+    { class: "stack layouts", key: option.name },
+    segments(say(option.label_phrase), choices, isOwn ? OWN : chosen, (name) => onchange(name === OWN ? own : name)),
+    isOwn && layoutEditor(own, spaces, onchange),
+  );
 }
 
 /** @param {string} pattern */

@@ -1,13 +1,14 @@
 /** What the prompt says at each point of a choice. */
 
-import { h } from "../../lib/dom.js";
-import { capitalised, counted } from "../../lib/words.js";
-import { plainActions, warningAmong } from "../shared/prompt.js";
+import { rich, t, tc, tn } from "../../text/index.js";
+import { h } from "../../ui/dom.js";
+import { plainActions, sentences, warningAmong } from "../shared/prompt.js";
 import { suitIcon } from "./cards/index.js";
-import { RANK_NAMES, shortLabel, SUIT_NAMES } from "./cards/names.js";
+import { name as cardName, SUITS } from "./cards/names.js";
+import { HIS_SIDE } from "./sides.js";
 
-/** @import { Message } from "../../types.js" */
-/** @import { Collection, EmlekekSight } from "./shapes.js" */
+/** @import { Message, Scene } from "../../types.js" */
+/** @import { Collection, CollectPreview, EmlekekSight } from "./shapes.js" */
 /** @import { Choice } from "./choice.js" */
 
 /**
@@ -16,114 +17,130 @@ import { RANK_NAMES, shortLabel, SUIT_NAMES } from "./cards/names.js";
  * @property {() => void} discard
  * @property {() => void} clear
  */
+/** @typedef {(scene: Scene<EmlekekSight>, choice: Choice, commands: Commands) => Message} Wording */
 
-/**
- * @param {EmlekekSight} table
- * @param {Choice} choice
- * @param {Commands} commands
- * @returns {Message}
- */
-export function choiceMessage(table, choice, commands) {
-  if (!choice.isBegun) return openingMessage(table, choice, commands);
-  const {
-    title,
-    detail,
-    actions = [],
-  } = choice.card ? cardMessage(choice.card, choice, commands) : pathMessage(choice, commands);
-  return { title, detail, actions: [...actions, { label: "Cancel", run: commands.clear }] };
+/** @param {Scene<EmlekekSight>} scene */
+const isHisMove = ({ table }) => table.sandman !== null && table.side === HIS_SIDE;
+
+/** @type {Wording} */
+export function choiceMessage(scene, choice, commands) {
+  const wording = choice.card ? cardMessage : choice.isBegun ? pathMessage : turnMessage;
+  const { detail, actions = [], ...message } = wording(scene, choice, commands);
+  // Before a collection that loses the game, the way out is the bright button.
+  const cancel = { label: t("Cancel"), primary: message.isGrave, run: commands.clear };
+  return {
+    ...message,
+    emblem: isHisMove(scene) ? "hourglass" : undefined,
+    detail: (!choice.collection && scene.advice) || detail,
+    actions: choice.isBegun ? [...actions, cancel] : actions,
+  };
 }
 
-/**
- * @param {EmlekekSight} table
- * @param {Choice} choice
- * @param {Commands} commands
- */
-function openingMessage(table, { moves, collections }, { play }) {
-  if (table.phase === "opening") {
+/** Before anything is chosen. @type {Wording} */
+function turnMessage(scene, choice, { play }) {
+  const { moves } = choice;
+  if (scene.table.phase === "opening") {
     return {
-      title: `You may flip ${counted(table.flips_left, "pair")}`,
-      detail: "Choose a pair to turn over before the round begins.",
-      actions: plainActions(moves, { end: "Skip" }, play),
+      title: tn("You may flip {count} pair", "You may flip {count} pairs", scene.table.flips_left),
+      detail: t("Choose a pair to turn over before the round begins."),
+      actions: plainActions(moves, { end: tc("the opening flips", "Skip") }, play),
     };
   }
-  const isHis = table.sandman !== null && table.side === 1;
-  const canPlay = moves.some(({ card }) => card);
-  const canCollect = collections.length > 0;
-  let detail = canCollect ? "Tap or drag along a run or a set to collect it." : "There is nothing to collect.";
-  if (canPlay)
-    detail = canCollect
-      ? "Collect a run or a set, or first play a card."
-      : "Nothing to collect yet. Play or discard a card.";
-  if (moves.some(({ card }) => card && table.sandman?.marked.includes(card)))
-    detail = "Play one of his face-up cards onto the tableau.";
-  const actions = plainActions(moves, { end: "End turn", pass: "Pass" }, play);
-  detail += warningAmong(moves.filter(({ verb }) => verb !== "collect"));
-  return { title: isHis ? "Move for the Sandman" : "Your turn", detail, actions };
-}
-
-/**
- * @param {string} card
- * @param {Choice} choice
- * @param {Commands} commands
- * @returns {Message}
- */
-function cardMessage(card, { discarding, discards, moves }, { play, discard }) {
-  const name = shortLabel(card);
-  if (discarding) {
-    const actions = plainActions(discards, { [`discard ${card}`]: "No flip" }, play);
-    return { title: `Discard the ${name}`, detail: "Choose a pair to flip.", actions };
-  }
-  const canPlay = moves.some((move) => move.verb === "play" && move.card === card);
-  const canDiscard = discards.length > 0;
-  const ways = [canPlay && "choose where to play it", canDiscard && "discard it"].filter(Boolean).join(", or ");
   return {
-    title: capitalised(name),
-    detail: `${capitalised(ways)}.`,
-    actions: canDiscard ? [{ label: "Discard", run: discard }] : [],
+    title: isHisMove(scene) ? t("Move for the Sandman") : t("Your turn"),
+    detail: sentences(instructions(scene.table, choice), warningAmong(scene, moves.filter(({ verb }) => verb !== "collect"))),
+    actions: plainActions(moves, { end: t("End turn"), pass: tc("a move", "Pass") }, play),
   };
 }
 
 /**
+ * @param {EmlekekSight} table
  * @param {Choice} choice
- * @param {Commands} commands
- * @returns {Message}
  */
-function pathMessage({ collection, otherDrops, path, reachable }, { play }) {
+function instructions({ sandman }, { moves, collections }) {
+  const playable = moves.flatMap(({ card }) => card ?? []);
+  const canCollect = collections.length > 0;
+  if (playable.some((card) => sandman?.marked.includes(card))) return t("Play one of his face-up cards onto the tableau.");
+  if (playable.length === 0) return canCollect ? t("Tap or drag along a run or a set to collect it.") : t("There is nothing to collect.");
+  return canCollect ? t("Collect a run or a set, or first play a card.") : t("Nothing to collect yet. Play or discard a card.");
+}
+
+/** Once a card is picked up. @type {Wording} */
+function cardMessage(scene, { card: code, discarding, discards, moves }, { play, discard }) {
+  const card = { card: code ?? "", game: "emlekek" };
+  const isHis = isHisMove(scene);
+  if (discarding) {
+    return {
+      title: isHis ? t("The Sandman discards {card}", { card }) : t("Discard {card}", { card }),
+      detail: t("Choose a pair to flip."),
+      actions: plainActions(discards, { [`discard ${code}`]: t("No flip") }, play),
+    };
+  }
+  const canPlay = moves.some((move) => move.verb === "play" && move.card === code);
+  const title = isHis ? t("For the Sandman: {card:bare}", { card }) : cardName(card.card, "bare");
+  if (discards.length === 0) return { title, detail: t("Choose where to play it.") };
+  return {
+    title,
+    detail: canPlay ? t("Choose where to play it, or discard it.") : t("Discard it."),
+    actions: [{ label: tc("a move", "Discard"), run: discard }],
+  };
+}
+
+/** While a run or a set is traced. @type {Wording} */
+function pathMessage(scene, { collection, otherDrops, path, reachable }, { play }) {
   if (!collection) {
     const missing = reachable[0].places.length - path.length;
-    return { title: "Follow the marked cards", detail: `At least ${counted(missing, "more card")} to go.` };
+    return {
+      title: isHisMove(scene) ? t("Collect for the Sandman") : t("Follow the marked cards"),
+      detail: tn("At least {count} more card to go.", "At least {count} more cards to go.", missing),
+    };
   }
-  const { move, shape, points, fatal, drop, cards, places } = collection;
-  const dropping = drop && [
-    "You drop ",
-    chip(cards[places.indexOf(drop)]),
-    "Tap a card with a dashed ring to drop that instead.",
-  ];
+  const { move, fatal, drop, cards, places } = collection;
+  const dropped = drop && otherDrops.length > 0 && chip(cards[places.indexOf(drop)]);
+  const fates = dropped
+    ? rich("You drop {card} Tap a card with a dashed ring to drop that instead.", { card: dropped })
+    : [outcome(collection)];
   return {
-    title: fatal ? `This ${shape} loses the game` : `A ${shape} for ${counted(points, "point")}`,
-    detail: [
-      ...(dropping && otherDrops.length > 0 ? dropping : outcome(collection)),
-      fatal ? "" : warningAmong([collection]),
-    ],
-    actions: [{ label: "Collect", move, primary: true, run: () => play(move) }],
+    title: collectionTitle(collection, isHisMove(scene)),
+    detail: [...fates, (!fatal && warningAmong(scene, [collection])) || ""],
+    actions: [{ label: tc("a move", "Collect"), move, primary: !fatal, run: () => play(move) }],
+    isGrave: fatal,
   };
 }
 
-/** @param {Collection} collection */
+/**
+ * @param {CollectPreview} collection
+ * @param {boolean} isHis
+ */
+function collectionTitle({ shape, points, fatal }, isHis) {
+  if (shape === "set") {
+    if (fatal) return t("This set loses the game");
+    if (isHis) return tn("His set, for {count} point", "His set, for {count} points", points);
+    return tn("A set for {count} point", "A set for {count} points", points);
+  }
+  if (fatal) return t("This run loses the game");
+  if (isHis) return tn("His run, for {count} point", "His run, for {count} points", points);
+  return tn("A run for {count} point", "A run for {count} points", points);
+}
+
+/** The cards of each fate, on a line of their own. @param {Collection} collection */
 function outcome({ kept, lost, saved }) {
-  const groups = Object.entries({ Keep: kept, Save: saved, Lose: lost }).filter(([, cards]) => cards.length > 0);
-  return groups.map(([verb, [first, ...rest]]) =>
-    h("span", { class: "outcome" }, h("span", { class: "outcome-head" }, `${verb} `, chip(first)), rest.map(chip), " "),
+  /** @type {(fate: string, heading: string, cards: string[]) => HTMLElement | false} */
+  const line = (fate, heading, cards) =>
+    cards.length > 0 &&
+    h("span", { class: "outcome", "data-fate": fate }, h("b", {}, heading), " ", h("span", {}, cards.map(chip)), " ");
+  return h(
+    "span",
+    { class: "outcomes" },
+    line("keep", tc("heading of cards", "Keep"), kept),
+    line("save", tc("heading of cards", "Save"), saved),
+    line("lose", tc("heading of cards", "Lose"), lost),
   );
 }
 
-/** @param {string} card */
+/** A card in running text: its rank as its face shows it, and its suits. @param {string} card */
 function chip(card) {
   const [rank, ...suits] = card;
-  const picture = h(
-    "span",
-    { class: "chip", "aria-hidden": true, "data-rank": RANK_NAMES[rank] ?? rank, "data-letter": rank },
-    suits.map((letter) => suitIcon(SUIT_NAMES[letter])),
-  );
-  return h("span", {}, picture, h("span", { class: "visually-hidden" }, `${shortLabel(card)}, `));
+  const picture = h("span", { class: "chip", "aria-hidden": true, "data-rank": rank }, suits.map((letter) => suitIcon(SUITS[letter])));
+  return h("span", { key: card }, picture, h("span", { class: "visually-hidden" }, cardName(card, "bare"), ", "));
 }

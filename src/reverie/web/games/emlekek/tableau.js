@@ -1,15 +1,18 @@
 /** The grid of stacks. */
 
-import { cardElement, cardLabel } from "../../cards/index.js";
-import { h, keyed, one, refill, set, svg } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { cardBox } from "../../lib/motion.js";
+import { t, tc } from "../../text/index.js";
+import { h, one, set, svg } from "../../ui/dom.js";
+import { cardBox } from "../../ui/motion.js";
+import { patch } from "../../ui/patch.js";
 import { arrowKeys, followDrag, swallowClick } from "../shared/input.js";
-import { faceDown, mark, pieceButton, pieceOf } from "../shared/pieces.js";
+import { pieceButton } from "../shared/pieces.js";
 import { fitTableau, hasLargeCards } from "./fit.js";
+import { stack, stackLabels } from "./stack.js";
 
 /** @import { Space } from "./shapes.js" */
 /** @import { Look } from "../shared/pieces.js" */
+/** @typedef {"keep" | "save" | "lose" | "drop?"} Fate what the chosen collection does with a card */
+/** @typedef {Look & { fate?: Fate }} SpaceLook */
 
 /** A drag enters a cell only this near its centre, in cells, so that a diagonal misses the cards beside it. */
 const TRACE_REACH = 0.5;
@@ -28,7 +31,7 @@ const LARGEST_CELL_REM = 11;
  */
 
 export class Tableau {
-  #spaces = h("div", { class: "spaces", role: "group", "aria-label": "Tableau" });
+  #spaces = h("div", { class: "spaces", role: "group", "aria-label": t("Tableau") });
   #axes = h("div", { class: "axes", "aria-hidden": true });
   #thread = svg("svg", { class: "thread", preserveAspectRatio: "none", "aria-hidden": true });
   #refreshKeys = arrowKeys(this.#spaces);
@@ -37,6 +40,10 @@ export class Tableau {
   element = h("div", { class: "field-of-play" }, this.#grid);
   #room = { width: 0, height: 0 };
   #largestCell = 0;
+  /** The window's width when the room was measured. */
+  #measuredAt = 0;
+  /** @type {{ windowWidth: number, isTurned: boolean } | undefined} how it has been drawn so far */
+  #turning;
   /** Where a space is drawn, in cells from the top left. @type {(space: Space) => [across: number, down: number]} */
   #cellOf = () => [0, 0];
 
@@ -46,6 +53,7 @@ export class Tableau {
     new ResizeObserver(() => {
       this.#room = { width: this.element.offsetWidth - MARGIN, height: this.element.offsetHeight - MARGIN };
       this.#largestCell = LARGEST_CELL_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+      this.#measuredAt = innerWidth;
       if (this.#spaces.hasChildNodes()) handlers.resize();
     }).observe(this.element, { box: "border-box" });
   }
@@ -53,27 +61,13 @@ export class Tableau {
   /**
    * @param {Space[]} spaces
    * @param {string[]} marked the Sandman's cards
-   * @param {(space: Space) => Look & { tag?: string }} lookOf
+   * @param {(space: Space) => SpaceLook} lookOf
    */
   draw(spaces, marked, lookOf) {
     const ordered = spaces.toSorted((a, b) => a.row - b.row || a.column - b.column);
     const isTurned = this.#arrange(spaces);
-    refill(this.#axes, [isTurned, spaces.map(({ space }) => space)], () => axes(spaces, this.#cellOf, isTurned));
-    const names = ordered.map(({ space }) => space);
-    keyed(this.#spaces, names, (name) => this.#button(name)).forEach((button, index) => {
-      const space = ordered[index];
-      const { tag, ...look } = lookOf(space);
-      const his = space.cards.filter((card) => marked.includes(card));
-      const [across, down] = this.#cellOf(space);
-      set(button, { "--column": across + 1, "--row": down + 1, "data-tag": tag, "data-on-pair": space.face_down });
-      set(button, { "data-peek": space.hidden !== null });
-      refill(pieceOf(button), [space, his], () => stack(space, his));
-      mark(
-        button,
-        describe(space, his) + (tag ? `, ${tag === "drop?" ? "keep, or choose it to drop" : tag}` : ""),
-        look,
-      );
-    });
+    patch(this.#axes, axes(spaces, this.#cellOf, isTurned));
+    patch(this.#spaces, ordered.map((space) => this.#button(space, marked, lookOf(space))));
     this.#refreshKeys();
   }
 
@@ -88,12 +82,12 @@ export class Tableau {
     const strand = () => [svg("polyline", { points }), svg("path", { d: beads })];
     this.#thread.classList.toggle("is-hint", isHint);
     const strands = () => [svg("g", { class: "thread-edge" }, strand()), svg("g", {}, strand())];
-    refill(this.#thread, points, () => path.length > 1 && strands());
+    patch(this.#thread, path.length > 1 && strands());
   }
 
   /** @param {string | undefined} space */
   anchor(space) {
-    return one(this.#spaces, `[data-key="${space}"] .piece`);
+    return one(this.#spaces, `[data-place="${space}"] .piece`);
   }
 
   /** In a tableau that is too large for its field, bring a space to the middle. @param {string | undefined} space */
@@ -110,7 +104,11 @@ export class Tableau {
    */
   #arrange(spaces) {
     const whole = bounds(spaces);
-    const fit = fitTableau(this.#room, bounds(spaces.filter(({ outside }) => !outside)), whole, this.#largestCell);
+    const layout = bounds(spaces.filter(({ outside }) => !outside));
+    const wasTurned = this.#turning?.windowWidth === innerWidth ? this.#turning.isTurned : undefined;
+    const fit = fitTableau(this.#room, layout, whole, { largestCell: this.#largestCell, wasTurned });
+    const isMeasured = this.#measuredAt === innerWidth && this.#room.height > 0;
+    if (isMeasured) this.#turning = { windowWidth: innerWidth, isTurned: fit.isTurned };
     /** @type {(across: number, down: number) => [number, number]} */
     const turn = (across, down) => (fit.isTurned ? [down, across] : [across, down]);
     const [columns, rows] = turn(whole.columns, whole.rows);
@@ -118,21 +116,41 @@ export class Tableau {
     set(this.element, { "data-scrolls": fit.scrolls ?? false });
     set(this.#grid, { "data-tile": fit.shape === "card" ? null : fit.shape, "data-small": !hasLargeCards(fit) });
     set(this.#grid, { "--cell": `${fit.width}px`, "--cell-height": `${fit.height}px`, "--symbol": `${fit.symbol}px` });
+    set(this.#grid, { "data-pictured": Boolean(fit.picture), "--tile-edge": fit.picture && `${fit.picture}px` });
     set(this.#grid, { "--columns": columns, "--rows": rows });
     set(this.#thread, { viewBox: `${-THREAD_ACROSS} -0.5 ${columns} ${rows}` });
     return fit.isTurned;
   }
 
-  /** @param {string} name */
-  #button(name) {
-    const button = pieceButton({ class: "space", "data-place": name });
-    button.addEventListener("click", () => this.#handlers.tap(name));
-    button.addEventListener("pointerdown", (press) => this.#trace(press, name));
-    button.addEventListener("contextmenu", (event) => {
-      event.preventDefault();
-      this.#handlers.inspect(name);
-    });
-    return button;
+  /**
+   * @param {Space} space
+   * @param {string[]} marked
+   * @param {SpaceLook} look
+   */
+  #button(space, marked, { fate, ...look }) {
+    const name = space.space;
+    const his = space.cards.filter((card) => marked.includes(card));
+    const [across, down] = this.#cellOf(space);
+    const word = fate && fateInWords(fate);
+    const attributes = {
+      class: "space",
+      key: name,
+      "data-place": name,
+      "data-tag": fate,
+      "data-word": word,
+      "data-on-pair": space.face_down,
+      "data-peek": space.hidden !== null,
+      "--column": across + 1,
+      "--row": down + 1,
+      onclick: () => this.#handlers.tap(name),
+      onpointerdown: (/** @type {PointerEvent} */ press) => this.#trace(press, name),
+      oncontextmenu: (/** @type {Event} */ event) => {
+        event.preventDefault();
+        this.#handlers.inspect(name);
+      },
+    };
+    const labels = [...stackLabels(space, his), fate === "drop?" ? t("keep, or choose it to drop") : word];
+    return pieceButton(attributes, { labels, look }, stack(space, his));
   }
 
   /**
@@ -164,8 +182,16 @@ export function bounds(spaces) {
   return { left, top, columns: Math.max(...columns) - left + 1, rows: Math.max(...rows) - top + 1 };
 }
 
-/** The badge on each of the Sandman's own cards. */
-export const sandmanSeal = () => h("span", { class: "seal" }, icon("hourglass"));
+/** @param {Fate} fate */
+function fateInWords(fate) {
+  const words = {
+    keep: tc("tag on a card", "keep"),
+    save: tc("tag on a card", "save"),
+    lose: tc("tag on a card", "lose"),
+    "drop?": tc("tag on a card", "drop?"),
+  };
+  return words[fate];
+}
 
 /**
  * The labels along the top and down the left.
@@ -181,42 +207,4 @@ function axes(spaces, cellOf, isTurned) {
     );
     return [...labels].map(([label, at]) => h("span", { class: axis, "--at": at }, label));
   });
-}
-
-/**
- * A stack from the bottom up: a back peeps out under a pair, paper edges and a count under anything taller.
- * @param {Pick<Space, "cards" | "face_down" | "hidden">} space
- * @param {string[]} his the Sandman's cards in it
- */
-export function stack({ cards, face_down, hidden }, his) {
-  const top = cards.at(-1);
-  if (!top) return face_down ? [faceDown("emlekek", hidden)] : [];
-  const edges = Math.min(cards.length - 1, 2);
-  const depth = cards.length + Number(face_down);
-  return [
-    face_down && h("span", { class: "under", "--layer": 2 + edges / 4 }, cardElement("emlekek", null)),
-    ...Array.from({ length: edges }, (_, i) => h("span", { class: "under edge", "--layer": (edges - i) * 0.8 })),
-    cardElement("emlekek", top),
-    hidden && h("span", { class: "peek", "data-high": top.length > 3 }, faceDown("emlekek", hidden)),
-    cards.length > 1 && h("span", { class: "depth", "data-high": top.length > 3 }, depth),
-    his.length > 0 && set(sandmanSeal(), { "data-buried": !his.includes(top) }),
-  ];
-}
-
-/**
- * @param {Space} space
- * @param {string[]} his
- */
-function describe({ space, cards, face_down, hidden, pair }, his) {
-  const top = cards.at(-1);
-  if (!top) return `${space}, ${face_down ? "a face-down card" : "empty"}`;
-  return [
-    space,
-    cardLabel("emlekek", top),
-    his.length > 0 && (his.includes(top) ? "the Sandman's" : "covers a card of the Sandman's"),
-    pair ? "a pair" : cards.length > 1 && `a stack of ${cards.length + Number(face_down)}`,
-    hidden && `face down: ${cardLabel("emlekek", hidden)}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
 }

@@ -1,18 +1,20 @@
-/** Emlékek's moves in words. */
+/** How to make each of Emlékek's moves, for the lessons. */
 
-import { listed } from "../../lib/words.js";
+import { t } from "../../text/index.js";
 import { readHighlight } from "../shared/highlight.js";
 
 /** @param {string} move */
 export function directions(move) {
   const { verb, words, places } = readHighlight(move);
-  return {
-    collect: `Tap the marked cards, ${listed(places)}. Then press Collect.`,
-    play: `Tap ${words[0]}, then the space ${places[0]}.`,
-    discard: `Tap ${words[0]} in your hand, press Discard, then tap ${places[0]}.`,
-    flip: `Tap ${places[0]}, marked with dashes.`,
-  }[verb];
+  const [card, place] = [{ card: words[0], game: "emlekek" }, places[0]];
+  switch (verb) {
+    case "collect":
+      return t("Tap the marked cards, {places}. Then press Collect.", { places: { all: places } });
+    case "play":
+      return t("Tap {card}, then the space {place}.", { card, place });
+    case "discard":
+      return t("Tap {card} in your hand, press Discard, then tap {place}.", { card, place });
+    case "flip":
+      return t("Tap {place}, marked with dashes.", { place });
+  }
 }
-
-/** @param {string} name of a stock layout */
-export const layoutName = (name) => name[0].toUpperCase() + name.slice(1).replace("-", " ");

@@ -1,15 +1,16 @@
 /** The Memory board: it draws a scene, and turns taps, drags and keys into one of the offered moves. */
 
-import { cardElement, cardLabel } from "../../cards/index.js";
-import { fill, h, keyed, one, refill, set } from "../../lib/dom.js";
-import { playback } from "../../lib/motion.js";
+import { cardLabel } from "../../cards/index.js";
 import { settings, UNTIL_DISMISSED } from "../../lib/settings.js";
-import { sound } from "../../lib/sound.js";
-import { counted } from "../../lib/words.js";
+import { t, tc, tn } from "../../text/index.js";
+import { h, one, set } from "../../ui/dom.js";
+import { playback } from "../../ui/motion.js";
+import { island, patch } from "../../ui/patch.js";
+import { sound } from "../../ui/sound.js";
 import { readHighlight } from "../shared/highlight.js";
 import { arrowKeys, keepingFocus } from "../shared/input.js";
-import { drawPlate, faceDown, HandFan, mark, pieceButton, pieceOf, Pile, seatsFrom } from "../shared/pieces.js";
-import { PromptPanel } from "../shared/prompt.js";
+import { drawnCard, faceDown, HandFan, pieceButton, pile, plate, seatsFrom } from "../shared/pieces.js";
+import { PromptPanel, sayAt } from "../shared/prompt.js";
 import { sheet } from "../shared/sheet.js";
 import { Choice, RowDraft } from "./choice.js";
 import { actOut } from "./effects.js";
@@ -18,48 +19,45 @@ import { choiceMessage, rowMessage } from "./messages.js";
 /** @import { GameEvent, LaidRow } from "../../protocol.js" */
 /** @import { BoardHandlers, Message, Scene } from "../../types.js" */
 /** @import { MemorySight, Slot } from "./shapes.js" */
-/** @import { Highlight } from "../shared/highlight.js" */
 
+/** The turn limit is shown from this many turns before it. */
 const IDLE_WARNING_TURNS = 10;
 
 /** @param {BoardHandlers} [handlers] */
 export const createBoard = (handlers = {}) => new MemoryBoard(handlers);
 
 /** @param {Scene} scene */
-export const scoreSheet = (scene) => sheet(scene, [["Sets", scene.scores]]);
+export const scoreSheet = (scene) => sheet(scene, [[t("Sets"), scene.scores]]);
 
 export class MemoryBoard {
   /** A private copy, which the effects change event by event. */
   scene = /** @type {Scene<MemorySight>} */ ({});
   /** @type {Map<string, string | null>} slots singled out by an effect, with the card if it is face up just now */
   shown = new Map();
-  /** @type {string | null} the card that came to your hand last */
+  /** @type {string | null} the card that was last seen to come to your hand */
   newest = null;
   /** @type {Message | null} what an effect says while it waits for the player */
   holding = null;
-  /** @type {RowDraft | null} */
-  draft = null;
-  deck = new Pile("memory", "Deck", () => this.#pick("deck"));
-  discards = new Pile("memory", "Discards", () => this.#pick("discard"));
-  /** @type {{ element: HTMLElement, head: HTMLElement, plate: HTMLElement, row: HTMLElement, hand: HandFan }[]} */
-  #sides = [];
-  #rivals = h("div", { class: "rivals" });
-  #near = h("div", { class: "near" });
+  /** Who refused to end the game. It is said until the next move. */
+  refusal = "";
+  /** @type {HandFan[]} */
+  #hands = [];
+  #rows = h("div", { class: "rows" });
+  #progress = h("p", { class: "round" });
   #own = h("div", { class: "own" });
-  #idle = h("p", { class: "round" });
-  #piles = h("div", { class: "piles" }, this.deck.element, this.discards.element, this.#idle);
-  #rows = h("div", { class: "rows" }, this.#rivals, this.#piles, this.#near);
   #refreshKeys = arrowKeys(this.#rows);
   #prompt = new PromptPanel();
   #choice = new Choice([]);
-  /** @type {string | null} a card being dragged to the row draft */
+  /** @type {RowDraft | null} the last arrangement, which is kept in case the row is refused and offered again */
+  #arrangement = null;
+  /** @type {string | null} a card being dragged to a slot */
   #lifted = null;
   #handlers;
 
   /** @param {BoardHandlers} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
-    const parts = [h("div", { class: "field-of-play" }, this.#rows), this.#prompt.element, this.#own];
+    const parts = [h("div", { class: "field-of-play" }, this.#rows), this.#progress, this.#prompt.element, this.#own];
     this.element = h("div", { class: "board memory" }, h("div", { class: "board-grid" }, parts));
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#clear());
     this.element.addEventListener("pointerdown", () => (this.#lifted = null));
@@ -70,8 +68,7 @@ export class MemoryBoard {
     const moves = scene.row ? [] : (scene.moves ?? []);
     if (JSON.stringify(moves) !== JSON.stringify(this.#choice.moves)) this.#choice = new Choice(moves);
     if (scene.seat !== this.scene.seat) this.newest = null;
-    if (scene.table.phase !== "row" || scene.seat !== this.draft?.seat) this.draft = null;
-    if (scene.row) Object.assign((this.draft ??= new RowDraft(scene.row.slots, scene.seat)), { isLaid: false });
+    if (scene.row && !this.#arrangement?.isFor(scene.row)) this.#arrangement = new RowDraft(scene.row);
     this.scene = { ...scene, table: structuredClone(scene.table), scores: [...scene.scores] };
     if (scene.table.phase === "row") for (const row of scene.laid ?? []) layEarly(this.scene.table, row);
     this.redraw();
@@ -82,132 +79,131 @@ export class MemoryBoard {
    * @param {MemorySight} next
    */
   animate(event, next) {
-    this.scene.message &&= { title: this.scene.message.title, detail: event.text };
+    this.refusal = "";
+    this.scene.message &&= { title: this.scene.message.title, detail: sayAt(this.scene, event.text_phrase) };
     this.redraw();
     return actOut(this, event, next);
   }
 
   redraw() {
     const { table, seat } = this.scene;
-    const hint = readHighlight(this.scene.highlight);
     const [near, ...far] = seatsFrom(table.rows.length, seat);
-    const turnsLeft = table.idle_limit - table.idle_turns;
-    const warn = turnsLeft <= IDLE_WARNING_TURNS && table.phase !== "over";
     set(this.element, { "data-players": table.rows.length, "--slots": table.rows[0].length, "--rivals": far.length });
-    fill(this.#idle, warn && h("strong", {}, `Ends in ${counted(turnsLeft, "turn")} without a set`));
     keepingFocus(this.element, () => {
-      keyed(this.#rivals, far.map(String), (key) => this.side(Number(key)).element);
-      keyed(this.#near, [String(near)], () => this.side(near).element);
-      for (const each of [near, ...far]) this.#drawSide(each, each === near, hint);
-      this.deck.draw(table.deck, null, this.#lookOf("deck", hint));
-      this.discards.draw(table.discard.count, table.discard.top, this.#lookOf("discard", hint));
+      const rivals = h("div", { class: "rivals" }, far.map((each) => this.#side(each, false)));
+      patch(this.#rows, rivals, this.#piles(), h("div", { class: "near" }, this.#side(near, true)));
+      patch(this.#own, island(this.hand(near).element));
+      patch(this.#progress, progress(table));
+      for (const each of [near, ...far]) this.#drawHand(each);
       this.#refreshKeys();
-      this.#drawPrompt(hint);
+      this.#drawPrompt();
     });
   }
 
   /** @param {number} seat */
-  side(seat) {
-    while (this.#sides.length <= seat) {
-      const hand = new HandFan("memory", { tap: (card) => this.#tapCard(card), lift: (card) => this.#liftCard(card) });
-      const [plate, row] = [h("div"), h("div", { class: "row", role: "group" })];
-      const head = h("div", { class: "side-head" }, plate);
-      this.#sides.push({ element: h("div", { class: "side" }, head, row), head, plate, row, hand });
-    }
-    return this.#sides[seat];
+  hand(seat) {
+    const handlers = { tap: this.#tapCard.bind(this), lift: this.#liftCard.bind(this) };
+    return (this.#hands[seat] ??= new HandFan("memory", handlers));
   }
 
-  /** @param {string} slot */
-  anchor(slot) {
-    return one(this.#rows, `[data-place="${slot}"] .piece`);
+  /** @param {number} seat */
+  plate(seat) {
+    return one(this.#rows, `.side[data-key="${seat}"] .plate`);
+  }
+
+  /** Where a card lies in a slot, or on the pile "Deck" or "Discards". @param {string} place */
+  anchor(place) {
+    return one(this.#rows, `:is([data-place="${place}"], [data-pile="${place}"]) .piece`);
+  }
+
+  /** The row that is being arranged. There is one only while the scene offers a row to lay. */
+  get #draft() {
+    return this.scene.row ? this.#arrangement : null;
   }
 
   /**
    * @param {number} seat
    * @param {boolean} isNear
-   * @param {Highlight} hint
    */
-  #drawSide(seat, isNear, hint) {
+  #side(seat, isNear) {
     const { table, players, scores, to_move } = this.scene;
-    const { head, plate, row, hand } = this.side(seat);
-    const draft = isNear ? this.draft : null;
-    const active =
-      table.phase === "row" ? table.rows[seat].some(({ filled }) => !filled) && !draft?.isLaid : to_move === seat;
-    drawPlate(plate, players[seat], { active, score: scores[seat], unit: scores[seat] === 1 ? "set" : "sets" });
-
-    const cards = table.hands[seat].cards?.filter((card) => !draft?.cards.includes(card)) ?? null;
-    const home = isNear ? this.#own : head;
-    if (hand.element.parentNode !== home) home.append(hand.element);
-    hand.draw({ cards, count: cards?.length ?? table.hands[seat].count }, players[seat].name, (card) => ({
-      ...this.#lookOf(card, hint),
-      ...(draft && { offered: !draft.isLaid && draft.missing > 0 }),
-      tag: card === this.newest ? "new" : undefined,
-    }));
-
-    set(row, { "aria-label": `Row of ${players[seat].name}` });
-    const slots = table.rows[seat];
-    const create = (/** @type {string} */ slot) => {
-      const onclick = () => this.#tapSlot(slot);
-      return pieceButton({ class: "slot", "data-place": slot, onclick }, h("span", { class: "slot-name" }, slot));
-    };
-    keyed(
-      row,
-      slots.map(({ slot }) => slot),
-      create,
-    ).forEach((button, index) => this.#drawSlot(button, slots[index], draft?.cards[index], hint));
-  }
-
-  /**
-   * @param {HTMLElement} button
-   * @param {Slot} slot
-   * @param {string | null | undefined} drafted the card in this slot of the row draft; undefined outside it
-   * @param {Highlight} hint
-   */
-  #drawSlot(button, { slot, filled, hidden }, drafted, hint) {
-    const drafting = drafted !== undefined && !this.draft?.isLaid;
-    const faceUp = drafting ? drafted : this.shown.get(slot);
-    const isDown = !faceUp && (filled || Boolean(drafted));
-    refill(pieceOf(button), [faceUp, isDown, hidden], () =>
-      faceUp ? cardElement("memory", faceUp) : isDown && faceDown("memory", hidden),
+    const active = table.phase === "row" ? table.rows[seat].some(({ filled }) => !filled) : to_move === seat;
+    const head = h(
+      "div",
+      { class: "side-head" },
+      plate(players[seat], { active, ...setsOf(scores[seat], table.goal) }),
+      !isNear && island(this.hand(seat).element),
     );
-    const down = hidden ? `${cardLabel("memory", hidden)}, face down` : "face down";
-    const look = this.#lookOf(slot, hint);
-    const isGap = slot === this.scene.table.gap && this.#choice.moves.length > 0;
-    const offered = look.offered || drafting || isGap;
-    mark(button, `${slot}, ${faceUp ? cardLabel("memory", faceUp) : isDown ? down : "empty"}`, {
-      ...look,
-      offered,
-      chosen: look.chosen || this.shown.has(slot),
-    });
+    const slots = table.rows[seat].map((slot) => this.#slot(slot));
+    const row = h("div", { class: "row", role: "group", "aria-label": t("Row of {name}", { name: players[seat].name }) }, slots);
+    return h("div", { class: "side", key: seat }, head, row);
   }
 
-  /** @param {Highlight} hint */
-  #drawPrompt(hint) {
-    const drafting = this.draft && !this.draft.isLaid ? this.draft : null;
-    const choosing = this.#choice.moves.length > 0;
+  /** @param {Slot} slot */
+  #slot({ slot, filled, hidden }) {
+    const drafted = this.#draft?.cards[this.#draftIndex(slot)];
+    const faceUp = drafted ?? this.shown.get(slot);
+    const look = this.#lookOf(slot);
+    look.offered ||= drafted !== undefined || (slot === this.scene.table.gap && this.#choice.moves.length > 0);
+    look.chosen ||= this.shown.has(slot);
+    const card = faceUp ?? (filled ? hidden : null);
+    const labels = [slot, card && cardLabel("memory", card), !faceUp && (filled ? t("face down") : tc("a place for a card", "empty"))];
+    return pieceButton(
+      { class: "slot", key: slot, "data-place": slot, onclick: () => this.#tapSlot(slot) },
+      { labels, look, caption: h("span", { class: "slot-name" }, slot) },
+      faceUp ? drawnCard("memory", faceUp) : filled && faceDown("memory", hidden),
+    );
+  }
+
+  #piles() {
+    const { deck, discard } = this.scene.table;
+    return h(
+      "div",
+      { class: "piles" },
+      pile("memory", { id: "Deck", name: t("Deck"), count: deck }, this.#lookOf("deck"), () => this.#pick("deck")),
+      pile("memory", { id: "Discards", name: t("Discards"), ...discard }, this.#lookOf("discard"), () => this.#pick("discard")),
+    );
+  }
+
+  /** @param {number} seat */
+  #drawHand(seat) {
+    const { table, players } = this.scene;
+    const draft = seat === this.scene.seat ? this.#draft : null;
+    const cards = table.hands[seat].cards?.filter((card) => !draft?.cards.includes(card)) ?? null;
+    this.hand(seat).draw({ cards, count: cards?.length ?? table.hands[seat].count }, players[seat].name, (card) => ({
+      ...this.#lookOf(card),
+      ...(draft && { offered: draft.missing > 0 }),
+      tag: card === (this.scene.picked_up ?? this.newest) ? tc("a card in a hand", "new") : undefined,
+    }));
+  }
+
+  #drawPrompt() {
+    const draft = this.#draft;
+    const isChoosing = this.#choice.moves.length > 0;
+    const commands = { play: this.#play.bind(this), clear: this.#clear.bind(this) };
     let message = this.holding ?? this.scene.message;
-    if (drafting) message = rowMessage(drafting, this.scene.advice, () => this.#layRow(drafting));
-    else if (choosing)
-      message = choiceMessage(this.scene, this.#choice, this.newest, {
-        play: (move) => this.#play(move),
-        clear: () => this.#clear(),
-      });
-    this.#prompt.show(message, { active: choosing || drafting !== null, hinted: hint.move });
+    if (draft) message = rowMessage(draft, this.scene.advice, () => this.#handlers.onRow?.(draft.cards.flatMap((card) => card ?? [])));
+    else if (isChoosing) message = choiceMessage(this.scene, this.#choice, commands);
+    if (message && this.refusal && !this.#choice.first && !this.scene.advice) message = { ...message, detail: this.refusal };
+    this.#prompt.show(message, { active: isChoosing || draft !== null, hinted: this.scene.highlight ?? undefined });
   }
 
-  /**
-   * @param {string} thing a slot, a hand card or a pile
-   * @param {Highlight} hint
-   */
-  #lookOf(thing, hint) {
-    const choice = this.#choice;
-    return { offered: choice.offers(thing), chosen: choice.first === thing, hinted: hint.words.includes(thing) };
+  /** @param {string} thing a slot, a hand card or a pile */
+  #lookOf(thing) {
+    const hinted = readHighlight(this.scene.highlight).words.includes(thing);
+    return { offered: this.#choice.offers(thing), chosen: this.#choice.first === thing, hinted };
+  }
+
+  /** Which of the draft's cards goes in a slot: they fill your empty slots in order. Any other slot gives -1. @param {string} name */
+  #draftIndex(name) {
+    const { table, seat } = this.scene;
+    return table.rows[seat ?? 0].filter(({ filled }) => !filled).findIndex(({ slot }) => slot === name);
   }
 
   /** @param {string} card */
   #tapCard(card) {
-    if (!this.draft) return this.#pick(card);
-    if (!this.draft.isLaid) this.draft.place(card);
+    if (!this.#draft) return this.#pick(card);
+    this.#draft.place(card);
     sound("tap");
     this.redraw();
   }
@@ -222,12 +218,11 @@ export class MemoryBoard {
   /** @param {string} slot */
   #tapSlot(slot) {
     if (this.holding && settings.showSeconds === UNTIL_DISMISSED) return playback.release();
-    const { table, seat } = this.scene;
     const lifted = this.#lifted;
     this.#lifted = null;
-    if (!this.draft) return this.#pick(lifted && slot === table.gap ? lifted : slot);
-    const index = table.rows[seat ?? 0].findIndex((each) => each.slot === slot);
-    if (index >= 0 && !this.draft.isLaid) this.draft.cards[index] = lifted;
+    if (!this.#draft) return this.#pick(lifted && slot === this.scene.table.gap ? lifted : slot);
+    const index = this.#draftIndex(slot);
+    if (index >= 0) this.#draft.cards[index] = lifted;
     this.redraw();
   }
 
@@ -250,13 +245,27 @@ export class MemoryBoard {
     this.#clear();
     this.#handlers.onMove?.(move);
   }
+}
 
-  /** @param {RowDraft} draft */
-  #layRow(draft) {
-    draft.isLaid = true;
-    this.redraw();
-    this.#handlers.onRow?.(draft.cards.flatMap((card) => card ?? []));
+/**
+ * A player's sets for their plate, and their way to the goal if the game has one.
+ * @param {number} sets
+ * @param {number} goal
+ */
+function setsOf(sets, goal) {
+  if (!goal) return { score: sets, unit: tn("set", "sets", sets) };
+  const pips = Array.from({ length: goal }, (_, index) => h("i", { "data-won": index < sets }));
+  return { score: sets, unit: t("of {goal}", { goal }), meter: h("span", { class: "pips", "aria-hidden": true }, pips) };
+}
+
+/** What will end the game: the turn limit once it is near, and until then any goal. @param {MemorySight} table */
+function progress({ goal, idle_limit, idle_turns, phase }) {
+  const left = idle_limit - idle_turns;
+  if (phase === "over") return null;
+  if (left <= IDLE_WARNING_TURNS) {
+    return h("strong", {}, tn("Ends in {count} turn without a set", "Ends in {count} turns without a set", left));
   }
+  return goal > 0 && tn("The first to make {count} set wins", "The first to make {count} sets wins", goal);
 }
 
 /**

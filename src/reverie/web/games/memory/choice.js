@@ -3,6 +3,7 @@
  * chosen in either order, so narrowing down the offered moves needs no rules.
  */
 
+/** @import { RowOffer } from "../../protocol.js" */
 /** @import { MemoryPreview } from "./shapes.js" */
 
 /** @param {MemoryPreview} move */
@@ -47,16 +48,18 @@ export class Choice {
 
 /** A row being arranged, face up, before it is laid all at once. */
 export class RowDraft {
-  isLaid = false;
+  #offer;
 
-  /**
-   * @param {number} slots
-   * @param {number | null} seat
-   */
-  constructor(slots, seat) {
-    this.seat = seat;
+  /** @param {RowOffer} offer */
+  constructor(offer) {
+    this.#offer = offer;
     /** @type {(string | null)[]} */
-    this.cards = Array(slots).fill(null);
+    this.cards = Array(offer.slots).fill(null);
+  }
+
+  /** Whether this arranges the cards that are on offer. @param {RowOffer} offer */
+  isFor(offer) {
+    return JSON.stringify(offer) === JSON.stringify(this.#offer);
   }
 
   get missing() {

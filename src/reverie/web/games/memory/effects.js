@@ -1,19 +1,18 @@
 /** Acting out Memory's events. Each effect moves cards on the board's own copy of the table, as the event reports. */
 
 import { cardElement } from "../../cards/index.js";
-import { all } from "../../lib/dom.js";
-import { arrive, fly, pause, pauseToRead, playback, rise, turnOver } from "../../lib/motion.js";
+import { t } from "../../text/index.js";
+import { all } from "../../ui/dom.js";
+import { arrive, fly, pause, pauseToRead, playback, rise, turnOver } from "../../ui/motion.js";
 import { settings, UNTIL_DISMISSED } from "../../lib/settings.js";
-import { sound } from "../../lib/sound.js";
+import { sound } from "../../ui/sound.js";
+import { sayAt } from "../shared/prompt.js";
 
 /** @import { GameEvent } from "../../protocol.js" */
 /** @import { MatchEvent, MemorySight } from "./shapes.js" */
 /** @import { MemoryBoard } from "./board.js" */
 /** @typedef {GameEvent & { seat: number }} SeatEvent */
 /** @typedef {(board: MemoryBoard, event: SeatEvent, next: MemorySight) => Promise<void>} Effect */
-
-/** @type {Record<string, string | undefined>} */
-const SAYINGS = { propose: "End the game?", agree: "Agreed", refuse: "Play on" };
 
 /** @param {string | undefined} card */
 const face = (card) => cardElement("memory", card ?? null);
@@ -32,7 +31,7 @@ function setFilled(board, name, filled) {
 
 /** @type {(board: MemoryBoard, event: SeatEvent, to: Element | null) => Promise<void>} */
 async function leaveHand(board, { seat, cards: [card] }, to) {
-  const flight = fly(face(card), board.side(seat).hand.anchor(card), to);
+  const flight = fly(face(card), board.hand(seat).anchor(card), to);
   const hand = board.scene.table.hands[seat];
   Object.assign(hand, { count: hand.count - 1, cards: hand.cards?.filter((other) => other !== card) ?? null });
   board.redraw();
@@ -42,7 +41,7 @@ async function leaveHand(board, { seat, cards: [card] }, to) {
 
 /** @type {(board: MemoryBoard, event: SeatEvent, from: Element | null) => Promise<void>} */
 async function enterHand(board, { seat, cards: [card] }, from) {
-  await fly(face(card), from, board.side(seat).hand.anchor());
+  await fly(face(card), from, board.hand(seat).anchor());
   const hand = board.scene.table.hands[seat];
   hand.count += 1;
   if (card) hand.cards?.push(card);
@@ -54,15 +53,15 @@ async function enterHand(board, { seat, cards: [card] }, from) {
 async function deal(board, { seat }, next) {
   Object.assign(board.scene.table, { deck: next.deck }).hands[seat] = structuredClone(next.hands[seat]);
   board.redraw();
-  const cards = all(board.side(seat).hand.element, ".piece, .backs > *");
-  await Promise.all(cards.map((card, index) => arrive(card, board.deck.anchor, index * 30)));
+  const cards = all(board.hand(seat).element, ".piece, .backs > *");
+  await Promise.all(cards.map((card, index) => arrive(card, board.anchor("Deck"), index * 30)));
 }
 
 /** @type {Effect} */
 async function lay(board, event) {
   const [slot] = event.places;
   const isOpening = board.scene.table.phase === "row";
-  // Rows are laid quickly, and your own draft lies there already.
+  // Rows are laid quickly, and your own lies there already.
   if (!isOpening) await leaveHand(board, event, board.anchor(slot));
   setFilled(board, slot, true);
   await pauseIfNews(board, event, isOpening ? 90 : 500);
@@ -94,14 +93,14 @@ async function match(board, event) {
 
 /** @type {(board: MemoryBoard, event: SeatEvent) => Promise<void>} */
 async function takeSet(board, { places, cards, seat }) {
-  const { plate } = board.side(seat);
+  const plate = board.plate(seat);
   const flights = places.map((slot, index) => fly(face(cards[index]), board.anchor(slot), plate, index * 90));
   board.shown.clear();
   for (const slot of places) setFilled(board, slot, false);
   await Promise.all(flights);
   board.scene.scores[seat] += 1;
   board.redraw();
-  rise("A set!", plate);
+  rise(t("A set!"), plate);
 }
 
 /**
@@ -115,9 +114,9 @@ async function holdShown(board) {
     playback.release = () => resolve(null);
     if (settings.showSeconds !== UNTIL_DISMISSED) setTimeout(resolve, settings.showSeconds * 1000);
     board.holding = {
-      title: "No match",
+      title: t("No match"),
       detail: message?.detail,
-      actions: [{ label: "Got it", run: playback.release }],
+      actions: [{ label: t("Got it"), run: playback.release }],
     };
     board.redraw();
   });
@@ -126,7 +125,7 @@ async function holdShown(board) {
 
 /** @type {Effect} */
 async function discard(board, event) {
-  await leaveHand(board, event, board.discards.anchor);
+  await leaveHand(board, event, board.anchor("Discards"));
   const { table } = board.scene;
   table.discard = { count: table.discard.count + 1, top: event.cards[0] };
   board.redraw();
@@ -136,11 +135,12 @@ async function discard(board, event) {
 /** @type {Effect} */
 async function draw(board, event) {
   const { table } = board.scene;
-  if (event.kind === "draw") table.deck -= 1;
+  const isFromDeck = event.kind === "draw";
+  if (isFromDeck) table.deck -= 1;
   else table.discard.count -= 1;
   board.redraw();
-  await enterHand(board, event, event.kind === "draw" ? board.deck.anchor : board.discards.anchor);
-  await pauseIfNews(board, event, event.kind === "draw" ? 300 : 900);
+  await enterHand(board, event, board.anchor(isFromDeck ? "Deck" : "Discards"));
+  await pauseIfNews(board, event, isFromDeck ? 300 : 900);
 }
 
 /** @type {Effect} */
@@ -161,13 +161,16 @@ async function shuffle(board) {
   table.discard = { count: 0, top: null };
   board.redraw();
   await Promise.all(
-    Array.from({ length: cards }, (_, i) => fly(face(undefined), board.discards.anchor, board.deck.anchor, i * 90)),
+    Array.from({ length: cards }, (_, i) => fly(face(undefined), board.anchor("Discards"), board.anchor("Deck"), i * 90)),
   );
 }
 
-/** @type {Effect} */
-async function say(board, event) {
-  rise(SAYINGS[event.kind] ?? "", board.side(event.seat).plate);
+/** A voice in the vote. @type {Effect} */
+async function vote(board, event) {
+  /** @type {Record<string, string>} */
+  const sayings = { propose: t("End the game?"), agree: t("Agreed"), refuse: t("Play on") };
+  rise(sayings[event.kind], board.plate(event.seat));
+  if (event.kind === "refuse") board.refusal = sayAt(board.scene, event.text_phrase);
   await pauseIfNews(board, event, 1100);
 }
 
@@ -181,9 +184,9 @@ const EFFECTS = {
   retrieve: draw,
   take,
   shuffle,
-  propose: say,
-  agree: say,
-  refuse: say,
+  propose: vote,
+  agree: vote,
+  refuse: vote,
 };
 
 /** @type {(board: MemoryBoard, event: GameEvent, next: MemorySight) => Promise<void>} */

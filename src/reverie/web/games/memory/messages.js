@@ -1,14 +1,14 @@
 /** What the prompt says at each point of a choice. */
 
-import { cardLabel } from "../../cards/index.js";
-import { counted } from "../../lib/words.js";
-import { plainActions, warningAmong } from "../shared/prompt.js";
+import { t, tc, tn } from "../../text/index.js";
+import { plainActions, sentences, warningAmong } from "../shared/prompt.js";
 
 /** @import { Message, Scene } from "../../types.js" */
 /** @import { MemorySight } from "./shapes.js" */
 /** @import { Choice, RowDraft } from "./choice.js" */
 
-const LABELS = { propose: "Propose to end", end: "End turn", agree: "Agree to end", refuse: "Play on" };
+/** @typedef {{ play: (move: string) => void, clear: () => void }} Commands */
+/** @typedef {(scene: Scene<MemorySight>, choice: Choice, commands: Commands) => Message} Wording */
 
 /**
  * @param {RowDraft} draft
@@ -17,76 +17,83 @@ const LABELS = { propose: "Propose to end", end: "End turn", agree: "Agree to en
  * @returns {Message}
  */
 export function rowMessage({ missing }, advice, lay) {
-  const detail = advice || `Choose ${counted(missing, "more card")} from your hand.`;
-  if (missing > 0) return { title: "Lay your row", detail };
+  if (missing > 0) {
+    const detail = tn("Choose {count} more card from your hand.", "Choose {count} more cards from your hand.", missing);
+    return { title: t("Lay your row"), detail: advice || detail };
+  }
   return {
-    title: "Remember them well",
-    detail: advice || "Once they are face down, not even you may look.",
-    actions: [{ label: "Lay face down", primary: true, run: lay }],
+    title: t("Remember them well"),
+    detail: advice || t("Once they are face down, not even you may look."),
+    actions: [{ label: t("Lay face down"), primary: true, run: lay }],
   };
 }
 
-/**
- * @param {Scene<MemorySight>} scene
- * @param {Choice} choice
- * @param {string | null} newest the card that came to the hand last
- * @param {{ play: (move: string) => void, clear: () => void }} commands
- * @returns {Message}
- */
-export function choiceMessage(scene, choice, newest, { play, clear }) {
-  const { first, reachable, moves } = choice;
-  if (first === null) {
-    const { title, detail } = turnText(scene, choice, newest);
-    return { title, detail: scene.advice || detail + warningAmong(moves), actions: plainActions(moves, LABELS, play) };
+/** @type {Wording} */
+export function choiceMessage(scene, choice, commands) {
+  const isBegun = choice.first !== null;
+  const wording = !isBegun ? turnMessage : choice.reachable[0].verb === "draw" ? drawMessage : slotMessage;
+  const { title, detail, actions = [] } = wording(scene, choice, commands);
+  const cancel = { label: t("Cancel"), run: commands.clear };
+  return { title, detail: scene.advice || detail, actions: isBegun ? [...actions, cancel] : actions };
+}
+
+/** Before anything is chosen. @type {Wording} */
+function turnMessage(scene, choice, { play }) {
+  const { title, detail } = turnText(scene, choice);
+  const labels = { propose: t("Propose to end"), end: t("End turn"), agree: t("Agree to end"), refuse: t("Play on") };
+  return { title, detail: sentences(detail, warningAmong(scene, choice.moves)), actions: plainActions(choice.moves, labels, play) };
+}
+
+/** Once a pile or a hand card is chosen. @type {Wording} */
+function drawMessage(_scene, { first, reachable }) {
+  if (first === reachable[0].source) {
+    const title = first === "deck" ? t("Draw from the deck") : t("Draw from the discard pile");
+    return { title, detail: t("Choose the hand card to give up for it.") };
   }
-  const cancel = { label: "Cancel", run: clear };
-  if (reachable[0].verb === "draw") {
-    if (first === reachable[0].source)
-      return {
-        title: `Draw from the ${first === "deck" ? "deck" : "discard pile"}`,
-        detail: "Choose the hand card to give up for it.",
-        actions: [cancel],
-      };
-    return {
-      title: `Give up the ${cardLabel("memory", first)}`,
-      detail: "Choose a marked pile to draw from.",
-      actions: [cancel],
-    };
-  }
-  const replace = plainActions(reachable, { [`replace ${first}`]: "Replace" }, play);
+  const card = { card: first ?? "", game: "memory" };
+  return { title: t("Give up {card}", { card }), detail: t("Choose a marked pile to draw from.") };
+}
+
+/** Once a card in a row is chosen. @type {Wording} */
+function slotMessage(_scene, { first, reachable }, { play }) {
+  const actions = plainActions(reachable, { [`replace ${first}`]: tc("a move", "Replace") }, play);
   const match = reachable.find(({ verb }) => verb === "match");
-  const ways = [
-    match &&
-      (match.places[0] === first
-        ? "Choose an opponent's card to match it with."
-        : "Choose one of yours to match it with."),
-    replace.length > 0 && "Replace takes it into your hand.",
-  ];
-  return { title: `The card at ${first}`, detail: ways.filter(Boolean).join(" "), actions: [...replace, cancel] };
+  const isOwn = match?.places[0] === first;
+  const detail = sentences(
+    match && (isOwn ? t("Choose an opponent's card to match it with.") : t("Choose one of yours to match it with.")),
+    actions.length > 0 && t("Replace takes it into your hand."),
+  );
+  return { title: t("The card at {place}", { place: first ?? "" }), detail, actions };
 }
 
 /**
  * @param {Scene<MemorySight>} scene
  * @param {Choice} choice
- * @param {string | null} newest
  */
-function turnText({ table, players }, { moves }, newest) {
-  const { phase, gap, turn } = table;
-  if (phase === "vote")
-    return { title: "End the game?", detail: `${players[turn].name} believes that no more sets can be made.` };
-  if (phase === "again") return { title: "Match again?", detail: "Choose two more cards, or end your turn." };
-  if (gap) {
-    const title = phase === "row" ? "Lay your row" : "Fill the gap";
-    const mayGoBack = phase === "replace" && moves.some(({ card }) => card === newest);
-    return {
-      title,
-      detail: `Choose a hand card to lay face down at ${gap}${mayGoBack ? ": the same one will do" : ""}.`,
-    };
-  }
+function turnText({ table, players, picked_up }, { moves }) {
+  const { phase, gap: place, turn } = table;
   const offers = (/** @type {string} */ wanted) => moves.some(({ verb }) => verb === wanted);
-  if (table.patience_left?.[turn] === 0 && offers("match"))
-    return { title: "Try a match", detail: "The house rule allows no draw or replace this turn." };
-  const onRows = ["match", "replace"].filter(offers).join(" or ");
-  const ways = [onRows && `Choose a row card to ${onRows}.`, offers("draw") && "Choose a pile to draw."];
-  return { title: "Your turn", detail: ways.filter(Boolean).join(" ") };
+  if (phase === "vote") {
+    return { title: t("End the game?"), detail: t("{name} believes that no more sets can be made.", { name: players[turn].name }) };
+  }
+  if (phase === "again") return { title: t("Match again?"), detail: t("Choose two more cards, or end your turn.") };
+  if (place) {
+    const detail = picked_up && moves.some(({ card }) => card === picked_up)
+      ? t("Choose a hand card to lay face down at {place}: the same one will do.", { place })
+      : t("Choose a hand card to lay face down at {place}.", { place });
+    return { title: phase === "row" ? t("Lay your row") : t("Fill the gap"), detail };
+  }
+  const arePilesEmpty = table.deck === 0 && table.discard.count === 0;
+  const vote = arePilesEmpty && offers("propose") && t("Both piles are empty. If no set is left, propose to end.");
+  if (table.patience_left?.[turn] === 0 && offers("match")) {
+    return { title: t("Try a match"), detail: vote || t("You may not draw or replace this turn.") };
+  }
+  return { title: t("Your turn"), detail: vote || sentences(rowInstructions(offers), offers("draw") && t("Choose a pile to draw.")) };
+}
+
+/** @param {(verb: string) => boolean} offers */
+function rowInstructions(offers) {
+  if (offers("match") && offers("replace")) return t("Choose a row card to match or replace.");
+  if (offers("match")) return t("Choose a row card to match.");
+  return offers("replace") && t("Choose a row card to replace.");
 }

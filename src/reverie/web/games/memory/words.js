@@ -1,15 +1,21 @@
-/** Memory's moves in words. */
+/** How to make each of Memory's moves, for the lessons. */
 
-import { listed } from "../../lib/words.js";
+import { t } from "../../text/index.js";
 import { readHighlight } from "../shared/highlight.js";
 
 /** @param {string} move */
 export function directions(move) {
   const { verb, words, places } = readHighlight(move);
-  return {
-    match: `Tap ${listed(places)}, marked with dashes.`,
-    replace: `Tap ${places[0]}, then press Replace.`,
-    lay: `Tap ${words[0]} in your hand.`,
-    draw: `Tap ${words[2]} in your hand, then the ${words[0] === "deck" ? "deck" : "discard pile"}.`,
-  }[verb];
+  const card = { card: words.at(-1) ?? "", game: "memory" };
+  switch (verb) {
+    case "match":
+      return t("Tap {places}, marked with dashes.", { places: { all: places } });
+    case "replace":
+      return t("Tap {place}, then press Replace.", { place: places[0] });
+    case "lay":
+      return t("Tap {card} in your hand.", { card });
+    case "draw":
+      if (words[0] === "deck") return t("Tap {card} in your hand, then the deck.", { card });
+      return t("Tap {card} in your hand, then the discard pile.", { card });
+  }
 }

@@ -1,7 +1,7 @@
 /** Dragging and keyboard movement on a board. */
 
-import { all, set } from "../../lib/dom.js";
-import { cardBox, looseCard } from "../../lib/motion.js";
+import { all, set } from "../../ui/dom.js";
+import { cardBox, looseCard } from "../../ui/motion.js";
 
 const DRAG_PIXELS = 8;
 
@@ -53,18 +53,20 @@ export function dragCard(press, holder, onLift) {
   if (!card) return;
   /** @type {HTMLElement | undefined} */
   let loose;
+  /** @type {Animation | undefined} an animation, since a redraw would take a class away again */
+  let dimming;
   /** @param {PointerEvent} event */
   const move = (event) => {
     if (!loose) {
       loose = looseCard(card.cloneNode(true), cardBox(card).width);
-      holder.classList.add("lifted");
+      dimming = holder.animate({ opacity: 0.6 }, { fill: "forwards" });
       onLift();
     }
     loose.style.transform = `translate(${event.clientX}px, ${event.clientY}px) rotate(4deg)`;
   };
   followDrag(press, move, (event) => {
     loose?.remove();
-    holder.classList.remove("lifted");
+    dimming?.cancel();
     const target = document.elementFromPoint(event.clientX, event.clientY)?.closest(".offered:not(.held)");
     if (event.type === "pointerup" && target instanceof HTMLElement) target.click();
     swallowClick();

@@ -1,14 +1,16 @@
 /** What boards are made of: name plates, hands and piles. */
 
 import { cardElement, cardLabel } from "../../cards/index.js";
-import { all, h, keyed, one, refill, set } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { counted } from "../../lib/words.js";
+import { t, tc, tn } from "../../text/index.js";
+import { all, h, one, set } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { drawnOnce, patch } from "../../ui/patch.js";
 import { arrowKeys, dragCard } from "./input.js";
 
 /** @import { HandJson } from "../../protocol.js" */
 /** @import { Player } from "../../types.js" */
-/** @import { IconName } from "../../lib/icons.js" */
+/** @import { Attributes, Child } from "../../ui/dom.js" */
+/** @import { IconName } from "../../ui/icons.js" */
 
 /**
  * @typedef {object} Look how something on the board is marked
@@ -16,34 +18,48 @@ import { arrowKeys, dragCard } from "./input.js";
  * @property {boolean} [chosen]
  * @property {boolean} [hinted]
  * @property {boolean} [faded] it has no part in the choice under way
+ * @property {string} [tag] a word that is pinned to a card in a hand
  */
+
+/** A closed hand shows no more backs than this, since its count says the rest. */
+const MOST_BACKS = 10;
 
 /**
- * A button around a piece. What it shows is for the eye only; `mark` gives it its name.
- * @param {Parameters<typeof set>[1]} attributes
- * @param {HTMLElement} [caption]
+ * A card for a view. Its picture is drawn once, however often the view is.
+ * @param {string} game
+ * @param {string | null} code null for the back
  */
-export function pieceButton(attributes, caption) {
-  const shown = [h("span", { class: "piece" }), caption].map((part) => part && set(part, { "aria-hidden": true }));
-  const button = h("button", { type: "button", ...attributes }, shown, h("span", { class: "visually-hidden" }));
-  button.classList.add("piece-button");
-  return button;
-}
-
-/** @param {HTMLElement} button made by `pieceButton` */
-export const pieceOf = (button) => /** @type {HTMLElement} */ (button.firstElementChild);
+export const drawnCard = (game, code) => drawnOnce(`${game} ${code}`, () => cardElement(game, code));
 
 /**
- * Mark a button for the eye and for screen readers.
- * @param {HTMLElement} button made by `pieceButton`
- * @param {string} label
- * @param {Look} look
+ * A card that is face down on the table: its back, or in a review its face behind a veil.
+ * @param {string} game
+ * @param {string | null | undefined} hidden
  */
-export function mark(button, label, { offered = false, chosen = false, hinted = false, faded = false }) {
-  for (const [name, on] of Object.entries({ offered, chosen, hinted, faded })) button.classList.toggle(name, on);
-  const name = [label, offered && !chosen && "can be chosen", hinted && "suggested"].filter(Boolean).join(", ");
-  refill(button.children[button.children.length - 1], name, () => name);
-  set(button, { "aria-pressed": offered || chosen ? chosen : null });
+export const faceDown = (game, hidden) => h("span", { class: hidden ? "veiled" : "" }, drawnCard(game, hidden ?? null));
+
+/**
+ * A button around a piece. What it shows is for the eye only, and a screen reader is given its labels instead.
+ * @param {Attributes} attributes
+ * @param {{ labels: (string | false | null | undefined)[], look: Look, caption?: HTMLElement }} about
+ * @param {...(Child | Child[])} shown
+ */
+export function pieceButton(attributes, { labels, look, caption }, ...shown) {
+  const { offered = false, chosen = false, hinted = false, faded = false } = look;
+  const marks = Object.entries({ offered, chosen, hinted, faded }).flatMap(([mark, isOn]) => (isOn ? mark : []));
+  const spoken = [...labels, offered && !chosen && t("can be chosen"), hinted && t("suggested")].filter(Boolean);
+  return h(
+    "button",
+    {
+      type: "button",
+      "aria-pressed": offered || chosen ? chosen : null,
+      ...attributes,
+      class: [attributes.class, "piece-button", ...marks].join(" "),
+    },
+    h("span", { class: "piece", "aria-hidden": true }, ...shown),
+    caption && set(caption, { "aria-hidden": true }),
+    h("span", { class: "visually-hidden" }, spoken.join(", ")),
+  );
 }
 
 /**
@@ -54,34 +70,35 @@ export function mark(button, label, { offered = false, chosen = false, hinted = 
 export const seatsFrom = (count, nearest) => Array.from({ length: count }, (_, i) => (i + (nearest ?? 0)) % count);
 
 /**
- * Draw who sits here and how they stand.
- * @param {HTMLElement} plate
- * @param {Player} player
- * @param {{ active: boolean, score: number | string, unit: string, emblem?: IconName }} standing
+ * @typedef {object} Standing how a player stands in the game
+ * @property {boolean} active they are to move
+ * @property {Child} score
+ * @property {string} unit what the score counts
+ * @property {Child} [meter] a picture of the score, to go under the name
+ * @property {IconName} [emblem]
  */
-export function drawPlate(plate, player, standing) {
-  const { active, score, unit, emblem = player.bot ? "bot" : "person" } = standing;
-  set(plate, { class: "plate", "data-active": active, "data-away": Boolean(player.away) });
-  refill(plate, [player, standing], () => [
+
+/**
+ * Who sits here, and how they stand.
+ * @param {Player} player
+ * @param {Standing} standing
+ */
+export function plate(player, { active, score, unit, meter, emblem = player.bot ? "bot" : "person" }) {
+  return h(
+    "div",
+    { class: "plate", key: "plate", "data-active": active, "data-away": Boolean(player.away) },
     h("span", { class: "avatar" }, icon(emblem)),
     h(
       "span",
       { class: "plate-text" },
-      h("bdi", { class: "plate-name", title: player.name }, player.name),
+      h("bdi", { class: "plate-name", title: player.name }, player.you ? tc("name plate", "You") : player.name),
       h("span", { class: "plate-note" }, player.note),
-      active && h("span", { class: "visually-hidden" }, "to move"),
+      meter,
+      active && h("span", { class: "visually-hidden" }, t("to move")),
     ),
     h("span", { class: "plate-score" }, h("b", {}, score), " ", h("span", { class: "plate-unit" }, unit)),
-  ]);
+  );
 }
-
-/**
- * A card that is face down on the table: its back, or in a review its face behind a veil.
- * @param {string} game
- * @param {string | null | undefined} hidden
- */
-export const faceDown = (game, hidden) =>
-  h("span", { class: hidden ? "veiled" : "" }, cardElement(game, hidden ?? null));
 
 /**
  * @typedef {object} CardHandlers
@@ -90,26 +107,27 @@ export const faceDown = (game, hidden) =>
  */
 
 /**
- * Let a button stand for the card in its `data-card`, to be tapped or dragged.
+ * The attributes that let a `pieceButton` stand for a card, to be tapped or dragged.
+ * @param {string} card
+ * @param {Look} look
  * @param {CardHandlers} handlers
+ * @returns {Attributes}
  */
-export function cardButton({ tap, lift }) {
-  const button = pieceButton({ class: "held" });
-  const card = () => button.dataset.card ?? "";
-  button.addEventListener("click", () => tap(card()));
-  button.addEventListener("pointerdown", (press) => {
-    if (button.classList.contains("offered")) dragCard(press, button, () => lift(card()));
-  });
-  return button;
-}
+export const heldCard = (card, { offered }, { tap, lift }) => ({
+  class: "held",
+  "data-card": card,
+  onclick: () => tap(card),
+  onpointerdown: (press) => offered && dragCard(press, press.currentTarget, () => lift(card)),
+});
 
 /** A fan of cards: faces where they are known, otherwise backs and a count. */
 export class HandFan {
   element = h("div", { class: "hand", role: "group" });
   #refreshKeys = arrowKeys(this.element);
-  /** @type {number | undefined} */
+  /** @type {number | undefined} how many faces it showed last */
   #faces;
   #rows = 1;
+  /** The window's width when the rows were counted. */
   #width = 0;
   #game;
   #handlers;
@@ -125,33 +143,19 @@ export class HandFan {
 
   /**
    * @param {HandJson} hand
-   * @param {string} owner a name
-   * @param {(card: string) => Look & { tag?: string }} lookOf
+   * @param {string} name its owner's
+   * @param {(card: string) => Look} lookOf
    */
-  draw({ count, cards }, owner, lookOf) {
+  draw({ count, cards }, name, lookOf) {
     set(this.element, {
-      "aria-label": `Hand of ${owner}, ${counted(count, "card")}`,
+      "aria-label": tn("Hand of {name}, {count} card", "Hand of {name}, {count} cards", count, { name }),
       "data-closed": !cards,
       "data-empty": count === 0,
     });
-    if (count === 0) keyed(this.element, ["none"], () => note(null, "No cards"));
-    else if (!cards) keyed(this.element, [`${count} backs`], () => this.#backs(count));
-    else this.#drawFaces(cards, lookOf);
+    patch(this.element, cards ? cards.map((card) => this.#face(card, lookOf(card))) : this.#backs(count));
     this.#refreshKeys();
-    if (cards?.length !== this.#faces || this.#width === 0) this.#keepHeight(cards?.length ?? 0);
+    if (cards?.length !== this.#faces || this.#width !== innerWidth) this.#keepHeight(cards?.length ?? 0);
     this.#faces = cards?.length;
-  }
-
-  /**
-   * A hand that has needed another row keeps it until it is empty, so that playing a card does not move the board.
-   * @param {number} faces
-   */
-  #keepHeight(faces) {
-    set(this.element, { "--cards": faces || null });
-    if (faces === 0 || this.#width !== innerWidth) this.#rows = 1;
-    this.#width = this.element.isConnected ? innerWidth : 0;
-    const rows = faces > 1 ? new Set(all(this.element, ".held").map(({ offsetTop }) => offsetTop)).size : 1;
-    set(this.element, { "--hand-rows": (this.#rows = Math.max(this.#rows, rows)) });
   }
 
   /**
@@ -163,63 +167,51 @@ export class HandFan {
   }
 
   /**
-   * @param {string[]} cards
-   * @param {(card: string) => Look & { tag?: string }} lookOf
+   * A hand that has needed another row keeps it until it is empty, so that playing a card does not move the board.
+   * @param {number} faces
    */
-  #drawFaces(cards, lookOf) {
-    keyed(this.element, cards, (card) => set(cardButton(this.#handlers), { "data-card": card })).forEach(
-      (button, index) => {
-        const card = cards[index];
-        const { tag, ...look } = lookOf(card);
-        refill(pieceOf(button), [tag], () => [cardElement(this.#game, card), tag && h("span", { class: "tag" }, tag)]);
-        mark(button, cardLabel(this.#game, card) + (tag ? `, ${tag}` : ""), look);
-      },
+  #keepHeight(faces) {
+    set(this.element, { "--cards": faces || null });
+    if (faces === 0 || this.#width !== innerWidth) this.#rows = 1;
+    this.#width = this.element.isConnected ? innerWidth : 0;
+    const rows = faces > 1 ? new Set(all(this.element, ".held").map(({ offsetTop }) => offsetTop)).size : 1;
+    this.#rows = Math.max(this.#rows, rows);
+    set(this.element, { "--hand-rows": this.#rows });
+  }
+
+  /**
+   * @param {string} card
+   * @param {Look} look
+   */
+  #face(card, look) {
+    return pieceButton(
+      { key: card, ...heldCard(card, look, this.#handlers) },
+      { labels: [cardLabel(this.#game, card), look.tag], look },
+      drawnCard(this.#game, card),
+      look.tag && h("span", { class: "tag" }, look.tag),
     );
   }
 
   /** @param {number} count */
   #backs(count) {
-    const backs = Array.from({ length: Math.min(count, 10) }, () => h("span", {}, cardElement(this.#game, null)));
-    return note(h("span", { class: "backs" }, backs), count);
+    const backs = Array.from({ length: Math.min(count, MOST_BACKS) }, () => h("span", {}, drawnCard(this.#game, null)));
+    return h("span", { class: "hand-note" }, h("span", { class: "backs" }, backs), h("b", { class: "hand-count" }, count));
   }
 }
 
 /**
- * @param {HTMLElement | null} picture
- * @param {string | number} count
+ * A pile of cards with a caption.
+ * @param {string} game
+ * @param {{ id: string, name: string, count: number, top?: string | null }} contents `top` if it lies face up
+ * @param {Look} look
+ * @param {() => void} onclick
  */
-function note(picture, count) {
-  return h("span", { class: "hand-note" }, picture, h("span", {}, count, h("span", { class: "wordy" }, " in hand")));
-}
-
-/** A pile of cards with a caption. */
-export class Pile {
-  #caption = h("span", { class: "pile-caption" });
-  #game;
-  #name;
-
-  /**
-   * @param {string} game
-   * @param {string} name
-   * @param {() => void} onclick
-   */
-  constructor(game, name, onclick) {
-    this.#game = game;
-    this.#name = name;
-    this.element = pieceButton({ class: "pile", "data-pile": name, onclick }, this.#caption);
-    this.anchor = pieceOf(this.element);
-  }
-
-  /**
-   * @param {number} count
-   * @param {string | null} top the card on top, if it lies face up
-   * @param {Look} look
-   */
-  draw(count, top, look) {
-    set(this.anchor, { "data-depth": Math.min(count, 3) });
-    refill(this.anchor, [count > 0, top], () => count > 0 && cardElement(this.#game, top));
-    refill(this.#caption, count, () => [h("span", {}, this.#name), " ", h("b", {}, count)]);
-    const showing = top ? `, ${cardLabel(this.#game, top)} on top` : "";
-    mark(this.element, `${this.#name}, ${counted(count, "card")}${showing}`, look);
-  }
+export function pile(game, { id, name, count, top = null }, look, onclick) {
+  const labels = [name, tn("{count} card", "{count} cards", count), top && t("{card} on top", { card: cardLabel(game, top) })];
+  const caption = h("span", { class: "pile-caption" }, h("span", {}, name), " ", h("b", {}, count));
+  return pieceButton(
+    { class: "pile", key: id, "data-pile": id, "data-depth": Math.min(count, 3), onclick },
+    { labels, look, caption },
+    count > 0 && drawnCard(game, top),
+  );
 }

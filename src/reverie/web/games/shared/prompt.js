@@ -1,70 +1,97 @@
 /** The panel that says what is happening and what can be done. */
 
-import { fill, h, keyed, set } from "../../lib/dom.js";
-import { ignoreTapsFor } from "../../lib/input.js";
-import { announce } from "../../lib/notices.js";
+import { say, t } from "../../text/index.js";
+import { h, one, set } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { ignoreTapsFor } from "../../ui/input.js";
+import { announce } from "../../ui/notices.js";
+import { patch } from "../../ui/patch.js";
 
-/** @import { Preview } from "../../protocol.js" */
-/** @import { Action, Message } from "../../types.js" */
+/** @import { Phrase, Preview } from "../../protocol.js" */
+/** @import { Action, Message, Scene } from "../../types.js" */
 
-/** Ways to set the words, the roomiest first. */
-const FITS = [null, "small", "run-on", "scrolled"];
+/** Ways to set the words, the roomiest first. From "stacked" on, the buttons give up some width to them. */
+const FITS = [null, "small", "run-on", "stacked", "scrolled"];
 /** A late or second tap on Cancel or Got it must not fall on a move that has taken its place. */
 const STRAY_TAP_MS = matchMedia("(pointer: coarse)").matches ? 900 : 0;
 
 export class PromptPanel {
-  #title = h("p", { class: "prompt-title" });
-  #detail = h("p", { class: "prompt-detail" });
-  #text = h("div", { class: "prompt-text" }, this.#title, " ", this.#detail);
+  #text = h("div", { class: "prompt-text" });
   #actions = h("div", { class: "prompt-actions" });
   #spoken = "";
   /** @type {Action[]} */
   #shown = [];
+  /** When a button that makes a move may first take a tap. */
   #safeFrom = 0;
-  element = h("div", { class: "prompt", role: "group", "aria-label": "What to do" }, this.#text, this.#actions);
+  element = h("div", { class: "prompt", role: "group", "aria-label": t("What to do") }, this.#text, this.#actions);
+
+  constructor() {
+    new ResizeObserver(() => this.#fit()).observe(this.element);
+  }
 
   /**
    * @param {Message | null | undefined} message
    * @param {{ active?: boolean, hinted?: string }} [state] whether the player must act, and a move to point at
    */
   show(message, { active = false, hinted } = {}) {
-    set(this.element, { hidden: !message, "data-active": active });
-    const { title = "", detail, actions = [] } = message ?? {};
-    fill(this.#title, title);
-    fill(this.#detail, detail);
-    const labels = actions.map((action) => action.label);
-    const gone = this.#shown.filter(({ label }) => !labels.includes(label));
-    if (gone.some(({ move }) => !move)) this.#safeFrom = performance.now() + STRAY_TAP_MS;
-    this.#shown = actions;
-    const create = (/** @type {string} */ label) => {
-      const isMove = Boolean(actions[labels.indexOf(label)].move);
-      return ignoreTapsFor(h("button", { type: "button" }, label), isMove ? this.#safeFrom - performance.now() : 0);
-    };
-    keyed(this.#actions, labels, create).forEach((button, index) => {
-      const { run, primary, move } = actions[index];
-      set(button, { class: `button ${primary ? "primary" : ""} ${move && move === hinted ? "hinted" : ""}` });
-      button.onclick = () => run();
-    });
+    const { title = "", detail, actions = [], emblem, isGrave = false } = message ?? {};
+    set(this.element, { hidden: !message, "data-active": active, "data-emblem": emblem, "data-grave": isGrave });
+    const heading = h("p", { class: "prompt-title" }, emblem && icon(emblem), title);
+    patch(this.#text, heading, " ", h("p", { class: "prompt-detail" }, detail));
+    this.#showActions(actions, hinted);
     requestAnimationFrame(() => this.#fit());
-    const spoken = active ? `${title}. ${this.#detail.textContent}` : "";
+    const spoken = active ? `${title}. ${one(this.#text, ".prompt-detail")?.textContent}` : "";
     if (spoken && spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
+  }
+
+  /**
+   * @param {Action[]} actions
+   * @param {string} [hinted]
+   */
+  #showActions(actions, hinted) {
+    const gone = this.#shown.filter(({ label }) => !actions.some((action) => action.label === label));
+    if (gone.some(({ move }) => !move)) this.#safeFrom = performance.now() + STRAY_TAP_MS;
+    this.#shown = actions;
+    const buttons = actions.map(({ label, run, primary, move }) => {
+      const classes = ["button", primary && "primary", move && move === hinted && "hinted"].filter(Boolean).join(" ");
+      const button = h("button", { type: "button", key: label, class: classes, onclick: () => run() }, label);
+      return ignoreTapsFor(button, move ? this.#safeFrom - performance.now() : 0);
+    });
+    patch(this.#actions, buttons);
   }
 
   /** The panel's height is fixed, so it is the words that give way. */
   #fit() {
     const text = this.#text;
-    FITS.find((fit) => set(text, { "data-fit": fit }).scrollHeight <= text.clientHeight + 1);
-    // A keyboard can scroll them only if they take the focus.
+    for (const fit of FITS) {
+      set(text, { "data-fit": fit });
+      if (text.scrollHeight <= text.clientHeight + 1 && text.scrollWidth <= text.clientWidth + 1) break;
+    }
+    // A keyboard can scroll the words only if they take the focus.
     set(text, { tabindex: text.dataset.fit === "scrolled" ? 0 : null });
   }
 }
 
 /**
- * The first warning among some moves, with a space before it, to follow the instructions.
+ * Put a phrase about a game into words, with the names of the scene's players.
+ * @param {Scene} scene
+ * @param {Phrase} phrase
+ */
+export const sayAt = ({ players }, phrase) => say(phrase, players.map(({ name }) => name));
+
+/**
+ * The first warning among some moves, if any has one.
+ * @param {Scene} scene
  * @param {Preview[]} moves
  */
-export const warningAmong = (moves) => moves.flatMap(({ warning }) => (warning ? ` ${warning}` : []))[0] ?? "";
+export function warningAmong(scene, moves) {
+  const warning = moves.find(({ warning_phrase }) => warning_phrase)?.warning_phrase;
+  return warning && sayAt(scene, warning);
+}
+
+/** Whole sentences one after another, leaving out the empty ones. @param {...(string | false | null | undefined)} each */
+export const sentences = (...each) => each.filter(Boolean).join(" ");
 
 /**
  * A button for each offered move that needs no card or place.
@@ -76,5 +103,5 @@ export const warningAmong = (moves) => moves.flatMap(({ warning }) => (warning ?
 export function plainActions(moves, labels, play) {
   return moves
     .filter(({ move }) => move in labels)
-    .map(({ move }) => ({ label: labels[move], move, primary: moves.length === 1, run: () => play(move) }));
+    .map(({ move, fatal }) => ({ label: labels[move], move, primary: moves.length === 1 && !fatal, run: () => play(move) }));
 }

@@ -3,49 +3,70 @@
 import { link } from "../calls.js";
 
 /** @type {any} */
-let pocket;
+let pyodide;
 /** @type {any} */
 let host;
 
 const { call: callPage } = link(self, {
   load,
-  makeHost: (url) => void (host = pocket.Host(callPage, url)),
+  makeHost: (url) => void (host = pyodide.pyimport("reverie.pocket.host").Host(callPage, url)),
   callHost: (name, ...parameters) => guarded(() => host[name](...parameters)),
-  runJob: (call) => guarded(() => pocket.run(call)),
+  runJob: (call) => guarded(() => pyodide.pyimport("reverie.pocket.jobs").run(call)),
 });
 
 /**
+ * Start Python, and import one module of reverie.pocket.
  * @param {string} runtime the address of Pyodide's folder
  * @param {string} module
+ * @param {boolean} isIos
  */
-async function load(runtime, module) {
+async function load(runtime, module, isIos) {
+  if (isIos) admitToBeingIos();
   const archive = fetch(new URL("../application.zip", import.meta.url)).then((response) => {
     if (!response.ok) throw new Error(`The application could not be fetched (${response.status}).`);
     return response.arrayBuffer();
   });
+  const failure = useCompiledRuntime(runtime);
   const loading = import(`${runtime}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: runtime }));
-  const [pyodide, application] = await Promise.race([Promise.all([loading, archive]), refusalToCompile()]);
+  const [loaded, application] = await Promise.race([Promise.all([loading, archive]), failure]);
+  pyodide = loaded;
   pyodide.unpackArchive(application, "zip", { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
-  pocket = pyodide.pyimport(`reverie.pocket.${module}`);
+  pyodide.pyimport(`reverie.pocket.${module}`);
 }
 
 /**
- * Where a browser cannot compile it, Pyodide only logs a warning and then waits for ever.
- * @returns {Promise<never>}
+ * Give this worker's navigator the marks by which Pyodide knows an iPad, so that it avoids wasm-gc, which crashes the tab
+ * on iOS 18. Pyodide looks for a Mac with touch points, but browsers tell only a page about those, and never a worker.
  */
-function refusalToCompile() {
-  const instantiate = WebAssembly.instantiateStreaming;
+function admitToBeingIos() {
+  Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
+}
+
+/**
+ * Have Pyodide use the interpreter that the page has compiled, instead of fetching and compiling one for each worker.
+ * @param {string} runtime the address of Pyodide's folder
+ * @returns {Promise<never>} rejects if that fails, upon which Pyodide itself would only log a warning and wait for ever
+ */
+function useCompiledRuntime(runtime) {
+  const compiling = callPage("compiledRuntime");
+  const realFetch = self.fetch;
+  self.fetch = async (address, options) =>
+    String(address) === `${runtime}pyodide.asm.wasm` ? new Response() : realFetch(address, options);
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...parameters) => {
-      const instantiating = instantiate(...parameters);
+    compiling.catch(reject);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      /** @type {WebAssembly.Module} */
+      const module = await compiling;
+      const instantiating = WebAssembly.instantiate(module, imports);
       instantiating.catch(reject);
-      return instantiating;
+      return { module, instance: await instantiating };
     };
   });
 }
 
 /**
- * Python lives on after its own exceptions. After any other, such as running out of memory, the page ends this worker.
+ * Call into Python. It lives on after its own exceptions. After any other, such as running out of memory, the page ends
+ * this worker.
  * @param {() => unknown} work
  */
 async function guarded(work) {

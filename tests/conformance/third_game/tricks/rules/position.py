@@ -2,14 +2,15 @@ from typing import NamedTuple
 
 from reverie.games.tricks.rules.moves import CODES, DECK, Play
 
-from reverie.core import Ending
+from reverie.core.ending import ending
 from reverie.core.events import NO_SEAT
 from reverie.core.moves import Shuffle
 from reverie.core.position import Position
+from reverie.text import phrase
 
 HAND = 3
 DEALT, PLAYED, ENDED = range(3)
-PLAYED_OUT = Ending("played_out", "All the tricks have been played.", False)
+PLAYED_OUT = ending("played_out", phrase("All the tricks have been played."))
 
 
 class Sight(NamedTuple):
@@ -36,18 +37,18 @@ class TricksPosition(Position):
         if isinstance(move, Shuffle):
             self.hands = [tuple(sorted(move.cards[HAND * seat :][:HAND])) for seat in range(players)]
             for seat, card in ((seat, card) for seat, hand in enumerate(self.hands) for card in hand):
-                self.tell(DEALT, seat, card=card, audience=seat)
+                self.log_event(DEALT, seat, card=card, audience=seat)
         else:
             self.hands[self.to_move] = tuple(card for card in self.hands[self.to_move] if card != move.card)
             self.played += (move.card,)
-            self.tell(PLAYED, self.to_move, card=move.card)
+            self.log_event(PLAYED, self.to_move, card=move.card)
         self.to_move = len(self.played) % players
         if self.played and not self.to_move:
             trick = self.played[-players:]
             self.scores[trick.index(min(trick) if self.lowest else max(trick))] += 1
             if not self.hands[0]:
                 self.finish(PLAYED_OUT)
-                self.tell(ENDED, NO_SEAT)
+                self.log_event(ENDED, NO_SEAT)
 
     def copy(self):
         twin = TricksPosition(len(self.hands), self.lowest)

@@ -1,1 +1,7 @@
 """What the bots know."""
+
+from reverie.games.tricks.tactics.player import TricksTactics
+
+
+def tactics_for(variant):
+    return TricksTactics()

@@ -2,9 +2,9 @@
 
 import { disc, paths, rays, span } from "../../../cards/draw.js";
 import { acePicture, arch, rankSymbol, sky, suitSymbol } from "../../../cards/face.js";
-import { svg } from "../../../lib/dom.js";
+import { svg } from "../../../ui/dom.js";
 import { COURT_SCENES } from "./court-scenes.js";
-import { CARD_NAMES, label, shortLabel, SUIT_NAMES } from "./names.js";
+import { caption, label, name, suitName, SUITS } from "./names.js";
 import { NUMBER_SCENES } from "./number-scenes.js";
 
 const KNOT =
@@ -14,7 +14,7 @@ const KNOT =
 const swell = (y) => `M.5 ${y}c3.8-4.4 7.7-4.4 11.5-1.8s7.7 2.6 11.5-1.8v3.6c-3.8 5-7.7 5-11.5 2.4s-7.7-2.6-11.5 1.2z`;
 
 /** @type {Record<string, import("../../../cards/draw.js").Layer[]>} */
-const SUITS = {
+const SYMBOLS = {
   moons: [["suit", "M14.5 1.1A11 11 0 1 0 22.3 17.3A9.2 9.2 0 0 1 14.5 1.1z"]],
   suns: [["suit", disc(12, 12, 5.9) + rays(12, 12, 7.1, 12.4, 8, 0.78)]],
   waves: [["suit", swell(5.4) + swell(12.2) + swell(19)]],
@@ -54,8 +54,8 @@ const RANK_BADGES = {
   },
 };
 
-/** @param {string} name such as "Moons" */
-export const suitIcon = (name) => suitSymbol(name, SUITS[name.toLowerCase()]);
+/** @param {string} suit such as "Moons" */
+export const suitIcon = (suit) => suitSymbol(suit, SYMBOLS[suit.toLowerCase()]);
 
 /** @param {string} rank */
 function rankIcon(rank) {
@@ -67,7 +67,7 @@ function rankIcon(rank) {
 
 /** @param {string} code */
 function face(code) {
-  const suits = [...code.slice(1)].map((letter) => SUIT_NAMES[letter]);
+  const suits = [...code.slice(1)].map((letter) => SUITS[letter]);
   const [first = "Moons"] = suits;
   const picture =
     code[0] === "A" ? acePicture(suitIcon(first)) : paths(NUMBER_SCENES[code] ?? COURT_SCENES[code] ?? []);
@@ -75,9 +75,9 @@ function face(code) {
     `card-face card-decktet card-suits-${suits.length} ${sky(first, suits.at(-1) ?? first)}`,
     arch(picture),
     span("card-index", rankIcon(code[0]), ...suits.map(suitIcon)),
-    span("card-name", CARD_NAMES[code] ?? first),
+    span("card-name", caption(code)),
   );
 }
 
 /** @type {import("../../../types.js").Deck} */
-export const deck = { codePattern: "(?:[2-9ACPQ][MSWLYK]{1,3}|X)", face, label, shortLabel, suitIcon };
+export const deck = { face, name, label, suitName, suitIcon };

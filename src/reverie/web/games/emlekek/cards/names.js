@@ -1,34 +1,96 @@
 /** What the Decktet's cards are called. A code is one character of rank, then one letter for each suit. */
 
-import { listed } from "../../../lib/words.js";
+import { inForm } from "../../../cards/naming.js";
+import { t, tc } from "../../../text/index.js";
 
-/** @type {Readonly<Record<string, string>>} */
-export const SUIT_NAMES = { M: "Moons", S: "Suns", W: "Waves", L: "Leaves", Y: "Wyrms", K: "Knots" };
+/** The suits by their letters, as stylesheets and lessons know them. @type {Readonly<Record<string, string>>} */
+export const SUITS = { M: "Moons", S: "Suns", W: "Waves", L: "Leaves", Y: "Wyrms", K: "Knots" };
 
-/** @type {Readonly<Record<string, string | undefined>>} */
-export const RANK_NAMES = { A: "Ace", C: "Crown", P: "Pawn", Q: "Court" };
-
-/** Every card but the Aces has a name. @type {Readonly<Record<string, string | undefined>>} */
-export const CARD_NAMES = {
-  "2MK": "Author", "2SY": "Desert", "2WL": "Origin",
-  "3MW": "Journey", "3SK": "Painter", "3LY": "Savage",
-  "4MS": "Mountain", "4WL": "Sailor", "4YK": "Battle",
-  "5ML": "Forest", "5SW": "Discovery", "5YK": "Soldier",
-  "6MW": "Lunatic", "6SY": "Penitent", "6LK": "Market",
-  "7ML": "Chance Meeting", "7SK": "Castle", "7WY": "Cave",
-  "8MS": "Diplomat", "8WL": "Mill", "8YK": "Betrayal",
-  "9MS": "Pact", "9WY": "Darkness", "9LK": "Merchant",
-  CM: "Huntress", CS: "Bard", CW: "Sea", CL: "End", CY: "Calamity", CK: "Windfall",
-  PMSL: "Harvest", PMYK: "Watchman", PSWK: "Light Keeper", PWLY: "Borderland",
-  QMWK: "Consul", QMLY: "Rite", QSWY: "Island", QSLK: "Window",
-  X: "Excuse",
+/** @type {Record<string, () => string>} */
+const SUIT_NAMES = {
+  Moons: () => tc("suit", "Moons"),
+  Suns: () => tc("suit", "Suns"),
+  Waves: () => tc("suit", "Waves"),
+  Leaves: () => tc("suit", "Leaves"),
+  Wyrms: () => tc("suit", "Wyrms"),
+  Knots: () => tc("suit", "Knots"),
 };
 
-/** @param {string} code */
-export function shortLabel([rank, ...suits]) {
-  if (rank === "X") return "the Excuse";
-  return `${RANK_NAMES[rank] ?? rank} of ${listed(suits.map((letter) => SUIT_NAMES[letter]))}`;
+/** @type {import("../../../cards/naming.js").NamesByRank} */
+const NAMES = {
+  A: (of) => [t("Ace of {suits}", of), t("the Ace of {suits}", of), tc("object", "the Ace of {suits}", of)],
+  2: (of) => [t("2 of {suits}", of), t("the 2 of {suits}", of), tc("object", "the 2 of {suits}", of)],
+  3: (of) => [t("3 of {suits}", of), t("the 3 of {suits}", of), tc("object", "the 3 of {suits}", of)],
+  4: (of) => [t("4 of {suits}", of), t("the 4 of {suits}", of), tc("object", "the 4 of {suits}", of)],
+  5: (of) => [t("5 of {suits}", of), t("the 5 of {suits}", of), tc("object", "the 5 of {suits}", of)],
+  6: (of) => [t("6 of {suits}", of), t("the 6 of {suits}", of), tc("object", "the 6 of {suits}", of)],
+  7: (of) => [t("7 of {suits}", of), t("the 7 of {suits}", of), tc("object", "the 7 of {suits}", of)],
+  8: (of) => [t("8 of {suits}", of), t("the 8 of {suits}", of), tc("object", "the 8 of {suits}", of)],
+  9: (of) => [t("9 of {suits}", of), t("the 9 of {suits}", of), tc("object", "the 9 of {suits}", of)],
+  C: (of) => [t("Crown of {suits}", of), t("the Crown of {suits}", of), tc("object", "the Crown of {suits}", of)],
+  P: (of) => [t("Pawn of {suits}", of), t("the Pawn of {suits}", of), tc("object", "the Pawn of {suits}", of)],
+  Q: (of) => [t("Court of {suits}", of), t("the Court of {suits}", of), tc("object", "the Court of {suits}", of)],
+  X: () => [tc("card title", "Excuse"), t("the Excuse"), tc("object", "the Excuse")],
+};
+
+/** Every card but the Aces has a title of its own. @type {Record<string, (() => string) | undefined>} */
+const TITLES = {
+  "2MK": () => tc("card title", "Author"),
+  "2SY": () => tc("card title", "Desert"),
+  "2WL": () => tc("card title", "Origin"),
+  "3MW": () => tc("card title", "Journey"),
+  "3SK": () => tc("card title", "Painter"),
+  "3LY": () => tc("card title", "Savage"),
+  "4MS": () => tc("card title", "Mountain"),
+  "4WL": () => tc("card title", "Sailor"),
+  "4YK": () => tc("card title", "Battle"),
+  "5ML": () => tc("card title", "Forest"),
+  "5SW": () => tc("card title", "Discovery"),
+  "5YK": () => tc("card title", "Soldier"),
+  "6MW": () => tc("card title", "Lunatic"),
+  "6SY": () => tc("card title", "Penitent"),
+  "6LK": () => tc("card title", "Market"),
+  "7ML": () => tc("card title", "Chance Meeting"),
+  "7SK": () => tc("card title", "Castle"),
+  "7WY": () => tc("card title", "Cave"),
+  "8MS": () => tc("card title", "Diplomat"),
+  "8WL": () => tc("card title", "Mill"),
+  "8YK": () => tc("card title", "Betrayal"),
+  "9MS": () => tc("card title", "Pact"),
+  "9WY": () => tc("card title", "Darkness"),
+  "9LK": () => tc("card title", "Merchant"),
+  CM: () => tc("card title", "Huntress"),
+  CS: () => tc("card title", "Bard"),
+  CW: () => tc("card title", "Sea"),
+  CL: () => tc("card title", "End"),
+  CY: () => tc("card title", "Calamity"),
+  CK: () => tc("card title", "Windfall"),
+  PMSL: () => tc("card title", "Harvest"),
+  PMYK: () => tc("card title", "Watchman"),
+  PSWK: () => tc("card title", "Light Keeper"),
+  PWLY: () => tc("card title", "Borderland"),
+  QMWK: () => tc("card title", "Consul"),
+  QMLY: () => tc("card title", "Rite"),
+  QSWY: () => tc("card title", "Island"),
+  QSLK: () => tc("card title", "Window"),
+  X: () => tc("card title", "Excuse"),
+};
+
+/** A suit in the reader's language. @param {string} suit such as "Moons" */
+export const suitName = (suit) => SUIT_NAMES[suit]();
+
+/** What is written at the foot of a card: its title, or an Ace's suit. @param {string} code */
+export const caption = (code) => TITLES[code]?.() ?? suitName(SUITS[code[1]]);
+
+/** @type {import("../../../types.js").Deck["name"]} */
+export function name([rank, ...letters], form) {
+  const suits = { all: letters.map((letter) => suitName(SUITS[letter])) };
+  return inForm(NAMES[rank]({ suits }), form);
 }
 
-/** @param {string} code */
-export const label = (code) => shortLabel(code) + (code !== "X" && CARD_NAMES[code] ? `, the ${CARD_NAMES[code]}` : "");
+/** A card's name with its title, for screen readers. @param {string} code */
+export function label(code) {
+  if (code === "X") return name(code, "");
+  const [card, title] = [name(code, "bare"), TITLES[code]?.()];
+  return title ? tc("card and its title", "{card}, the {title}", { card, title }) : card;
+}

@@ -1,4 +1,4 @@
-/** @type {import("../../../tutorial/lessons.js").LessonScript} */
+/** @type {import("../../../pages/tutorial/lessons.js").LessonScript} */
 export default {
   "title": "Burst",
   "pitch": "One hidden card scatters eight more across the table of Emlékek.",
@@ -40,7 +40,7 @@ export default {
       "text": "It starts at a Crown and ends in both a Pawn and a Court. Tap the one of those two to drop.",
       "you": ["collect c1 d2 d3 c4 d4 drop c4"],
       "also": ["collect c1 d2 d3 c4 d4 drop d4"],
-      "clue": "Start at the very top, and follow the orange {Suns}.",
+      "clue": "Start at the orange Crown, and follow the {Suns}.",
       "north": ["pass"]
     },
     {

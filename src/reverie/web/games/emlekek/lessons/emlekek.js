@@ -1,4 +1,4 @@
-/** @type {import("../../../tutorial/lessons.js").LessonScript} */
+/** @type {import("../../../pages/tutorial/lessons.js").LessonScript} */
 export default {
   "title": "Emlékek",
   "pitch": "Meet the cards, gather runs and sets, and win your first round.",
@@ -58,7 +58,7 @@ export default {
     },
     {
       "title": "Discard to flip",
-      "text": "Nothing to collect? Give up a card to bring up a hidden one. Tap your {rank 4}, then Discard, then the top pair.",
+      "text": "Nothing to collect? Give up a card to bring up a hidden one. Tap your {rank 4}, then Discard, then the marked pair.",
       "you": ["discard 4MS flip c1"]
     },
     {
@@ -66,7 +66,7 @@ export default {
       "text": "That {rank 6} completes a run of five cards, from a Crown right down to an Ace. Can you find it?",
       "picture": "6MW",
       "you": ["collect e3 d2 c1 b2 b3"],
-      "clue": "Start at the Crown (C) on the right, and follow the blue {Waves} to the Ace (A).",
+      "clue": "Follow the blue {Waves} from the Crown (C) to the Ace (A).",
       "north": ["pass"]
     },
     {

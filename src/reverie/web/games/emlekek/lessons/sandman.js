@@ -1,4 +1,4 @@
-/** @type {import("../../../tutorial/lessons.js").LessonScript} */
+/** @type {import("../../../pages/tutorial/lessons.js").LessonScript} */
 export default {
   "title": "Sandman",
   "pitch": "Emlékek for one: save every one of his cards before it slips away.",
@@ -28,7 +28,7 @@ export default {
       "title": "Your own turn",
       "text": "That makes {saved 4} saved. Your turns are ordinary ones, and points are a bonus. Can you spot a set?",
       "you": ["collect b1 c1 d1"],
-      "clue": "Look along the top row."
+      "clue": "Look along the edge of the tableau."
     },
     {
       "title": "His Crown",

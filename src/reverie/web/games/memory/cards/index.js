@@ -2,16 +2,12 @@
 
 import { disc, paths, span } from "../../../cards/draw.js";
 import { acePicture, arch, placed, rankSymbol, sky, suitSymbol } from "../../../cards/face.js";
-import { svg } from "../../../lib/dom.js";
+import { svg } from "../../../ui/dom.js";
 import { COURT_SCENES } from "./court-scenes.js";
-
-/** @type {Record<string, string>} */
-const SUIT_NAMES = { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" };
-/** @type {Record<string, string | undefined>} */
-const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+import { label, name, suitName, SUITS } from "./names.js";
 
 /** Each is drawn in a square of 24 units. @type {Record<string, string>} */
-const SUITS = {
+const SYMBOLS = {
   Spades: "M12 .5C9 5.5 1.8 9 1.8 14.2c0 5 6 6.3 9.2 2.6-.2 3-1.2 5-3.2 6.5h8.4c-2-1.5-3-3.5-3.2-6.5 3.2 3.7 9.2 2.4 9.2-2.6C22.2 9 15 5.5 12 .5z",
   Hearts: "M12 23C9 17.5 1.2 13.5 1.2 7.4 1.2.8 10-.4 12 6c2-6.4 10.8-5.2 10.8 1.4C22.8 13.5 15 17.5 12 23z",
   Diamonds: "M12 .3Q16 7 21.5 12 16 17 12 23.7 8 17 2.5 12 8 7 12 .3z",
@@ -34,8 +30,8 @@ const PIPS = {
   T: [[-4, 24, 52, 80], [10, 66]],
 };
 
-/** @param {string} name such as "Hearts" */
-const suitIcon = (name) => suitSymbol(name, [["suit", SUITS[name]]]);
+/** @param {string} suit such as "Hearts" */
+const suitIcon = (suit) => suitSymbol(suit, [["suit", SYMBOLS[suit]]]);
 
 /** @param {string} rank */
 function rankText(rank) {
@@ -52,18 +48,14 @@ function pipPicture(suit, sides, middle) {
 
 /** @param {string} code */
 function face([rank, letter]) {
-  const [suit, pips] = [SUIT_NAMES[letter], PIPS[rank]];
+  const [suit, pips] = [SUITS[letter], PIPS[rank]];
   const scene = COURT_SCENES[rank];
   return span(
     `card-face card-standard suit-${suit.toLowerCase()} ${pips ? "card-pips" : sky(suit, suit)}`,
     arch(pips ? pipPicture(suit, ...pips) : scene ? paths(scene) : acePicture(suitIcon(suit))),
     span("card-index", rankSymbol(rankText(rank)), suitIcon(suit)),
-    span("card-corner", suitIcon(suit)),
   );
 }
 
-/** @param {string} code */
-const label = ([rank, suit]) => `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
-
 /** @type {import("../../../types.js").Deck} */
-export const deck = { codePattern: "[2-9TJQKA][SHDC]", face, label, shortLabel: label, suitIcon };
+export const deck = { face, name, label, suitName, suitIcon };

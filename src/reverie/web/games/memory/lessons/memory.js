@@ -1,4 +1,4 @@
-/** @type {import("../../../tutorial/lessons.js").LessonScript} */
+/** @type {import("../../../pages/tutorial/lessons.js").LessonScript} */
 export default {
   "title": "Memory",
   "pitch": "Lay a secret row, remember what is shown, and match it first.",

@@ -1,0 +1,1 @@
+"""The daily Sandman: one deal a day for everyone, and streaks."""

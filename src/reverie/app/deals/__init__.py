@@ -1,0 +1,1 @@
+"""Deal codes: sending a finished game's cards to a friend."""

@@ -1,0 +1,1 @@
+"""A person's finished games: listed, measured, exported, imported and deleted."""

@@ -1,0 +1,1 @@
+"""Puzzles: those that ship, and a person's own errors."""

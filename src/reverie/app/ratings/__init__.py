@@ -1,0 +1,1 @@
+"""A person's rating in each game."""

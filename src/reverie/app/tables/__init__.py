@@ -1,0 +1,1 @@
+"""Tables: opening, joining and leaving them, and clients' connections to them."""

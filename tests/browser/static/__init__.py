@@ -1,0 +1,1 @@
+"""What only the static edition has to get right. The other browser tests run against it too."""
