@@ -21,6 +21,7 @@ from reverie.games.emlekek.tactics.search.network import Network
 
 FOLDER = Path(search.__file__).parent
 _GENERATIONS_KEPT = 8
+_FEWEST_ROUNDS = 10
 _PASSES = 12
 """How many steps a generation takes for each batch that it adds."""
 _RATE = 0.003
@@ -59,7 +60,8 @@ def train(name: str, scale: float, seed: int, folder: Path) -> None:
     kept: list[list[Batch]] = []
     for generation in range(1, course.generations + 1):
         # The first generations are short, since they only have to get the network off the ground.
-        network, rounds = Network(learner.rounded()), int(course.rounds * scale * min(1.0, 0.12 * generation))
+        rounds = max(_FEWEST_ROUNDS, int(course.rounds * scale * min(1.0, 0.12 * generation)))
+        network = Network(learner.rounded())
         examples = [example for _ in range(rounds) for example in played_round(rng.choice(games), network, rng)]
         rng.shuffle(examples)
         batches = batches_of(examples, course.inputs)

@@ -32,7 +32,9 @@ class Batch(NamedTuple):
 
 
 def batches_of(examples: list[Example], inputs: int) -> list[Batch]:
-    return [_batch(examples[first : first + _BATCH], inputs) for first in range(0, len(examples) - _BATCH, _BATCH)]
+    """Cut examples into full batches, leaving out the rest. Too few to fill one make a single short batch."""
+    starts = range(0, max(1, len(examples) - _BATCH), _BATCH)
+    return [_batch(examples[first : first + _BATCH], inputs) for first in starts]
 
 
 def _batch(examples: list[Example], inputs: int) -> Batch:

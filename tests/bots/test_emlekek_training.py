@@ -33,6 +33,13 @@ def test_a_short_course_writes_a_network_that_foresees_more_than_an_untrained_on
 
 
 @pytest.mark.parametrize("name", training.COURSES)
+def test_a_trial_run_too_small_to_fill_a_batch_still_writes_a_network(name, tmp_path, monkeypatch):
+    monkeypatch.setitem(training.COURSES, name, training.COURSES[name]._replace(generations=2))
+    training.train(name, 0.0001, 1, tmp_path)
+    assert np.any(json.loads((tmp_path / f"{name}.json").read_bytes())["inputs"])
+
+
+@pytest.mark.parametrize("name", training.COURSES)
 def test_the_stored_networks_have_the_shape_that_their_course_gives(name):
     course, rows = training.COURSES[name], json.loads((training.FOLDER / f"{name}.json").read_bytes())["inputs"]
     assert (len(rows), len(rows[0])) == (course.inputs, course.units)
