@@ -36,7 +36,8 @@ async def test_a_second_device_brings_what_it_had_and_gets_the_rest(tmp_path):
         screen = await phone.connect(live)
         offer = await laptop.ask("POST /profile/link")
         assert b"<svg" in await laptop.ask("GET /profile/link.svg")
-        assert await phone.ask("POST /profile/link/check", {"code": offer["url"] + "."}) == {"name": "North"}
+        preview = await phone.ask("POST /profile/link/check", {"code": offer["url"] + "."})
+        assert preview == {"name": "North", "presets_left_out": 0}
         profile = await phone.ask("POST /profile/link/use", {"code": offer["code"].lower().replace("-", " ")})
         assert (profile["name"], sorted(device["this"] for device in profile["devices"])) == ("North", [False, True])
         assert screen.session.is_closed
@@ -135,6 +136,8 @@ async def test_merged_presets_are_not_doubled_and_stay_within_the_limit(tmp_path
             for number in range(first, first + PRESETS_PER_PERSON - 5):
                 preset = {"game": "memory", "name": str(number), "options": {}, "table": {"turn_seconds": 30}}
                 await device.ask("POST /profile/presets", preset)
+        offer = await laptop.ask("POST /profile/link")
+        assert (await phone.ask("POST /profile/link/check", {"code": offer["code"]}))["presets_left_out"] == 5
         merged = (await link(laptop, phone))["presets"]
         assert [each["name"] for each in merged] == [str(number) for number in range(PRESETS_PER_PERSON)]
         assert merged[-1]["table"] == {"memory_aid": False, "hints": False, "turn_seconds": 30}

@@ -94,6 +94,7 @@ export interface KindSummary { kind: string; title: string; title_phrase: Phrase
   friends: Tally[] }
 export interface LaidRow { seat: number; cards: string[] | null }
 export interface LayRow { type: "row"; cards: string[] }
+export interface LinkPreview { name: string; presets_left_out: number }
 export interface LogLine { move: number; kind: string; seat: number | null; text: string; text_phrase: Phrase }
 export interface Look { type: "look"; seat: number | null; for_turn?: boolean }
 export interface LuckAndChoices { choices: number[]; expected: number; luck: number; start: number }

@@ -6,10 +6,11 @@ from collections.abc import Collection, Mapping, Sequence
 from weakref import WeakSet
 
 from reverie.app.context import Context
+from reverie.app.people import presets
 from reverie.app.people.links import LINK_SECONDS, Links, secret_in
 from reverie.app.people.merging import Merger
 from reverie.app.people.profile import SHOWN_ID_LENGTH, ProfileService
-from reverie.app.people.shapes import CodeRequest, DeviceLink, NameRequest, Profile, RecoveryLink
+from reverie.app.people.shapes import CodeRequest, DeviceLink, LinkPreview, Profile, RecoveryLink
 from reverie.app.requests import Answer, Request, qr_code
 from reverie.app.routing import route
 from reverie.app.tables.socket import TableSocket
@@ -62,10 +63,11 @@ class DeviceService:
         return await self._profiles.profile(request)
 
     @route("POST /profile/link/check")
-    def check_link(self, request: Request, body: CodeRequest) -> NameRequest:
-        """Say whom a code or link would join this device to."""
-        _, successor = self._people_joined_by(request.device, body.code)
-        return NameRequest(self._store.about(successor).name or "")
+    def check_link(self, request: Request, body: CodeRequest) -> LinkPreview:
+        """Say whom a code or link would join this device to, and what would be lost by it."""
+        person, successor = self._people_joined_by(request.device, body.code)
+        fitting = presets.fit(self._store.presets(person), self._store.presets(successor))
+        return LinkPreview(self._store.about(successor).name or "", fitting.left_out)
 
     @route("POST /profile/link/use", holds_person=False)
     async def use_link(self, request: Request, body: CodeRequest) -> Profile:

@@ -71,6 +71,13 @@ class DeviceLink(Struct):
     seconds: int
 
 
+class LinkPreview(Struct):
+    """What using a link would do."""
+
+    name: str
+    presets_left_out: int
+
+
 class RecoveryLink(Struct):
     url: str
 

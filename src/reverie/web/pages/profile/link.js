@@ -2,7 +2,7 @@
 
 import { api, ApiError } from "../../lib/api.js";
 import { profile } from "../../lib/profile.js";
-import { t } from "../../text/index.js";
+import { t, tn } from "../../text/index.js";
 import { field, form, textInput } from "../../ui/controls.js";
 import { h, loadStylesheet, one } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -14,11 +14,13 @@ import { redrawNow } from "../../ui/redraw.js";
 /** @import { Route } from "../../types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
+/** @typedef {{ code: string } & import("../../protocol.js").LinkPreview} Checked */
+
 /**
  * @typedef {object} Joining the page's state
  * @property {string} typed
  * @property {string} fault what was wrong with the secret in the address
- * @property {{ code: string, name: string | null }} [checked] a code that works, and whose it is
+ * @property {Checked} [checked] a code that works, and whose it is
  */
 
 /**
@@ -43,8 +45,7 @@ export async function render(main, { path: [secret], signal }) {
  * @param {string} code
  */
 async function check(state, code) {
-  const { name } = await api("/profile/link/check", { code });
-  state.checked = { code, name };
+  state.checked = { code, ...(await api("/profile/link/check", { code })) };
 }
 
 /** @param {Joining} state */
@@ -63,9 +64,9 @@ function codeEntry(state) {
 
 /**
  * A link can be sent by anyone, who would then have this browser's games. So it is never used without asking.
- * @param {{ code: string, name: string | null }} checked
+ * @param {Checked} checked
  */
-function question({ code, name }) {
+function question({ code, name, presets_left_out }) {
   const submit = async () => {
     await api("/profile/link/use", { code });
     toast(name ? t("This browser is now {name}'s.", { name }) : t("This browser has your games now."));
@@ -77,8 +78,13 @@ function question({ code, name }) {
       ? t("The games and history that are on it, and on the devices that have joined it, are merged with theirs for good.")
       : t("The games and history that are on it are merged with theirs for good.");
   const warning = h("p", {}, h("strong", {}, t("Go on only if you made this link yourself.")), " ", t("Whoever made it will see your cards."));
+  const loss = tn(
+    "There is no room for {count} of this browser's presets, and it will be lost. To keep it, first delete one that you do not need.",
+    "There is no room for {count} of this browser's presets, and they will be lost. To keep them, first delete some that you do not need.",
+    presets_left_out,
+  );
   const title = name ? t("Continue as {name}?", { name }) : t("Join your other device?");
-  return page(title, `${whose} ${merging}`, form({ label: t("Yes, that is me"), submit }, warning));
+  return page(title, `${whose} ${merging}`, form({ label: t("Yes, that is me"), submit }, warning, presets_left_out > 0 && h("p", {}, loss)));
 }
 
 /**
