@@ -43,7 +43,7 @@ class Client:
 
     async def connect(self, table):
         screen = Screen(None, self.token)
-        screen.session = await self.app.connect(self.token, table["id"], screen.connection.send)
+        screen.session = await self.app.connect(self.token, table["id"], screen.connection.send, address=self.address)
         screen.live, screen.connection = screen.session.table, screen.session.connection
         return screen
 

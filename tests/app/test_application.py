@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import reverie
-from reverie.app.jobs import MOST_ANSWERS_AWAITED, Jobs, Priority, run_inline
+from reverie.app.jobs import MOST_ANSWERS_AWAITED, Priority, run_inline
 from reverie.app.tables.bots import BotService
 from tests.app.hosting import Client, hosted
 from tests.personal.playing import day
@@ -55,23 +55,26 @@ def test_a_game_is_played_reviewed_and_listed_with_no_server(tmp_path):
 
 
 @in_loop
-async def test_a_search_that_keeps_failing_does_not_stop_the_game():
+async def test_a_search_that_keeps_failing_does_not_stop_the_game(tmp_path):
     async def runner(priority, *call):
         if priority == Priority.SEARCH:
             raise MemoryError
         return await run_inline(priority, *call)
 
     view = reverie.load("memory").new(seed=1).view(0)
-    assert await BotService(Jobs(runner)).choose("master", 1, view) in map(str, view.legal_moves)
+    async with hosted(tmp_path, runner) as app:
+        bots = BotService(app.context.jobs, app.context.budgets, {})
+        assert await bots.choose("master", 1, view) in map(str, view.legal_moves)
 
 
 @in_loop
-async def test_jobs_that_fail_or_pile_up_are_refused():
-    jobs = Jobs(run_inline)
-    assert await refusal(jobs.run(Priority.ANSWER, int, "x")) == "invalid"
-    assert await refusal(jobs.run(Priority.ANSWER, divmod, 1, 0)) == "unavailable"
-    flood = [refusal(jobs.run(Priority.ANSWER, int)) for _ in range(MOST_ANSWERS_AWAITED + 1)]
-    assert await asyncio.gather(*flood) == [None] * MOST_ANSWERS_AWAITED + ["too_many"]
+async def test_jobs_that_fail_or_pile_up_are_refused(tmp_path):
+    async with hosted(tmp_path) as app:
+        jobs = app.context.jobs
+        assert await refusal(jobs.run(Priority.ANSWER, int, "x")) == "invalid"
+        assert await refusal(jobs.run(Priority.ANSWER, divmod, 1, 0)) == "unavailable"
+        flood = [refusal(jobs.run(Priority.ANSWER, int)) for _ in range(MOST_ANSWERS_AWAITED + 1)]
+        assert await asyncio.gather(*flood) == [None] * MOST_ANSWERS_AWAITED + ["too_many"]
 
 
 @in_loop

@@ -1,8 +1,14 @@
 """A server that strangers share: budgets by address, expiry, and the ceiling on disk."""
 
+import asyncio
+import time
+from types import SimpleNamespace
+
 import pytest
 
+from reverie.app import budgets, limits
 from reverie.app.budgets import TABLE_BYTES
+from reverie.app.jobs import run_inline
 from reverie.app.limits import DAY_SECONDS
 from reverie.app.requests import Request
 from reverie.storage import PeopleStore
@@ -10,7 +16,7 @@ from tests.app.hosting import Client, hosted, short_game
 from tests.app.test_people import link
 from tests.app.test_transfer import named, zipped
 from tests.personal.playing import duel
-from tests.table.harness import in_loop
+from tests.table.harness import eventually, in_loop, refusal
 
 TABLE = {"game": "memory", "seats": [{"kind": "person"}, {"kind": "friend"}]}
 RECORD = duel(0).record().encode()
@@ -41,6 +47,37 @@ async def test_new_identities_do_not_renew_a_budget_and_other_addresses_keep_the
     async with hosted(tmp_path, **limit) as private:
         for number in range(allowed + 1):
             await Client(private, f"at home {number}", "192.0.2.1").ask(*asked)
+
+
+@in_loop
+async def test_past_its_time_for_bots_an_address_gets_no_hints_or_tables_and_its_bots_wait(tmp_path, monkeypatch):
+    async def slow_runner(*call):
+        result, _ = await run_inline(*call)
+        return result, 100.0  # seconds of processor time
+
+    async def sleep_until_morning(seconds):
+        waits.append(seconds)
+        await morning.wait()
+        morning.clear()
+
+    waits, morning = [], asyncio.Event()
+    monkeypatch.setattr(budgets, "asyncio", SimpleNamespace(sleep=sleep_until_morning))
+    async with hosted(tmp_path, slow_runner, is_public=True, thinking_seconds_per_address=50) as app:
+        greedy, neighbour = Client(app, "greedy", "192.0.2.1"), Client(app, "neighbour", "192.0.2.2")
+        hinted, rated = [await greedy.connect(await greedy.open("memory", "person", "novice")) for _ in range(2)]
+        await hinted.lay_row()
+        await eventually(lambda: waits)
+        assert waits == [pytest.approx(7200, abs=60)]  # 50 seconds of debt, at 50 in two hours
+        assert "share of this server's time" in (await greedy.ask("POST /tables", TABLE, 429))["error"]["message"]
+        assert await refusal(rated.live.hint(rated.connection, rated.position)) == "too_many"
+        assert rated.live.table.setup.hints_used == 0
+        await greedy.ask("POST /reviews", RECORD)
+        await neighbour.ask("POST /tables", TABLE)
+
+        moves_before = len(hinted.live.table.played)
+        monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 7300))
+        morning.set()
+        await eventually(lambda: len(hinted.live.table.played) > moves_before)
 
 
 @in_loop

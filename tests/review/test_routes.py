@@ -1,4 +1,3 @@
-import asyncio
 import json
 import sqlite3
 import time
@@ -8,14 +7,15 @@ import psutil
 import pytest
 
 import reverie
-from reverie.app.jobs import Jobs, run_inline
 from reverie.app.reviews import grader
 from reverie.bots.review import review
 from reverie.records import MAX_RECORD_BYTES
 from reverie.table import Refusal
 from reverie.text import verbatim
+from tests.app.hosting import hosted
 from tests.review.planted import before_long_run, missed_run, missed_set, played_by
 from tests.support.server import Server, wait_for
+from tests.table.harness import in_loop
 
 
 @pytest.fixture(scope="module")
@@ -155,10 +155,10 @@ def test_a_review_goes_on_at_low_priority_after_the_server_is_killed(tmp_path):
         assert min(worker.nice() for worker in process.children()) >= min(19, process.nice() + 10)
 
 
-def test_the_queue_is_bounded_for_each_visitor_and_in_all():
-    async def flood():
-        jobs = Jobs(run_inline)
-        queue = grader.Grader(None, jobs)
+@in_loop
+async def test_the_queue_is_bounded_for_each_visitor_and_in_all(tmp_path):
+    async with hosted(tmp_path) as app:
+        queue = grader.Grader(None, app.context.jobs)
         for number in range(grader.QUEUE):
             queue.request(f"review {number}", f"visitor {number // grader.QUEUE_PER_PERSON}")
             if number == grader.QUEUE_PER_PERSON:
@@ -167,9 +167,6 @@ def test_the_queue_is_bounded_for_each_visitor_and_in_all():
         with pytest.raises(Refusal, match="busy"):
             queue.request("one more", "newcomer")
         queue.request("review 0", "newcomer")
-        await jobs.close()
-
-    asyncio.run(flood())
 
 
 def test_a_game_played_on_from_a_review_is_in_the_history_but_not_in_the_win_rate(server):

@@ -90,6 +90,9 @@ class Brain:
         await self.valve.wait()
         return str(bot(level, seed=seed).choose(view))
 
+    def check_hint(self):
+        pass
+
     async def hint(self, view):
         self.hints += 1
         return Hint((await self.choose("casual", 0, view),), phrase("A reason."), phrase("A move. A reason."))

@@ -4,6 +4,7 @@ Identities are free, so limits on a person would stop nobody. Each call here goe
 `ASKER`, and does nothing on a server that is not public. Moves are never refused: games under way go on.
 """
 
+import asyncio
 import shutil
 from typing import NamedTuple
 
@@ -30,6 +31,9 @@ class _Budget(NamedTuple):
     tables: Allowance
     stored_bytes: Allowance
     work_seconds: Allowance
+    """For reviews, puzzles and imports."""
+    thinking_seconds: Allowance
+    """For bots' moves and hints. It is kept apart, so that a long review slows nobody's game."""
     newcomers: set[str]
     """Those who have been counted among `people`. A request that is allowed for may still store nothing."""
 
@@ -51,6 +55,7 @@ class Budgets:
             raise Refusal(
                 "too_many", phrase("Too many games have been opened from your network. Try again in a few minutes.")
             )
+        self.check_thinking()
         self.spend_on_storing(count * TABLE_BYTES)
         budget.tables.charge(count)
 
@@ -74,21 +79,35 @@ class Budgets:
             budget.newcomers.add(person)
 
     def check_work(self) -> None:
-        """Raise a `Refusal` if the address has used up its share of the workers' time."""
-        if (budget := self._budget()) and budget.work_seconds.left() <= 0:
-            why = phrase("Your network has used its share of this server's time. Try again in a few minutes.")
-            raise Refusal("too_many", why)
+        """Raise a `Refusal` if the address has used up its time for reviews, puzzles and imports."""
+        if (budget := self._budget()) and budget.work_seconds.seconds_in_debt():
+            raise _out_of_time()
 
     def charge_work(self, seconds: float) -> None:
         """Take the processor time that a job has used."""
         if budget := self._budget():
             budget.work_seconds.charge(seconds)
 
+    def check_thinking(self) -> None:
+        """Raise a `Refusal` if the address has used up its time for bots' moves and hints."""
+        if (budget := self._budget()) and budget.thinking_seconds.seconds_in_debt():
+            raise _out_of_time()
+
+    async def wait_to_think(self) -> None:
+        """Wait until the address has time for a bot's move. So its games go on, but no faster than its budget fills."""
+        while (budget := self._budget()) and (seconds := budget.thinking_seconds.seconds_in_debt()):
+            await asyncio.sleep(seconds)
+
+    def charge_thinking(self, seconds: float) -> None:
+        """Take the processor time that a bot's move or a hint has used."""
+        if budget := self._budget():
+            budget.thinking_seconds.charge(seconds)
+
     def forget_idle(self) -> None:
         """Drop the addresses whose budgets have filled up again."""
         for address, budget in list(self._by_address.items()):
             budget.newcomers.clear()
-            if all(each.is_full() for each in (budget.people, budget.tables, budget.stored_bytes, budget.work_seconds)):
+            if all(each.is_full() for each in budget if isinstance(each, Allowance)):
                 del self._by_address[address]
 
     def _budget(self) -> _Budget | None:
@@ -101,6 +120,7 @@ class Budgets:
                 _refilled_in(2 * _HOUR, limits.tables_per_address),
                 _refilled_in(DAY_SECONDS, limits.bytes_per_address),
                 _refilled_in(2 * _HOUR, limits.work_seconds_per_address),
+                _refilled_in(2 * _HOUR, limits.thinking_seconds_per_address),
                 set(),
             )
         return self._by_address[address]
@@ -108,6 +128,11 @@ class Budgets:
     def _has_room_for(self, size: int) -> bool:
         is_under_ceiling = self._database.bytes_used() + size < _NEAR_THE_CEILING * self._limits.disk_bytes
         return is_under_ceiling and shutil.disk_usage(self._database.path.parent).free - size > _LEAST_FREE_BYTES
+
+
+def _out_of_time() -> Refusal:
+    why = phrase("Your network has used its share of this server's time. Try again in a few minutes.")
+    return Refusal("too_many", why)
 
 
 def _refilled_in(seconds: float, amount: float) -> Allowance:

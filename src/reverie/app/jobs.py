@@ -48,7 +48,7 @@ async def run_inline(priority: Priority, function: Callable[..., Any], *argument
 class Jobs:
     """Runs jobs for the current `ASKER`, and turns whatever goes wrong with one into a `Refusal`."""
 
-    def __init__(self, runner: JobRunner, budgets: Budgets | None = None) -> None:
+    def __init__(self, runner: JobRunner, budgets: Budgets) -> None:
         self._runner = runner
         self._budgets = budgets
         self._askers: dict[Priority, list[Asker]] = {priority: [] for priority in Priority}  # one for each job
@@ -57,10 +57,10 @@ class Jobs:
     async def run(self, priority: Priority, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Have the host run a job, and return its result."""
         asker = ASKER.get()
-        # Bots' moves are left out of the budget, so that games under way go on.
-        budgets = self._budgets if priority in (Priority.ANSWER, Priority.BACKGROUND) else None
-        if budgets:
-            budgets.check_work()
+        # A bot's move is never refused. `BotService` paces those instead.
+        is_thinking = priority not in (Priority.ANSWER, Priority.BACKGROUND)
+        if not is_thinking:
+            self._budgets.check_work()
         if priority == Priority.ANSWER:
             self._check_queue(asker)
         self._askers[priority].append(asker)
@@ -72,8 +72,10 @@ class Jobs:
         finally:
             self._askers[priority].remove(asker)
         result, seconds = done
-        if budgets:
-            budgets.charge_work(seconds)
+        if is_thinking:
+            self._budgets.charge_thinking(seconds)
+        else:
+            self._budgets.charge_work(seconds)
         if isinstance(result, Refusal):
             raise result
         return result

@@ -29,6 +29,7 @@ class Limits:
     tables_per_address: int = 1500
     bytes_per_address: int = 200 * 2**20
     work_seconds_per_address: float = 2 * 3600
+    thinking_seconds_per_address: float = 4 * 3600  # forty people who each play three masters all evening
     disk_bytes: int = 4 * 2**30
     unbegun_table_seconds: float = 7 * DAY_SECONDS
     empty_person_seconds: float = 30 * DAY_SECONDS
@@ -58,6 +59,10 @@ class Allowance:
         self._left = min(self._burst, self._left + (now - self._checked) * self._rate)
         self._checked = now
         return self._left
+
+    def seconds_in_debt(self) -> float:
+        """Return how long it will take to pay off what has been charged beyond the allowance."""
+        return max(0.0, -self.left() / self._rate)
 
     def is_full(self) -> bool:
         """Tell whether it is as good as new, and so need not be remembered."""

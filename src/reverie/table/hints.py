@@ -32,6 +32,7 @@ class Hints:
                 raise Refusal("forbidden", phrase("This table was opened without hints."))
             table.check_turn(seat, position_id)
             if not self._found(position_id) and position_id not in self._askers:
+                runner.services.bots.check_hint()  # first, since a hint that is counted makes the game unrated
                 table.setup = replace(table.setup, hints_used=table.setup.hints_used + 1)
 
         await runner.commit(count_if_new, bears_on_play=False)

@@ -31,6 +31,9 @@ class Bots(Protocol):
     async def choose(self, level: str, seed: int, view: View) -> str:
         """Return a bot's move, in notation. One of the host's own bots may raise a `BotFault` instead."""
 
+    def check_hint(self) -> None:
+        """Raise a `Refusal` if no hint can be worked out just now."""
+
     async def hint(self, view: View) -> Hint:
         """Return master's turn and the reason for it."""
 

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from reverie.app.budgets import Budgets
 from reverie.app.jobs import Jobs, Priority
 from reverie.bots import bot, searches
 from reverie.bots.hints import Hint, hint
@@ -64,11 +65,13 @@ def _made(named: NamedBot, seed: int) -> Choose:
 class BotService:
     """What live tables ask for their bots' moves and for hints."""
 
-    def __init__(self, jobs: Jobs, own: Mapping[str, NamedBot] | None = None) -> None:
+    def __init__(self, jobs: Jobs, budgets: Budgets, own: Mapping[str, NamedBot]) -> None:
         self._jobs = jobs
-        self._own = own or {}
+        self._budgets = budgets
+        self._own = own
 
     async def choose(self, level: str, seed: int, view: View) -> str:
+        await self._budgets.wait_to_think()
         if own_name(level):
             return await self._choose_as(level, seed, view)
         if searches(view.game, level):
@@ -77,6 +80,9 @@ class BotService:
                 return await self._jobs.run(Priority.SEARCH, choose, level, seed, view)
             level = STAND_IN
         return await self._jobs.run(Priority.QUICK_MOVE, choose, level, seed, view)
+
+    def check_hint(self) -> None:
+        self._budgets.check_thinking()
 
     async def hint(self, view: View) -> Hint:
         return await self._jobs.run(Priority.SEARCH, hint, view)

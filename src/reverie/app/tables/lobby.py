@@ -32,7 +32,7 @@ class Lobby:
     def __init__(self, context: Context) -> None:
         self._store = TableStore(context.database)
         self._storage = AnnouncingStorage(self._store, context.events)
-        bots = BotService(context.jobs, context.own_bots)
+        bots = BotService(context.jobs, context.budgets, context.own_bots)
         self._services = Services(self._storage, bots, context.network.url, context.may_end_unwarned)
         self._own_levels = context.own_bots.keys()
         self._limits = context.limits
