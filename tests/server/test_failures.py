@@ -1,9 +1,11 @@
 """Killed servers, dead workers, full disks and starts that cannot succeed."""
 
 import contextlib
+import http.client
 import os
 import socket
 import sqlite3
+import time
 import webbrowser
 from unittest import mock
 
@@ -35,6 +37,15 @@ def failed_start(*flags):
     assert result.exit_code == 2
     (line,) = result.stderr.splitlines()
     return line
+
+
+def test_an_idle_connection_is_left_for_a_proxy_to_close(tmp_path):
+    with Server(tmp_path) as server, contextlib.closing(http.client.HTTPConnection("127.0.0.1", server.port)) as line:
+        for idle_seconds in (0, 6):  # Uvicorn by itself hangs up after five
+            time.sleep(idle_seconds)
+            line.request("GET", "/healthz")
+            with line.getresponse() as response:
+                assert (response.status, bool(response.read())) == (200, True)
 
 
 def test_an_acknowledged_move_survives_kill_9_with_a_bot_to_move(tmp_path):

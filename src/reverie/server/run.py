@@ -28,6 +28,8 @@ from reverie.storage import Database, folder
 
 OPEN_FILES = 10_240
 YOUNG_OBJECTS = 50_000
+KEEP_ALIVE_SECONDS = 130
+"""Longer than a proxy keeps an idle connection (Caddy: two minutes). A request sent as we close one is lost."""
 LOOP: Callable[[], asyncio.AbstractEventLoop] | None = KeepListeningLoop if sys.platform == "win32" else None
 with contextlib.suppress(ImportError):  # it is installed only where it comes ready built
     import uvloop
@@ -98,6 +100,7 @@ def serve_on(listener: socket.socket, app: ASGIApp, trusted_proxies: str = "127.
         log_config=None,
         access_log=False,
         server_header=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=5,
     )
     collect_garbage_seldom()
