@@ -2,6 +2,26 @@
 
 import { link } from "../calls.js";
 
+/**
+ * Unpacks the application and imports a module of it. Files are kept in memory, so each is written in one piece, where
+ * `unpackArchive` would grow it by copying it again and again, and the engine's is deleted once it is loaded.
+ */
+const INSTALL = `
+import importlib, io, pathlib, site, sys, zipfile
+
+def install(archive, module):
+    folder = pathlib.Path(site.getsitepackages()[0])
+    with zipfile.ZipFile(io.BytesIO(archive.to_bytes())) as zipped:
+        for name in zipped.namelist():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(zipped.read(name))
+    importlib.import_module(module)
+    for path in folder.rglob("*__mypyc.*.so"):
+        path.unlink()
+
+install
+`;
+
 /** @type {any} */
 let pyodide;
 /** @type {any} */
@@ -30,8 +50,7 @@ async function load(runtime, module, isIos) {
   const loading = import(`${runtime}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: runtime }));
   const [loaded, application] = await Promise.race([Promise.all([loading, archive]), failure]);
   pyodide = loaded;
-  pyodide.unpackArchive(application, "zip", { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
-  pyodide.pyimport(`reverie.pocket.${module}`);
+  pyodide.runPython(INSTALL)(application, `reverie.pocket.${module}`);
 }
 
 /**
