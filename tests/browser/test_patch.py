@@ -107,6 +107,22 @@ def test_islands_are_left_alone_and_what_is_drawn_once_follows_its_key(draw):
     expect(page.locator("#bench .moved")).to_be_focused()
 
 
+def test_a_part_is_patched_in_place_when_its_facts_change_and_not_built_otherwise(draw):
+    page = draw(
+        """drawnFrom('pile', [state.card], () =>
+            h('button', {}, `${++state.built} `, drawnOnce(state.card, () => h('b', {}, state.card))))""",
+        card="7SK",
+        built=0,
+    )
+    page.locator("#bench button").focus()
+    change(page)
+    expect(page.locator("#bench button")).to_have_text("1 7SK")
+    change(page, card="AM")
+    change(page)
+    expect(page.locator("#bench button")).to_have_text("2 AM")
+    expect(page.locator("#bench button")).to_be_focused()
+
+
 def test_a_button_acts_once_across_redraws_and_on_the_latest_state(draw):
     page = draw(
         """((count) => [`${count} made`,

@@ -103,6 +103,6 @@ function failureTitle(error, { page }) {
 
 applyTheme();
 guardAgainstDoubleTaps();
-mount(/** @type {HTMLElement} */ (one(document, ".site-header")), () => header(currentPage));
+mount(/** @type {HTMLElement} */ (one(document, ".site-header")), () => header(currentPage), { facts: () => currentPage });
 followAddress(() => showPage(true));
 showPage(false);

@@ -57,7 +57,7 @@ export class Aside {
     return h(
       "div",
       { class: "aside", key: "aside", "data-open": this.#pane, onkeydown: ({ key }) => key === "Escape" && this.#close() },
-      h("div", { class: "aside-head" }, heading, iconButton("close", t("Close"), () => this.#close())),
+      h("div", { class: "aside-head" }, heading, drawnOnce("close", () => iconButton("close", t("Close"), () => this.#close()))),
       h("div", { class: "record", hidden: showsRules }, h("div", {}, scores), island(this.#log.element)),
       h("section", { class: "rules-scroll", tabindex: 0, "aria-label": t("Rules"), hidden: !showsRules }, rules),
     );

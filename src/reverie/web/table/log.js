@@ -41,7 +41,8 @@ export class Log {
   constructor(signal) {
     const log = this.element;
     log.addEventListener("scroll", () => (this.#isFollowed = log.scrollHeight - log.scrollTop - log.clientHeight < AT_END_PIXELS));
-    mount(log, () => this.#entries.map(({ id, line, isNewActor }) => drawnOnce(`line ${id}`, () => item(line, isNewActor))), { signal });
+    const view = () => this.#entries.map(({ id, line, isNewActor }) => drawnOnce(`line ${id}`, () => item(line, isNewActor)));
+    mount(log, view, { signal, facts: () => [this.#lastId, this.#entries.length] });
   }
 
   /**

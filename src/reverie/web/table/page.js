@@ -9,7 +9,7 @@ import { all, h, one, set } from "../ui/dom.js";
 import { playback, skipAhead } from "../ui/motion.js";
 import { messagePage } from "../ui/navigation.js";
 import { announce, toastError } from "../ui/notices.js";
-import { island, mount } from "../ui/patch.js";
+import { drawnFrom, island, mount } from "../ui/patch.js";
 import { redraw, redrawNow } from "../ui/redraw.js";
 import { sound } from "../ui/sound.js";
 import { Aside } from "./aside.js";
@@ -218,7 +218,7 @@ export class TablePage {
       this.#cover.view(),
       backlog >= FAR_BEHIND && !isCurtained && set(skip, { class: "button skip-ahead" }),
       h("div", { class: "claims", key: "claims", role: "alert" }, this.#people.claim()),
-      this.#aside.view(info, view && this.#scoreSheet(view)),
+      this.#aside.view(info, view && drawnFrom("scores", [view, session.seat, playersOf(info)], () => this.#scoreSheet(view))),
       h("p", { class: "offline", role: "status" }, !isOnline && t("Connection lost. Reconnecting…")),
     ];
   }

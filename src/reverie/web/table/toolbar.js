@@ -8,7 +8,7 @@ import { h, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { letterOf } from "../ui/input.js";
 import { announce, toast } from "../ui/notices.js";
-import { island, patch } from "../ui/patch.js";
+import { drawnFrom, island, patch } from "../ui/patch.js";
 import { openPreferences } from "../ui/preferences.js";
 import { formatOf, houseRulesInBrief, houseRulesLine, tableBadges } from "./describe.js";
 
@@ -27,8 +27,15 @@ const BADGES_ON_A_PHONE = 2;
  * @param {Commands} commands
  * @param {{ title: string, exit: string, clock: HTMLElement, isGuided: boolean, hasNews: boolean }} page
  *   undo and hints would get round a guide's restrictions, so a guided table has none
+ * @returns {HTMLElement}
  */
-export function toolbar(session, commands, { title, exit, clock, isGuided, hasNews }) {
+export function toolbar(session, commands, page) {
+  const facts = [page, session.info, obstacleTo("undo", session), obstacleTo("hint", session)];
+  return drawnFrom("toolbar", facts, () => bar(session, commands, page));
+}
+
+/** @type {typeof toolbar} */
+function bar(session, commands, { title, exit, clock, isGuided, hasNews }) {
   const { info } = session;
   const isTimed = Boolean(info.turn_seconds) && info.status === "playing";
   const hasHelp = info.yours.length > 0 && !isGuided;

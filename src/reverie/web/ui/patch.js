@@ -13,8 +13,11 @@ import { onRedraw } from "./redraw.js";
 
 /** @type {WeakMap<Node, () => Element>} what each placeholder in a view stands for */
 const placeholders = new WeakMap();
-/** @type {WeakMap<Node, unknown>} the keys of placeholders, and of what took their places, which no patch looks into */
-const sealedKeys = new WeakMap();
+/**
+ * The marks of placeholders, and of what took their places. No patch looks into those until their facts change.
+ * @type {WeakMap<Node, { key: unknown, facts: string }>}
+ */
+const seals = new WeakMap();
 /** @type {{ prefix: string, uses: Map<string, number> } | undefined} the ids given out to the view being drawn */
 let drawing;
 let lastId = 0;
@@ -23,12 +26,21 @@ let lastId = 0;
  * Draw a view in `root`, now and at every redraw.
  * @param {Element} root
  * @param {View} view
- * @param {{ signal?: AbortSignal, after?: () => void }} [how] `signal` ends it, and `after` runs after each drawing
+ * @param {object} [how]
+ * @param {AbortSignal} [how.signal] ends it
+ * @param {() => void} [how.after] runs after each drawing
+ * @param {() => unknown} [how.facts] all that the view depends on, if it is to be drawn only when that changes
  */
-export function mount(root, view, { signal, after } = {}) {
+export function mount(root, view, { signal, after, facts } = {}) {
   if (signal?.aborted) return;
   const prefix = `view-${++lastId}`;
+  let drawnFacts = "";
   const draw = () => {
+    if (facts) {
+      const now = JSON.stringify(facts());
+      if (now === drawnFacts) return;
+      drawnFacts = now;
+    }
     const outer = drawing;
     drawing = { prefix, uses: new Map() };
     const wanted = h("div");
@@ -55,14 +67,23 @@ export const patch = (root, ...children) => patchChildren(root, h("div", {}, ...
  * Put an element that looks after itself, such as a board, in a view. Redraws leave it alone.
  * @param {Element} element
  */
-export const island = (element) => placeholder(element, () => element);
+export const island = (element) => placeholder(element, "", () => element);
 
 /**
  * Put in a view what is built once for its key and then left alone, such as a card's face or a fetched picture.
  * @param {string} key
  * @param {() => Element} build
  */
-export const drawnOnce = (key, build) => placeholder(`once ${key}`, build);
+export const drawnOnce = (key, build) => placeholder(`once ${key}`, "", build);
+
+/**
+ * Put in a view what is built and patched again only when its facts change. A move redraws a table dozens of times, and
+ * the browser is slow to free the elements that are thrown away.
+ * @param {string} key
+ * @param {unknown} facts all that `build` and its handlers depend on, as plain data
+ * @param {() => Element} build
+ */
+export const drawnFrom = (key, facts, build) => placeholder(`from ${key}`, JSON.stringify(facts), build);
 
 /**
  * An id for an element. Inside a view it is the same at every drawing, so that labels keep pointing at their controls.
@@ -79,18 +100,19 @@ export function idFor(name) {
 /**
  * Stand in for an element until the view is patched in.
  * @param {unknown} key
+ * @param {string} facts
  * @param {() => Element} build
  */
-function placeholder(key, build) {
+function placeholder(key, facts, build) {
   const node = h("template");
   placeholders.set(node, build);
-  sealedKeys.set(node, key);
+  seals.set(node, { key, facts });
   return node;
 }
 
 /** Two nodes stand for the same thing if they agree in this. Without a `key`, that is all of one tag. @param {Node} node */
 const identityOf = (node) =>
-  sealedKeys.get(node) ?? `${node.nodeName} ${node instanceof Element ? node.getAttribute("data-key") : ""}`;
+  seals.get(node)?.key ?? `${node.nodeName} ${node instanceof Element ? node.getAttribute("data-key") : ""}`;
 
 /**
  * @param {Element} live
@@ -99,16 +121,23 @@ const identityOf = (node) =>
 function patchChildren(live, wanted) {
   /** @type {Map<unknown, ChildNode[]>} */
   const unused = new Map();
-  for (const child of live.childNodes) {
+  for (const child of childrenOf(live)) {
     const identity = identityOf(child);
     unused.get(identity)?.push(child) ?? unused.set(identity, [child]);
   }
-  const children = [...wanted.childNodes].map((child) => {
+  const children = childrenOf(wanted).map((child) => {
     const old = unused.get(identityOf(child))?.shift();
     return old ? patched(old, child) : built(child);
   });
   for (const child of [...unused.values()].flat()) if (child.parentNode === live) child.remove();
   arrange(live, children);
+}
+
+/** Not `childNodes`, which leaves a list on every element that it is asked of. @param {Element} parent */
+function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 /**
@@ -131,21 +160,23 @@ function arrange(parent, children) {
  * @returns {ChildNode}
  */
 function built(node) {
-  const element = placeholders.get(node)?.();
-  if (element) {
-    sealedKeys.set(element, sealedKeys.get(node));
-    return element;
-  }
-  if (node instanceof Element) for (const inner of node.querySelectorAll("template")) inner.replaceWith(built(inner));
-  return node;
+  const [real, seal] = [placeholders.get(node)?.() ?? node, seals.get(node)];
+  if (seal) seals.set(real, seal);
+  if (real instanceof Element) for (const inner of real.querySelectorAll("template")) inner.replaceWith(built(inner));
+  return real;
 }
 
 /**
  * @param {ChildNode} live
- * @param {ChildNode} wanted
+ * @param {ChildNode} inView
  */
-function patched(live, wanted) {
-  if (sealedKeys.has(live)) return live;
+function patched(live, inView) {
+  const seal = seals.get(inView);
+  if (seal) {
+    if (seal.facts === seals.get(live)?.facts) return live;
+    seals.set(live, seal);
+  }
+  const wanted = placeholders.get(inView)?.() ?? inView;
   if (!(live instanceof Element && wanted instanceof Element)) {
     if (live.nodeValue !== wanted.nodeValue) live.nodeValue = wanted.nodeValue;
     return live;
@@ -183,7 +214,9 @@ function patchAttributes(live, wanted) {
   for (const name of live.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && !kept.includes(name)) live.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) {
+  // Not `wanted.attributes`, which would make a node of each.
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name) ?? "";
     if (live.getAttribute(name) === value) continue;
     // The content security policy refuses a style attribute, but not its object.
     if (name === "style") /** @type {HTMLElement} */ (live).style.cssText = value;

@@ -5,7 +5,7 @@ import { iconButton } from "../../ui/controls.js";
 import { confirmed } from "../../ui/dialog.js";
 import { h, one, set } from "../../ui/dom.js";
 import { letterOf } from "../../ui/input.js";
-import { patch } from "../../ui/patch.js";
+import { drawnFrom, patch } from "../../ui/patch.js";
 import { sound } from "../../ui/sound.js";
 import { readHighlight } from "../shared/highlight.js";
 import { keepingFocus } from "../shared/input.js";
@@ -159,12 +159,13 @@ export class EmlekekBoard {
     const { table } = this.scene;
     const { discards, discarding } = this.#choice;
     const look = { offered: discards.length > 0 && !discarding, hinted: hint.verb === "discard" && !discarding };
-    const magnifier = iconButton("search", t("Inspect a stack"), () => this.#setInspecting(!this.#inspecting));
+    const magnifier = () => iconButton("search", t("Inspect a stack"), () => this.#setInspecting(!this.#inspecting));
+    const contents = { id: "Discards", name: t("Discards"), count: table.discarded };
     patch(
       this.#extras,
       h("p", { class: "round" }, progress(table)),
-      set(magnifier, { "aria-pressed": this.#inspecting }),
-      pile("emlekek", { id: "Discards", name: t("Discards"), count: table.discarded }, look, () => this.#discard()),
+      drawnFrom("magnifier", this.#inspecting, () => set(magnifier(), { "aria-pressed": this.#inspecting })),
+      drawnFrom("discards", [contents, look], () => pile("emlekek", contents, look, () => this.#discard())),
     );
   }
 

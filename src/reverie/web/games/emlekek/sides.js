@@ -3,7 +3,7 @@
 import { cardLabel } from "../../cards/index.js";
 import { rich, t, tc } from "../../text/index.js";
 import { h, one, set } from "../../ui/dom.js";
-import { island, patch } from "../../ui/patch.js";
+import { drawnFrom, island, patch } from "../../ui/patch.js";
 import { arrowKeys } from "../shared/input.js";
 import { HandFan, heldCard, pieceButton, plate, seatsFrom } from "../shared/pieces.js";
 import { pointsHeld } from "./sheet.js";
@@ -65,8 +65,9 @@ export class Sides {
    */
   #side(scene, side) {
     const his = side === HIS_SIDE ? scene.table.sandman : null;
-    const standing = standingOf(scene, side);
-    const [name, hand] = [plate(playerAt(scene, side), standing), island(this.hand(side).element)];
+    const [player, standing] = [playerAt(scene, side), standingOf(scene, side)];
+    const name = drawnFrom("plate", [player, standing], () => plate(player, standing));
+    const hand = island(this.hand(side).element);
     const parts = his
       ? [h("div", { class: "his-head" }, name, goal(his)), h("div", { class: "his-cards" }, island(this.#pairs), !his.automatic && hand)]
       : [name, hand];

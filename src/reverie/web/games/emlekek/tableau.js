@@ -3,7 +3,7 @@
 import { t, tc } from "../../text/index.js";
 import { h, one, set, svg } from "../../ui/dom.js";
 import { cardBox } from "../../ui/motion.js";
-import { patch } from "../../ui/patch.js";
+import { drawnFrom, patch } from "../../ui/patch.js";
 import { arrowKeys, followDrag, swallowClick } from "../shared/input.js";
 import { pieceButton } from "../shared/pieces.js";
 import { fitTableau, hasLargeCards } from "./fit.js";
@@ -67,7 +67,11 @@ export class Tableau {
     const ordered = spaces.toSorted((a, b) => a.row - b.row || a.column - b.column);
     const isTurned = this.#arrange(spaces);
     patch(this.#axes, axes(spaces, this.#cellOf, isTurned));
-    patch(this.#spaces, ordered.map((space) => this.#button(space, marked, lookOf(space))));
+    const buttons = ordered.map((space) => {
+      const [his, look] = [space.cards.filter((card) => marked.includes(card)), lookOf(space)];
+      return drawnFrom(space.space, [space, his, look, this.#cellOf(space)], () => this.#button(space, his, look));
+    });
+    patch(this.#spaces, buttons);
     this.#refreshKeys();
   }
 
@@ -124,12 +128,11 @@ export class Tableau {
 
   /**
    * @param {Space} space
-   * @param {string[]} marked
+   * @param {string[]} his the Sandman's cards in it
    * @param {SpaceLook} look
    */
-  #button(space, marked, { fate, ...look }) {
+  #button(space, his, { fate, ...look }) {
     const name = space.space;
-    const his = space.cards.filter((card) => marked.includes(card));
     const [across, down] = this.#cellOf(space);
     const word = fate && fateInWords(fate);
     const attributes = {

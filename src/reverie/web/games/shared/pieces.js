@@ -4,7 +4,7 @@ import { cardElement, cardLabel } from "../../cards/index.js";
 import { t, tc, tn } from "../../text/index.js";
 import { all, h, one, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { drawnOnce, patch } from "../../ui/patch.js";
+import { drawnFrom, drawnOnce, patch } from "../../ui/patch.js";
 import { arrowKeys, dragCard } from "./input.js";
 
 /** @import { HandJson } from "../../protocol.js" */
@@ -152,7 +152,11 @@ export class HandFan {
       "data-closed": !cards,
       "data-empty": count === 0,
     });
-    patch(this.element, cards ? cards.map((card) => this.#face(card, lookOf(card))) : this.#backs(count));
+    const faces = cards?.map((card) => {
+      const look = lookOf(card);
+      return drawnFrom(card, look, () => this.#face(card, look));
+    });
+    patch(this.element, faces ?? drawnFrom("backs", count, () => this.#backs(count)));
     this.#refreshKeys();
     if (cards?.length !== this.#faces || this.#width !== innerWidth) this.#keepHeight(cards?.length ?? 0);
     this.#faces = cards?.length;
