@@ -80,6 +80,19 @@ def test_a_row_laid_on_another_device_is_no_longer_asked_for(visit, kinds):
 
 
 @pytest.mark.needs_server
+def test_a_curtain_that_is_lifted_before_its_lowering_is_answered_stays_up(visit):
+    player = visit(own_window=True)
+    relay = Relay(player, held="look")
+    player.page.reload()
+    player.open_table(game="memory", seats=seats("person", "person"))
+    player.button("Show my cards").click()
+    lifting = relay.catch()
+    relay.to_server.send(json.dumps({"type": "look", "seat": None}))  # as if still on its way from the turn before
+    relay.to_server.send(lifting)
+    expect(player.page.locator(".own .held")).to_have_count(10)
+
+
+@pytest.mark.needs_server
 def test_a_row_that_comes_too_late_is_refused_in_words_and_not_shown_as_laid(visit):
     laptop = visit(own_window=True)
     relay = Relay(laptop, held="row")

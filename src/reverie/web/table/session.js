@@ -203,6 +203,9 @@ export class Session {
   /** @param {Sync} sync it has all that was not shown yet, so it replaces whatever is queued */
   #sync(sync) {
     const { info, seat, reason } = sync;
+    // The answer to lowering the curtain is old news if the table has lowered it too, or if it has been lifted again.
+    // Drawing it would swallow the next player's tap.
+    if (reason === "look" && seat === null && (!this.#isStale || this.#lifted !== null)) return;
     const isShared = info.yours.length > 1;
     this.#wasSeated ||= info.yours.length > 0;
     Object.assign(this, { info, isOnline: true, isShared: this.isShared || isShared });
