@@ -6,12 +6,11 @@ import re
 from datetime import UTC, date, datetime
 
 from reverie.app.context import Context
-from reverie.app.daily.shapes import DailyLevel, DailyOverview, DailySolution, PastDay, SolutionStep
+from reverie.app.daily.shapes import DailyLevel, DailyOverview, DailySolution, NameRequest, PastDay, SolutionStep
 from reverie.app.daily.streaks import DAY, Counts, run_up_to, share_parts, streak
 from reverie.app.events import HistoryDeleted
 from reverie.app.history.par import ParService
 from reverie.app.jobs import Priority
-from reverie.app.people.shapes import NameRequest
 from reverie.app.routing import route
 from reverie.app.tables.lobby import Lobby
 from reverie.contracts.commentary import commentary_of

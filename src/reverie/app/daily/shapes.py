@@ -10,6 +10,10 @@ from reverie.storage.daily import AttemptStatus
 from reverie.text import Phrase
 
 
+class NameRequest(Struct):
+    name: str = ""
+
+
 class DailyLevel(Struct):
     level: str
     total: int

@@ -11,10 +11,6 @@ Language = Annotated[str, Meta(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}\Z")
 """A language tag, such as "hu" or "pt-BR". A client that lacks the language falls back on the browser's."""
 
 
-class NameRequest(Struct):
-    name: str = ""
-
-
 class ProfileRequest(Struct):
     """Changes to a profile. What is left out stays as it is."""
 

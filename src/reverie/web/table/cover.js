@@ -14,7 +14,7 @@ import { inWords } from "./log.js";
 /** @import { Session } from "./session.js" */
 
 /** A second tap or key within this time was meant for the curtain too. */
-const DOUBLE_TAP_MS = 500;
+const SHIELD_MS = 500;
 const LATEST_NOTICES = 3;
 
 export class Cover {
@@ -57,7 +57,7 @@ export class Cover {
       announce(t("Pass the screen to {name}.", { name: nameOf(this.#session.info.seats[lifter]) }));
       if (!one(document, "dialog[open]")) one(document, ".curtain button")?.focus();
     }
-    if (this.#last.isDown && !isDown) setTimeout(focusBoard, this.#liftedAt + DOUBLE_TAP_MS - performance.now());
+    if (this.#last.isDown && !isDown) setTimeout(focusBoard, this.#liftedAt + SHIELD_MS - performance.now());
     this.#last = { isDown, lifter };
   }
 
@@ -133,7 +133,7 @@ export class Cover {
     const shield = h("div", { class: "tap-shield" });
     Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
     document.body.append(shield);
-    setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+    setTimeout(() => shield.remove(), SHIELD_MS);
     this.#liftedAt = performance.now();
     this.#session.liftCurtain(seat);
   }
